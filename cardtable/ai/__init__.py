@@ -1,0 +1,1 @@
+"""Search and move evaluation. Knows no game."""

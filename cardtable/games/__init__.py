@@ -1,0 +1,1 @@
+"""The games: options, rules, plain bots and wording, one folder each."""

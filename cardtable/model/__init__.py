@@ -1,0 +1,1 @@
+"""Cards, piles, views and matches: what every game shares. Standard library only."""

@@ -1,0 +1,95 @@
+"""Cards as small integers, `rank * 4 + suit`, and their text forms."""
+
+from collections.abc import Iterable
+
+Card = int
+
+UNSEEN: Card = 0
+"""Stands in an event for a card that the observer did not see."""
+
+CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = range(4)
+JACK, QUEEN, KING, ACE, JOKER = range(11, 16)
+RANKS = range(2, JOKER)
+
+SUIT_LETTERS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("Clubs", "Diamonds", "Hearts", "Spades")
+RANK_LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
+_RANK_NAMES = {JACK: "Jack", QUEEN: "Queen", KING: "King", ACE: "Ace", JOKER: "Joker"}
+
+
+def make_card(rank: int, suit: int) -> Card:
+    return rank * 4 + suit
+
+
+def rank_of(card: Card) -> int:
+    return card >> 2
+
+
+def suit_of(card: Card) -> int:
+    return card & 3
+
+
+def is_known(card: Card) -> bool:
+    """False for `UNSEEN` and for a view's hidden slots, which are negative."""
+    return card > 0
+
+
+RED_JOKER = make_card(JOKER, HEARTS)
+BLACK_JOKER = make_card(JOKER, SPADES)
+
+_TEXTS = {make_card(rank, suit): RANK_LETTERS[rank] + SUIT_LETTERS[suit] for rank in RANKS for suit in SUITS}
+_TEXTS |= {RED_JOKER: "XR", BLACK_JOKER: "XB"}
+_CARDS = {text: card for card, text in _TEXTS.items()}
+
+
+def card_text(card: Card) -> str:
+    """The notation of moves and saves: `TH`."""
+    return _TEXTS[card]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_text, cards))
+
+
+def is_card_text(text: str) -> bool:
+    return _normal(text) in _CARDS
+
+
+def parse_card(text: str) -> Card:
+    if not is_card_text(text):
+        raise ValueError(f"{text!r} is not a card: write a rank and a suit, like 7D, TH or AS.")
+    return _CARDS[_normal(text)]
+
+
+def parse_cards(text: str) -> list[Card]:
+    return [parse_card(word) for word in text.split()]
+
+
+def _normal(text: str) -> str:
+    return text.upper().replace("10", "T")
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES.get(rank, str(rank))
+
+
+def a_rank(rank: int) -> str:
+    """The rank with its article: "a 7", "an Ace"."""
+    return f"{'an' if rank in (8, ACE) else 'a'} {rank_name(rank)}"
+
+
+def card_label(card: Card) -> str:
+    """The form players read: `10♥`."""
+    rank = rank_of(card)
+    if rank == JOKER:
+        return "Joker"
+    return ("10" if rank == 10 else RANK_LETTERS[rank]) + SUIT_SYMBOLS[suit_of(card)]
+
+
+def cards_label(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_label, cards))
+
+
+def counted(count: int, noun: str = "card") -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

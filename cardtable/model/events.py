@@ -1,0 +1,84 @@
+"""What happened in a move. Events drive the screen, the log and each seat's memory."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from cardtable.model.card import UNSEEN, Card
+
+EVERYONE = -1
+NOBODY = -2
+"""Who sees a pile or a move, when it is not one seat. An onlooker is `NOBODY` in particular."""
+
+
+class Why(StrEnum):
+    """The reason cards moved."""
+
+    PLAY = "play"
+    FLIP = "flip"
+    ARRANGE = "arrange"
+    DRAW = "draw"
+    REFILL = "refill"
+    PENALTY = "penalty"
+    PICKUP = "pickup"
+    BURN = "burn"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """Cards went to the top of `target`, in this order."""
+
+    seat: int
+    why: Why
+    source: str
+    target: str
+    cards: tuple[Card, ...]
+    witness: int = EVERYONE
+    index: int | None = None
+    """Where the card lay in `source`, when everyone could see that."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turned:
+    """The top card of a pile was turned face up."""
+
+    pile: str
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    """Face-up cards were shuffled and put beneath `target`. They are listed in sorted order."""
+
+    source: str
+    target: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    """A seat played nothing although any of `fitting` would have gone: a clue to its hand."""
+
+    seat: int
+    fitting: frozenset[Card]
+    optional: bool
+    """Whether the rules let it decline while holding such a card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Noted:
+    """A public effect that moves no card. Each game's wording turns its kinds into sentences."""
+
+    seat: int
+    kind: str
+    value: int = 0
+
+
+Event = Moved | Turned | Shuffled | Declined | Noted
+Log = list[Event] | None
+"""Where a rule object records events. Search passes None and pays nothing for them."""
+
+
+def as_seen_by(event: Event, seat: int) -> Event:
+    if isinstance(event, Moved) and event.witness not in (EVERYONE, seat):
+        return replace(event, cards=(UNSEEN,) * len(event.cards))
+    return event

@@ -1,0 +1,56 @@
+"""House rules, declared once for the set-up screen, the flags, saves and the rules page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+OptionValue = bool | int | str
+Options = Mapping[str, OptionValue]
+
+_SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    default: OptionValue
+    label: str
+    help: str
+    choices: tuple[tuple[OptionValue, str], ...] = ((False, "Off"), (True, "On"))
+    """Each value with the words that players see for it."""
+
+    @property
+    def values(self) -> tuple[OptionValue, ...]:
+        return tuple(value for value, _ in self.choices)
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    def describe(self, value: OptionValue) -> str:
+        return dict(self.choices)[value]
+
+    def checked(self, value: object) -> OptionValue:
+        for allowed in self.values:
+            # Types are compared too, because True == 1.
+            if type(allowed) is type(value) and allowed == value:
+                return allowed
+        allowed_text = ", ".join(map(repr, self.values))
+        raise ValueError(f"Option {self.name!r} cannot be {value!r}: choose from {allowed_text}.")
+
+    def parse(self, text: str) -> OptionValue:
+        """Reads a value as typed on a command line."""
+        words = _SWITCH_WORDS if self.is_switch else {str(value): value for value in self.values}
+        return self.checked(words.get(text.strip().lower(), text))
+
+
+def find_option(declared: Sequence[Option], name: str) -> Option:
+    for option in declared:
+        if option.name == name:
+            return option
+    raise ValueError(f"Unknown option {name!r}: choose from {', '.join(option.name for option in declared)}.")
+
+
+def resolve_options(declared: Sequence[Option], given: Mapping[str, object] | None) -> Options:
+    """Every declared option, with the given values checked and the rest at their defaults."""
+    chosen = {name: find_option(declared, name).checked(value) for name, value in (given or {}).items()}
+    return {option.name: chosen.get(option.name, option.default) for option in declared}

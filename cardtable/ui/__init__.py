@@ -1,0 +1,1 @@
+"""The window, cards, text, widgets, motion and sound. Knows no game."""
