@@ -1,0 +1,46 @@
+"""The public interface: matches, bots and saves, found by a game's id."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from cardtable.games.catalogue import find_game
+from cardtable.model.match import Match
+from cardtable.model.session import fresh_seed
+
+
+def new_match(
+    game: str,
+    seats: int = 2,
+    deal: int | None = None,
+    options: Mapping[str, object] | None = None,
+    first: int | None = None,
+) -> Match:
+    """Deals a match. The same deal number gives the same cards on any machine."""
+    return Match.dealt(find_game(game).rules(seats, options), fresh_seed() if deal is None else deal, first)
+
+
+def from_position(
+    game: str,
+    seats: int = 2,
+    to_act: int = 0,
+    options: Mapping[str, object] | None = None,
+    piles: Mapping[str, str] | None = None,
+) -> Match:
+    """A match from piles written bottom first, with set-up over. Cards not named are out of play."""
+    return Match.arranged(find_game(game).rules(seats, options), piles or {}, to_act)
+
+
+def save_match(match: Match, path: str | PathLike[str]) -> None:
+    """Raises `SaveError`, naming the cause, if the file cannot be written."""
+    # Storage brings in pydantic, which the search process has no use for.
+    from cardtable.storage import match_file
+
+    match_file.save_match(match, Path(path))
+
+
+def load_match(path: str | PathLike[str]) -> Match:
+    """Raises `SaveError`, naming the cause, unless the file holds a sound game."""
+    from cardtable.storage import match_file
+
+    return match_file.load_match(Path(path))

@@ -1,0 +1,42 @@
+"""What the rest of the program needs to know about a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardtable.games.wording import Wording
+from cardtable.model.options import Option, Options, resolve_options
+from cardtable.model.rules import Rules
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    """Permanent: saves and statistics are filed under it."""
+    title: str
+    pitch: str
+    emblem: str
+    """The cards fanned on its lobby tile."""
+    seats: range
+    options: tuple[Option, ...]
+    presets: Mapping[str, Options]
+    """Named sets of house rules, as changes to the defaults."""
+    make_rules: Callable[[str, int, Options], Rules[Any]]
+    make_wording: Callable[[Any], Wording[Any, Any]]
+    tallies: Mapping[str, str] = field(default_factory=dict)
+    """Events that the statistics count, by `Noted.kind` or `Moved.why`, each with its heading."""
+    ladder: str | None = None
+    """The option whose values are levels to beat, if any."""
+    decisive_preset: str | None = None
+    """The preset to offer after a drawn game, if one rules draws out."""
+
+    @property
+    def seats_text(self) -> str:
+        fewest, most = self.seats[0], self.seats[-1]
+        return str(most) if fewest == most else f"{fewest} to {most}"
+
+    def rules(self, seats: int, options: Mapping[str, object] | None = None) -> Rules[Any]:
+        """Raises `ValueError`, naming the cause, for a seat count or option that the game does not have."""
+        if type(seats) is not int or seats not in self.seats:
+            raise ValueError(f"{self.title} is played with {self.seats_text} seats, not {seats!r}.")
+        return self.make_rules(self.id, seats, resolve_options(self.options, options))

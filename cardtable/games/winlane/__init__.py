@@ -1,0 +1,1 @@
+"""Win Lane, Win Game."""

@@ -1,0 +1,30 @@
+"""Win Lane, Win Game's entry in the catalogue."""
+
+from cardtable.games.game import Game
+from cardtable.games.winlane.rules import WinLaneRules
+from cardtable.games.winlane.wording import STORIES, WinLaneWording
+from cardtable.model.options import Option
+
+OPTIONS = (
+    Option(
+        "level",
+        1,
+        "Level",
+        "1: even hands. 2: no Jokers. 3: the second seat holds 2 to 7.",
+        tuple((level, str(level)) for level in STORIES),
+    ),
+    Option("bursts", False, "Bursts", "Turns are 2, 3, 2, 2, 2 and 1 cards. Level 1 only."),
+)
+
+WIN_LANE = Game(
+    id="winlane",
+    title="Win Lane, Win Game",
+    pitch="Six cards, three lanes, one bluff. Take two lanes.",
+    emblem="5H XB AS KH",
+    seats=range(2, 3),
+    options=OPTIONS,
+    presets={"Classic": {}, "Bursts": {"bursts": True}},
+    make_rules=WinLaneRules,
+    make_wording=WinLaneWording,
+    ladder="level",
+)
