@@ -1,0 +1,1 @@
+"""The score, the band and the studio behind the built-in sounds."""
