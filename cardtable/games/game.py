@@ -1,9 +1,10 @@
 """What the rest of the program needs to know about a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardtable.games.guide import Lesson, Section
 from cardtable.games.wording import Wording
 from cardtable.model.options import Option, Options, resolve_options
 from cardtable.model.rules import Rules
@@ -23,6 +24,9 @@ class Game:
     """Named sets of house rules, as changes to the defaults."""
     make_rules: Callable[[str, int, Options], Rules[Any]]
     make_wording: Callable[[Any], Wording[Any, Any]]
+    rules_page: Callable[[Any], Sequence[Section]]
+    """Takes the rule object, so that the page describes the house rules in force."""
+    lessons: tuple[Lesson, ...]
     tallies: Mapping[str, str] = field(default_factory=dict)
     """Events that the statistics count, by `Noted.kind` or `Moved.why`, each with its heading."""
     ladder: str | None = None

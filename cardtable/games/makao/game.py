@@ -1,7 +1,9 @@
 """Makao's entry in the catalogue."""
 
 from cardtable.games.game import Game
+from cardtable.games.makao.lessons import LESSONS
 from cardtable.games.makao.rules import MakaoRules
+from cardtable.games.makao.rules_page import rules_page
 from cardtable.games.makao.wording import MakaoWording
 from cardtable.model.options import Option
 
@@ -34,5 +36,7 @@ MAKAO = Game(
     },
     make_rules=MakaoRules,
     make_wording=MakaoWording,
+    rules_page=rules_page,
+    lessons=LESSONS,
     tallies={"macao": "Macao calls"},
 )

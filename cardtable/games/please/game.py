@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardtable.games.please.lessons import LESSONS
 from cardtable.games.shed.game import SHED
 from cardtable.model.options import Options
 
@@ -23,4 +24,5 @@ PLEASE = replace(
     emblem="7C 2H TS QD",
     options=tuple(replace(option, default=DEFAULTS[option.name]) for option in SHED.options),
     presets={"Classic": {}, "Glass 3s": {"transparent": "3", "free_pickup": True}},
+    lessons=LESSONS,
 )

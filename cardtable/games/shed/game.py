@@ -1,7 +1,9 @@
 """Shed's entry in the catalogue."""
 
 from cardtable.games.game import Game
+from cardtable.games.shed.lessons import LESSONS
 from cardtable.games.shed.rules import ShedRules
+from cardtable.games.shed.rules_page import rules_page
 from cardtable.games.shed.wording import ShedWording
 from cardtable.model.options import Option
 
@@ -37,5 +39,7 @@ SHED = Game(
     presets={"Classic": {}, "Strict": {"jokers": False, "seven_wild": False, "free_pickup": False}},
     make_rules=ShedRules,
     make_wording=ShedWording,
+    rules_page=rules_page,
+    lessons=LESSONS,
     tallies={"burn": "Burns", "pickup": "Pick-ups"},
 )

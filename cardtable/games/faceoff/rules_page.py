@@ -1,0 +1,37 @@
+"""Face Off's rules page, as the house rules in force make it."""
+
+from cardtable.games.faceoff.rules import FaceOffRules
+from cardtable.games.guide import Section
+
+
+def rules_page(rules: FaceOffRules) -> list[Section]:
+    with_two = " With two players, your opponent is still next." if rules.seats == 2 else ""
+    return [
+        Section(
+            "Match suit or rank",
+            "Play one card of the top card's suit or rank. The first player with no cards wins. "
+            "The card that opens the pile has no effect.",
+            "7S > 9S > 9D x 6C",
+        ),
+        Section(
+            "Drawing",
+            "If a card fits, you must play. If none does, draw one card and your turn ends.",
+            "7S x 4H 9D | ??",
+        ),
+        Section("Aces skip", "The next player misses their turn.", "7S > AS"),
+        Section("Kings reverse", f"Play turns round and goes the other way.{with_two}", "7H > KH"),
+        Section("Queens: draw two", "The next player draws two cards and is skipped.", "QD | ?? ??"),
+        Section("Jacks: draw four", "The next player draws four cards and is skipped.", "JC | ?? ?? ?? ??"),
+        Section(
+            "Nothing stacks",
+            "The victim has no move, so cannot answer. Afterwards the action card is an ordinary top card.",
+            "QD > 5D",
+        ),
+        Section(
+            "When the stock runs out",
+            "The pile under its top card is shuffled to refill the stock, so somebody always wins."
+            if rules.reshuffle
+            else "If a player must draw more cards than the stock holds, the game is a draw. "
+            "Choose “Play to a finish” to refill the stock instead.",
+        ),
+    ]

@@ -1,0 +1,74 @@
+"""Shed's tutorial."""
+
+from cardtable.games.guide import Lesson, Step
+
+_TABLE = {"up0": "AC KC 2D", "down0": "3D 6H JS", "up1": "AD TH 2S", "down1": "4S 7C 9C"}
+
+LESSONS = (
+    Lesson(
+        "Equal or higher",
+        _TABLE | {"hand0": "4C 9D KS", "hand1": "JH 5S 6C", "pile": "3H 6S", "stock": "8C JC 5H QD 3S 6D"},
+        (
+            Step("Your card must equal or beat the 6♠. Tap your 9♦ to play it.", "play 9D", ("play JH",)),
+            Step("Now the J♥ is the card to beat. Tap your K♠.", "play KS"),
+        ),
+        "The pile climbs, and Aces are high. While the stock lasts, you draw back up to three.",
+    ),
+    Lesson(
+        "Several at once",
+        _TABLE
+        | {"hand0": "5C 5D QH", "hand1": "QC 3C 4D", "pile": "3S 4H", "stock": "8C 9H 6D JC 7H KH QD QS"},
+        (
+            Step("Cards of one rank go together. Tap one 5, then the other.", "play 5C 5D", ("play QC",)),
+            Step("You drew two more Queens. Double tap one to play all three.", "play QH QS QD"),
+        ),
+        "Four of a rank in a row burn the pile, whoever laid them, and you play again.",
+    ),
+    Lesson(
+        "Picking up",
+        _TABLE | {"hand0": "4C 6D 9H", "hand1": "JD QS KH", "pile": "5S QH KD", "stock": "8C JC 5H QD 3S"},
+        (
+            Step(
+                "Nothing you hold beats the K♦. Tap the pick-up button, bottom right.", "pickup", ("play JD",)
+            ),
+            Step("The cards you took are yours to use. Beat the J♦ with the Q♥.", "play QH"),
+        ),
+        "Picking up ends your turn. Play your low cards early, while they still fit.",
+    ),
+    Lesson(
+        "Magical 2, 7 and 10",
+        _TABLE | {"hand0": "2C 7D TS", "hand1": "KD 5S QC", "pile": "JH AS", "stock": "8C 9S 5H QD 6C 3S 4D"},
+        (
+            Step(
+                "A 2 goes even on an Ace, and starts the climb afresh. Tap your 2♣.", "play 2C", ("play KD",)
+            ),
+            Step(
+                "A 7 is magical too, and the next card must be below 7. Tap your 7♦.", "play 7D", ("play 5S",)
+            ),
+            Step("A 10 burns the whole pile and gives you another turn. Tap your 10♠.", "play TS"),
+        ),
+        "Magical cards get you out of trouble, so keep them until you need them.",
+    ),
+    Lesson(
+        "Seen through",
+        _TABLE | {"hand0": "8D XR 4C", "hand1": "KH TC 5S", "pile": "9H QS", "stock": "8C JC 5H QD 3S 6D"},
+        (
+            Step("An 8 is transparent: the Q♠ stays the card to beat. Tap your 8♦.", "play 8D", ("play KH",)),
+            Step(
+                "A Joker is transparent too, and bars 2s, 7s, 8s and 10s. Tap yours.", "play XR", ("pickup",)
+            ),
+        ),
+        "Your opponent held a 10 and could not use it. Only a plain card or a Joker follows a Joker.",
+    ),
+    Lesson(
+        "Going out",
+        {"hand0": "6C", "up0": "KD", "down0": "AH", "pile": "3C 4H", "burned": "5D 8S JC TD"}
+        | {"hand1": "9S KH 5C", "up1": "QD JS", "down1": "4S 7C 9C"},
+        (
+            Step("The stock is gone. Play the last card in your hand.", "play 6C", ("play 9S",)),
+            Step("With an empty hand you play your upcards. Tap the K♦.", "play KD", ("play KH",)),
+            Step("Downcards come last, and blind. Tap yours and hope.", "flip 0"),
+        ),
+        "You are out! Had it not fitted, you would have taken the pile. The last player with cards loses.",
+    ),
+)
