@@ -1,6 +1,6 @@
 """Card Table: five card games, their opponents and their saves. Importing it opens no window."""
 
-from cardtable.api import from_position, load_match, new_match, save_match
+from cardtable.api import from_position, load_match, make_bot, new_match, save_match
 from cardtable.model.errors import SaveError
 from cardtable.model.match import Match
 from cardtable.model.move import IllegalMove
@@ -16,6 +16,7 @@ __all__ = [
     "View",
     "from_position",
     "load_match",
+    "make_bot",
     "new_match",
     "save_match",
 ]

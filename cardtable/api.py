@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
+from cardtable.ai.bots import Bot, find_level
+from cardtable.games.bots import Computer
 from cardtable.games.catalogue import find_game
 from cardtable.model.match import Match
 from cardtable.model.session import fresh_seed
@@ -29,6 +31,11 @@ def from_position(
 ) -> Match:
     """A match from piles written bottom first, with set-up over. Cards not named are out of play."""
     return Match.arranged(find_game(game).rules(seats, options), piles or {}, to_act)
+
+
+def make_bot(game: str, level: str, seed: int = 0) -> Bot:
+    """A "random", "easy", "normal" or "expert" player. The same seed and view give the same move."""
+    return Computer(find_game(game).id, find_level(level), seed)
 
 
 def save_match(match: Match, path: str | PathLike[str]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardtable.ai.tactics import AnyTactics
 from cardtable.games.guide import Lesson, Section
 from cardtable.games.wording import Wording
 from cardtable.model.options import Option, Options, resolve_options
@@ -24,6 +25,7 @@ class Game:
     """Named sets of house rules, as changes to the defaults."""
     make_rules: Callable[[str, int, Options], Rules[Any]]
     make_wording: Callable[[Any], Wording[Any, Any]]
+    make_tactics: Callable[[Any], AnyTactics]
     rules_page: Callable[[Any], Sequence[Section]]
     """Takes the rule object, so that the page describes the house rules in force."""
     lessons: tuple[Lesson, ...]

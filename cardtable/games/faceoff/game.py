@@ -3,6 +3,7 @@
 from cardtable.games.faceoff.lessons import LESSONS
 from cardtable.games.faceoff.rules import FaceOffRules
 from cardtable.games.faceoff.rules_page import rules_page
+from cardtable.games.faceoff.tactics import FaceOffTactics
 from cardtable.games.faceoff.wording import FaceOffWording
 from cardtable.games.game import Game
 from cardtable.model.options import Option
@@ -23,6 +24,7 @@ FACE_OFF = Game(
     presets={"Classic": {}, TO_A_FINISH: {"reshuffle": True}},
     make_rules=FaceOffRules,
     make_wording=FaceOffWording,
+    make_tactics=FaceOffTactics,
     rules_page=rules_page,
     lessons=LESSONS,
     decisive_preset=TO_A_FINISH,

@@ -4,6 +4,7 @@ from cardtable.games.game import Game
 from cardtable.games.makao.lessons import LESSONS
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.rules_page import rules_page
+from cardtable.games.makao.tactics import MakaoTactics
 from cardtable.games.makao.wording import MakaoWording
 from cardtable.model.options import Option
 
@@ -36,6 +37,7 @@ MAKAO = Game(
     },
     make_rules=MakaoRules,
     make_wording=MakaoWording,
+    make_tactics=MakaoTactics,
     rules_page=rules_page,
     lessons=LESSONS,
     tallies={"macao": "Macao calls"},

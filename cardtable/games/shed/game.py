@@ -4,6 +4,7 @@ from cardtable.games.game import Game
 from cardtable.games.shed.lessons import LESSONS
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.rules_page import rules_page
+from cardtable.games.shed.tactics import ShedTactics
 from cardtable.games.shed.wording import ShedWording
 from cardtable.model.options import Option
 
@@ -39,6 +40,7 @@ SHED = Game(
     presets={"Classic": {}, "Strict": {"jokers": False, "seven_wild": False, "free_pickup": False}},
     make_rules=ShedRules,
     make_wording=ShedWording,
+    make_tactics=ShedTactics,
     rules_page=rules_page,
     lessons=LESSONS,
     tallies={"burn": "Burns", "pickup": "Pick-ups"},

@@ -4,6 +4,7 @@ from cardtable.games.game import Game
 from cardtable.games.winlane.lessons import LESSONS
 from cardtable.games.winlane.rules import WinLaneRules
 from cardtable.games.winlane.rules_page import rules_page
+from cardtable.games.winlane.tactics import WinLaneTactics
 from cardtable.games.winlane.wording import STORIES, WinLaneWording
 from cardtable.model.options import Option
 
@@ -28,6 +29,7 @@ WIN_LANE = Game(
     presets={"Classic": {}, "Bursts": {"bursts": True}},
     make_rules=WinLaneRules,
     make_wording=WinLaneWording,
+    make_tactics=WinLaneTactics,
     rules_page=rules_page,
     lessons=LESSONS,
     ladder="level",

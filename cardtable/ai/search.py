@@ -1,0 +1,85 @@
+"""The expert's search: flat Monte Carlo over sampled deals, with successive halving.
+
+Every move is tried on the same deals with the same luck, so that the differences between moves show early.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import ceil, log2, sqrt
+from random import Random
+from statistics import fmean
+
+from cardtable.ai.beliefs import likelihoods
+from cardtable.ai.playout import play_out
+from cardtable.ai.sampling import Sampler
+from cardtable.ai.tactics import AnyTactics
+from cardtable.model.move import Move
+from cardtable.model.view import View
+
+
+@dataclass
+class Trial:
+    """A move and how it fared, deal by deal."""
+
+    move: Move
+    chances: list[float] = field(default_factory=list)
+    worths: list[float] = field(default_factory=list)
+
+    @property
+    def chance(self) -> float:
+        return fmean(self.chances)
+
+    @property
+    def worth(self) -> float:
+        return fmean(self.worths)
+
+
+def lead(ahead: Sequence[float], behind: Sequence[float]) -> tuple[float, float]:
+    """The mean of paired differences, and its standard error."""
+    gaps = [one - other for one, other in zip(ahead, behind, strict=True)]
+    mean = fmean(gaps)
+    return mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
+
+
+class Search:
+    """Judges one view. It is given nothing else, so it cannot cheat."""
+
+    def __init__(self, tactics: AnyTactics, view: View, seed: object) -> None:
+        self.tactics = tactics
+        self.seat = view.seat
+        self.state = tactics.rules.masked(view)
+        self._rng = Random(view.digest(seed))
+        self._luck = Random(0)
+        self._sampler = Sampler(tactics.rules, view, likelihoods(tactics, view))
+
+    def best_move(self, playouts: int) -> Move:
+        trials = [Trial(move) for move in self.tactics.candidates(self.state)]
+        rounds = ceil(log2(len(trials)))
+        for _ in range(rounds):
+            self._run(trials, max(playouts // (rounds * len(trials)), 1))
+            trials.sort(key=lambda trial: -trial.worth)
+            del trials[ceil(len(trials) / 2) :]
+        return trials[0].move
+
+    def compare(self, moves: Sequence[Move], deals: int) -> list[Trial]:
+        """Tries moves on deals that no earlier call has seen."""
+        trials = [Trial(move) for move in moves]
+        self._run(trials, deals)
+        return trials
+
+    def chance(self, deals: int) -> float:
+        """The seat's chance of winning from here, whoever is to act."""
+        states = (self._sampler.sample(self._rng) for _ in range(deals))
+        return fmean(play_out(self.tactics, state, self.seat, self._rng).chance for state in states)
+
+    def _run(self, trials: Sequence[Trial], deals: int) -> None:
+        luck = self._luck
+        for _ in range(deals):
+            deal, seed = self._sampler.sample(self._rng), self._rng.getrandbits(32)
+            for trial in trials:
+                luck.seed(seed)
+                state = deal.copy()
+                self.tactics.rules.apply(state, trial.move, luck.shuffle)
+                outlook = play_out(self.tactics, state, self.seat, luck)
+                trial.chances.append(outlook.chance)
+                trial.worths.append(outlook.worth)

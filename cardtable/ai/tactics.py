@@ -1,0 +1,82 @@
+"""What a game tells the bots and the coach, beyond its rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from math import exp
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from cardtable.model.card import Card
+from cardtable.model.events import Declined, Moved
+from cardtable.model.move import Move
+from cardtable.model.rules import Rules, S
+
+R = TypeVar("R", bound=Rules[Any])
+
+Doubts = Mapping[Card, float]
+"""For each card named, how likely a seat was to act as it did while holding that card."""
+
+
+class Tactics(ABC, Generic[R, S]):
+    """A game's plain players, and what the search and the coach need to know of it.
+
+    Outside playouts, the states passed in are masked: cards hidden from the seat to act are negative.
+    """
+
+    playouts: int
+    """The expert's budget for one decision."""
+    horizon = 200
+    """The moves after which a playout stops and `burden` judges it."""
+    lapses = 0.5
+    """How often `easy` plays the first thing it sees."""
+    holding_back = 0.1
+    """How likely a seat is to decline a play that it could have made."""
+    mixing = 0.0
+    """The expert picks by lot among moves this close to the best, so that it cannot be read."""
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    def random(self, state: S, rng: Random) -> Move:
+        moves: list[Move] = self.rules.plays(state) or self.rules.legal(state)
+        return moves[int(rng.random() * len(moves))]
+
+    def easy(self, state: S, rng: Random) -> Move:
+        return self.random(state, rng) if rng.random() < self.lapses else self.normal(state, rng)
+
+    @abstractmethod
+    def normal(self, state: S, rng: Random) -> Move: ...
+
+    def playout_move(self, state: S, rng: Random) -> Move:
+        """How the expert imagines that play goes on. It must be quick, and not peek at hidden cards."""
+        return self.normal(state, rng)
+
+    def candidates(self, state: S) -> list[Move]:
+        """The moves worth searching, with equivalent ones listed once."""
+        fallback = self.rules.fallback(state)
+        return self.rules.plays(state) + ([fallback] if fallback else [])
+
+    def solvable(self, state: S) -> bool:
+        """Whether so few moves are left that all of them can be searched."""
+        return False
+
+    def doubts(self, event: Declined | Moved, pile: list[Card]) -> Doubts:
+        """What a seat's act says of its hand, given the pile as it lay before."""
+        if isinstance(event, Declined):
+            return dict.fromkeys(event.fitting, self.holding_back if event.optional else 0.0)
+        return {}
+
+    def burden(self, state: S, seat: int) -> float:
+        """How far a seat is from going out. The gap between two seats is the log-odds of their race."""
+        return 0.3 * state.cards_left(seat)
+
+    def chance(self, own: float, rivals: Sequence[float]) -> float:
+        """The chance of winning, from the burdens of the seats still playing."""
+        return 1 / (1 + sum(exp(own - rival) for rival in rivals))
+
+    @abstractmethod
+    def reason(self, state: S, move: Move) -> str:
+        """One short sentence in favour of a move, drawn from facts about it."""
+
+
+AnyTactics = Tactics[Any, Any]

@@ -1,0 +1,257 @@
+"""Thinking in another process, so that the window never waits for it."""
+
+import logging
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, Generic, Protocol, TypeVar
+
+from cardtable.ai import coach
+from cardtable.ai.bots import EXPERT, check_to_act, find_level
+from cardtable.ai.coach import Hint, Review
+from cardtable.games.bots import Computer, find_tactics
+from cardtable.model.match import Match
+from cardtable.model.options import Options
+from cardtable.model.position import Position, check_seat
+from cardtable.model.view import View
+
+T = TypeVar("T")
+Steps = Iterator[tuple[Any, float]]
+"""A result as it improves, each time with the share of the work done."""
+
+ATTEMPTS = 2
+"""How many processes may die on one request before it is answered without them."""
+NICENESS = 5
+
+log = logging.getLogger(__name__)
+
+
+class _Request(Protocol):
+    def steps(self) -> Steps: ...
+
+    def stopgap(self) -> Any:
+        """An answer quick enough for the window's own process, or None to keep what there is."""
+
+
+@dataclass(frozen=True)
+class _MoveRequest:
+    view: View
+    level: str
+    seed: int
+
+    def steps(self) -> Steps:
+        yield Computer(self.view.game, self.level, self.seed).choose(self.view), 1.0
+
+    def stopgap(self) -> str:
+        return Computer(self.view.game, "normal", self.seed).choose(self.view)
+
+
+@dataclass(frozen=True)
+class _HintRequest:
+    view: View
+    seed: int
+
+    def steps(self) -> Steps:
+        yield self.stopgap(), 1.0
+
+    def stopgap(self) -> Hint:
+        view = self.view
+        return coach.hint(find_tactics(view.game, view.seats, view.options), view, self.seed)
+
+
+@dataclass(frozen=True)
+class _ReviewRequest:
+    game: str
+    seats: int
+    options: Options
+    deal: int
+    opening: Position
+    moves: list[str]
+    seat: int
+    seed: int
+
+    def steps(self) -> Steps:
+        tactics = find_tactics(self.game, self.seats, self.options)
+        match = Match(tactics.rules, self.deal, self.opening)
+        for move in self.moves:
+            match.play(move)
+        yield from coach.review(tactics, match, self.seat, self.seed)
+
+    def stopgap(self) -> Review:
+        return Review(self.seat, (None,) * (len(self.moves) + 1), ())
+
+
+@dataclass
+class Job(Generic[T]):
+    """An answer on its way. It changes only during `Worker.poll`."""
+
+    result: T | None = None
+    progress: float = 0.0
+    done: bool = False
+    cancelled: bool = False
+
+    def cancel(self) -> None:
+        """Stops the work. The job keeps the result it has, and never becomes done."""
+        self.cancelled = not self.done
+
+    def _advance(self, result: T, progress: float) -> None:
+        self.result, self.progress, self.done = result, progress, progress >= 1
+
+
+@dataclass
+class _Pending:
+    request: _Request
+    job: Job[Any] = field(default_factory=Job)
+    attempts: int = 0
+
+
+class Worker:
+    """Hands requests to a process that starts on first need. `in_process` answers them on the spot."""
+
+    def __init__(self, *, in_process: bool = False) -> None:
+        self._in_process = in_process
+        self._numbers = count()
+        self._pending: dict[int, _Pending] = {}
+        self._link: _Link | None = None
+
+    @property
+    def pid(self) -> int | None:
+        """The thinking process, once it has started."""
+        return self._link.process.pid if self._link else None
+
+    def move(self, view: View, level: str, seed: int) -> Job[str]:
+        check_to_act(view)
+        level = find_level(level)
+        return self._submit(_MoveRequest(view, level, seed), quick=level != EXPERT)
+
+    def hint(self, view: View, seed: int) -> Job[Hint]:
+        check_to_act(view)
+        return self._submit(_HintRequest(view, seed))
+
+    def review(self, match: Match, seat: int, seed: int) -> Job[Review]:
+        check_seat(match.rules, seat)
+        setting = (match.game, match.seats, match.rules.options, match.deal, match.opening)
+        return self._submit(_ReviewRequest(*setting, match.moves, seat, seed))
+
+    def poll(self) -> bool:
+        """Takes in what has arrived, without waiting. True when a job changed."""
+        if self._link is None:
+            return False
+        for number in [number for number, pending in self._pending.items() if pending.job.cancelled]:
+            del self._pending[number]
+            self._link.send(number, None)
+        changed = False
+        try:
+            while self._link.connection.poll():
+                changed |= self._deliver(*self._link.connection.recv())
+        except (EOFError, OSError):
+            changed |= self._recover()
+        return changed
+
+    def close(self) -> None:
+        for pending in self._pending.values():
+            pending.job.cancel()
+        self._pending.clear()
+        self._hang_up()
+
+    def _submit(self, request: _Request, *, quick: bool = False) -> Job[Any]:
+        pending = _Pending(request)
+        if quick or self._in_process:
+            for step in request.steps():
+                pending.job._advance(*step)
+        else:
+            number = next(self._numbers)
+            self._pending[number] = pending
+            self._send(number)
+        return pending.job
+
+    def _send(self, number: int) -> None:
+        self._link = self._link or _Link()
+        self._pending[number].attempts += 1
+        self._link.send(number, self._pending[number].request)
+
+    def _deliver(self, number: int, result: object, progress: float) -> bool:
+        pending = self._pending.get(number)
+        # A restarted review goes over old ground first.
+        if pending is None or progress < pending.job.progress:
+            return False
+        pending.job._advance(result, progress)
+        if pending.job.done:
+            del self._pending[number]
+        return True
+
+    def _recover(self) -> bool:
+        log.warning("The thinking process stopped; it will be started again.")
+        self._hang_up()
+        changed = False
+        for number, pending in list(self._pending.items()):
+            if pending.attempts < ATTEMPTS:
+                self._send(number)
+            else:
+                changed |= self._deliver(number, pending.job.result or pending.request.stopgap(), 1.0)
+        return changed
+
+    def _hang_up(self) -> None:
+        if self._link:
+            self._link.close()
+            self._link = None
+
+
+class _Link:
+    """One process and the pipe to it. A thread starts it and writes to it, since both can block."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.connection, self._far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(self._far_end,), daemon=True)
+        self._outbox: SimpleQueue[tuple[int, _Request | None] | None] = SimpleQueue()
+        Thread(target=self._run, name="worker link", daemon=True).start()
+
+    def send(self, number: int, request: _Request | None) -> None:
+        """No request cancels the one with that number."""
+        self._outbox.put((number, request))
+
+    def close(self) -> None:
+        self._outbox.put(None)
+
+    def _run(self) -> None:
+        messages = iter(self._outbox.get, None)
+        # A failure needs no handling here: `Worker.poll` meets the end of the pipe.
+        with suppress(OSError), self._far_end:
+            self.process.start()
+        for message in messages:
+            with suppress(OSError):
+                self.connection.send(message)
+        if self.process.pid:
+            self.process.kill()
+            self.process.join()
+        self.connection.close()
+
+
+def _serve(connection: "Connection[Any, Any]") -> None:
+    """The thinking process. It ends with the pipe, and so with its parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    tasks: dict[int, Steps] = {}
+    with suppress(EOFError, OSError):
+        while True:
+            while not tasks or connection.poll():
+                number, request = connection.recv()
+                if request is None:
+                    tasks.pop(number, None)
+                else:
+                    tasks[number] = request.steps()
+            # Newest first, a step at a time, so that a move never waits for a review.
+            number = max(tasks)
+            result, progress = next(tasks[number])
+            connection.send((number, result, progress))
+            if progress >= 1:
+                del tasks[number]
