@@ -1,0 +1,1 @@
+"""Every picture in the game, drawn as SVG. `scripts/make_art.py` writes them into `assets/`."""
