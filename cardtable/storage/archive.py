@@ -97,7 +97,7 @@ class Archive:
         for record in self._ledger.read_on():
             self._records.setdefault(record.id, record)
         strays = self._on_disk - self._records.keys() - unwritten.keys()
-        found = [record for each in strays if (record := self._folder.read(self._path(each), _read_result))]
+        found = [result for stray in strays if (result := self._folder.read(self._path(stray), _read_result))]
         self._records |= {record.id: record for record in found}
         self._enter(found if stamp(self._ledger.path) else list(self._records.values()))
         for data in unwritten.values():

@@ -27,6 +27,7 @@ class Autosaves:
         self.directory = folder.path / "saves"
         found = {game_id: folder.read(self._path(game_id), _read_save) for game_id in GAMES}
         self.latest = {game_id: data for game_id, data in found.items() if data}
+        self._written = dict(self.latest)
 
     def summaries(self) -> dict[str, SavedGame]:
         return {
@@ -35,15 +36,24 @@ class Autosaves:
         }
 
     def save(self, data: SessionData) -> None:
-        self.latest[data.match.game] = data
-        path = self._path(data.match.game)
-        self._folder.writer.submit(path, lambda: self._folder.replace(path, data.encoded(), _read_game))
+        game_id = data.match.game
+        path = self._path(game_id)
+        self.latest[game_id] = data
+
+        def write() -> None:
+            if self._folder.replace(path, data.encoded(), _read_game):
+                self._written[game_id] = data
+
+        self._folder.writer.submit(path, write)
 
     def load(self, game_id: str) -> Session | None:
         data = self.latest.get(game_id)
         if data is None:
             return None
-        session = self._folder.read(self._path(game_id), lambda path: _session_in(data, path))
+        if data is not self._written.get(game_id):
+            return data.session()
+        # The file comes first otherwise, because another copy may have played on.
+        session = self._folder.read(self._path(game_id), _read_game)
         if session is None:
             del self.latest[game_id]
         return session
@@ -72,10 +82,6 @@ def _read_save(path: Path) -> SessionData:
     return data
 
 
-def _session_in(data: SessionData, path: Path) -> Session:
-    with checking(path):
-        return data.session()
-
-
 def _read_game(path: Path) -> Session:
-    return _session_in(_read_save(path), path)
+    with checking(path):
+        return _read_save(path).session()

@@ -61,12 +61,14 @@ class DataFolder:
         self.notify(f"{reason} The file is kept as {free}.")
         return True
 
-    def replace(self, path: Path, data: bytes, reader: Reader[object]) -> None:
+    def replace(self, path: Path, data: bytes, reader: Reader[object]) -> bool:
         """Writes `data`, unless a file that `reader` refuses is in the way and has to stay."""
-        if self._may_replace(path, reader):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
-            self._written[path] = stamp(path)
+        if not self._may_replace(path, reader):
+            return False
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data)
+        self._written[path] = stamp(path)
+        return True
 
     def remove(self, path: Path, reader: Reader[object]) -> None:
         if self._may_replace(path, reader) and stamp(path):

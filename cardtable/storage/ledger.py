@@ -1,12 +1,20 @@
 """The results of finished games, one to a line, so that statistics need not open every game."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from cardtable.storage.documents import DamagedFileError, NewerFileError, checking, encode, parse_document
+from cardtable.storage.documents import (
+    LARGEST_FILE,
+    DamagedFileError,
+    NewerFileError,
+    checking,
+    encode,
+    parse_document,
+)
 from cardtable.storage.folder import DataFolder, stamp
 from cardtable.storage.records import GameRecord
 
@@ -29,7 +37,7 @@ class Ledger:
         self._left_alone = False
 
     def append(self, records: Iterable[GameRecord]) -> None:
-        if self._left_alone:
+        if self._left_alone or self._begun_by_newer_version():
             return
         lines = (encode(RESULT_FORMAT, _adapter().dump_python(each, mode="json"), None) for each in records)
         with self.path.open("ab") as file:
@@ -40,7 +48,7 @@ class Ledger:
         records, fault = [], None
         for line in filter(bytes.strip, self._unread().splitlines()):
             try:
-                records.append(self._parse(line))
+                records.append(_parse_line(line, self.path))
             except NewerFileError as error:
                 self._left_alone = True
                 self._folder.notify(f"{error} It is left alone.")
@@ -68,17 +76,22 @@ class Ledger:
         self._offset += len(data)
         return data
 
-    def _parse(self, line: bytes) -> GameRecord:
-        return _parse_line(line, self.path)
+    def _begun_by_newer_version(self) -> bool:
+        try:
+            with self.path.open("rb") as file:
+                parse_document(file.readline(LARGEST_FILE), self.path, RESULT_FORMAT)
+        except NewerFileError:
+            return True
+        except (FileNotFoundError, DamagedFileError):
+            pass
+        return False
 
 
 def _parse_line(line: bytes, path: Path) -> GameRecord:
     # A line as this version writes it goes straight to pydantic, which is several times quicker.
     if line.startswith(_OWN_LINE_START):
-        try:
+        with suppress(ValueError):
             return _adapter().validate_json(line)
-        except ValueError:
-            pass
     document = parse_document(line, path, RESULT_FORMAT)
     with checking(path):
         return _adapter().validate_python(document)

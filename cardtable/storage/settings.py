@@ -1,5 +1,6 @@
 """The player's choices, and the file that keeps them."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -89,8 +90,10 @@ class Settings(Stored):
 
 def read_settings(path: Path) -> tuple[Settings, list[str]]:
     """Every sound setting in the file, and a sentence for each that is not."""
-    settings, faults = Settings(), []
     document = read_document(path, SETTINGS_FORMAT)
+    with suppress(ValueError):
+        return Settings.model_validate(document), []
+    settings, faults = Settings(), []
     # Each game's set-up stands or falls alone, like any other setting.
     setups = document.pop("setups") if isinstance(document.get("setups"), dict) else {}
     for name, value in document.items():

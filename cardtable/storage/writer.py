@@ -8,7 +8,7 @@ Job = Callable[[], None]
 
 
 class Writer:
-    """A job replaces a waiting one with the same key. One that fails is tried again after the next success."""
+    """A job replaces a waiting one with the same key. One that fails is retried after the next success."""
 
     def __init__(self, on_failure: Callable[[Exception], None]) -> None:
         self._on_failure = on_failure
