@@ -50,6 +50,8 @@ class Match:
     @classmethod
     def arranged(cls, rules: Rules[Any], piles: Mapping[str, str], to_act: int = 0) -> "Match":
         """A match from piles written as text. Cards not named are out of play."""
+        if not isinstance(piles, Mapping) or not all(isinstance(text, str) for text in piles.values()):
+            raise ValueError(f"Give each pile by name as text, like {{'hand0': '3C 7D'}}, not {piles!r}.")
         cards = {name: tuple(parse_cards(text)) for name, text in piles.items()}
         check_piles(rules, cards)
         check_seat(rules, to_act)

@@ -52,5 +52,7 @@ def find_option(declared: Sequence[Option], name: str) -> Option:
 
 def resolve_options(declared: Sequence[Option], given: Mapping[str, object] | None) -> Options:
     """Every declared option, with the given values checked and the rest at their defaults."""
+    if not isinstance(given, Mapping | None):
+        raise ValueError(f"Give options as a mapping of names to values, not {given!r}.")
     chosen = {name: find_option(declared, name).checked(value) for name, value in (given or {}).items()}
     return {option.name: chosen.get(option.name, option.default) for option in declared}

@@ -1,6 +1,6 @@
 """Which ranks go on which, under one set of Shed's options."""
 
-from cardtable.model.card import JOKER, RANKS, Card, a_rank, rank_name
+from cardtable.model.card import ACE, JOKER, RANKS, Card, a_rank, rank_name
 from cardtable.model.options import Options
 
 ANYTHING = 0
@@ -44,6 +44,8 @@ class Ladder:
         beat = self.rank_to_beat(pile)
         if beat == 7 and self.after_seven != "normal":
             return "below 7" if self.after_seven == "below" else "7 or lower"
+        if beat == ACE:
+            return "an Ace"
         return f"{rank_name(beat)} or higher" if beat > 2 else ""
 
     def why_not(self, rank: int, pile: list[Card]) -> str | None:
