@@ -1,0 +1,64 @@
+"""A question over the screen, answered with one of a few buttons."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from cardtable.scenes.scene import Scene
+from cardtable.scenes.stage import Stage
+from cardtable.ui.boxes import Stack, columns
+from cardtable.ui.controls import Button
+from cardtable.ui.theme import BODY, CONTROL, GAP, HEADING, MIST, PAD, WIDE
+from cardtable.ui.widgets import Action, Label, Panel, Widget
+
+
+class Answer(NamedTuple):
+    label: str
+    action: Action | None = None
+    """Runs once the dialog has closed."""
+    icon: str = ""
+
+
+CANCEL = Answer("Cancel")
+
+
+class Dialog(Scene):
+    """The first answer is the one that Enter gives. Esc closes the dialog and does nothing."""
+
+    veil = 0.42
+
+    def __init__(
+        self, stage: Stage, title: str, text: str, answers: Sequence[Answer], *, stacked: bool = False
+    ) -> None:
+        super().__init__(stage)
+        self.title, self.text, self.answers, self.stacked = title, text, answers, stacked
+        self.layer.focus = answers[0].label
+
+    def build(self) -> Iterable[Widget]:
+        canvas = self.canvas
+        widths = [Button.width_for(canvas, answer.label, answer.icon) + GAP for answer in self.answers]
+        width = 280 if self.stacked else max(400, sum(widths) + GAP * len(widths))
+        text_height = canvas.text_height(self.text, width) if self.text else 0
+        rows = len(self.answers) if self.stacked else 1
+        height = 30 + GAP + text_height + PAD + rows * (CONTROL + GAP) - GAP
+        inner = FRect(0, 0, width, height).move_to(center=canvas.rect.center)
+        stack = Stack(inner)
+        yield Panel(inner.inflate(2 * WIDE, 2 * WIDE))
+        yield Label(stack.take(30), self.title, HEADING, align="center")
+        yield Label(stack.take(text_height, PAD), self.text, BODY, MIST, "center", wrap=True)
+        cells = (
+            [stack.take(CONTROL) for _ in range(rows)]
+            if self.stacked
+            else columns(stack.take(CONTROL), widths)
+        )
+        for cell, answer in zip(cells, self.answers, strict=True):
+            yield Button(
+                cell, answer.label, partial(self.answer, answer), answer.icon, answer is self.answers[0]
+            )
+
+    def answer(self, answer: Answer) -> None:
+        self.stage.pop()
+        if answer.action:
+            answer.action()
