@@ -1,0 +1,153 @@
+"""The command line. The thinking process imports this module too, so pygame and pydantic load late."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from multiprocessing import freeze_support
+from pathlib import Path
+from typing import NoReturn
+
+from cardtable import __version__
+from cardtable.alerts import printing_somewhere
+from cardtable.games.catalogue import GAMES, find_game
+from cardtable.model.match import Match
+from cardtable.model.options import Options, find_option
+from cardtable.model.player import HUMAN, LEVELS
+from cardtable.model.session import fresh_seed
+
+SEAT_KINDS = (HUMAN, *LEVELS)
+DEFAULT_SEATS = "human,normal"
+LARGEST_SIDE = 8192
+BAD_INPUT, INTERRUPTED = 2, 130
+
+_COMMANDS = """commands:
+  arena GAME CHALLENGER OPPONENT   measure one level of computer against another
+  shortcut                         put Card Table in the desktop's menu"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    with printing_somewhere():
+        try:
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        except KeyboardInterrupt:
+            return INTERRUPTED
+
+
+def _dispatch(argv: list[str]) -> int:
+    match argv:
+        case ["arena", *rest]:
+            from cardtable import arena
+
+            return arena.main(rest)
+        case _:
+            return _play(argv)
+
+
+def _play(argv: Sequence[str]) -> int:
+    try:
+        flags = _parser().parse_args(argv)
+        table = _read_table(flags)
+        data_dir = None if flags.data_dir is None else _read_data_dir(flags.data_dir)
+        size = None if flags.size is None else _read_size(flags.size)
+    except ValueError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+
+    from cardtable.launch import Table, launch
+
+    return launch(data_dir, size, flags.mute, table and Table(*table, fixed_seeds=flags.deal is not None))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{message[0].upper()}{message[1:]} (see --help).")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="cardtable",
+        description="Five card games at one table. With no flags, it opens the lobby.",
+        epilog=_COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--game", help=f"go straight to a table: {', '.join(GAMES)}")
+    add("--seats", metavar="SEAT,SEAT", help=f"each of {', '.join(SEAT_KINDS)} (default: {DEFAULT_SEATS})")
+    add("--deal", metavar="NUMBER", help="the same number gives the same cards and the same opponents")
+    add("--option", action="append", metavar="NAME=VALUE", help="a house rule; may be repeated")
+    add("--size", metavar="WIDTHxHEIGHT", help="the window's size, such as 1280x800")
+    add("--data-dir", metavar="FOLDER", help="where to keep saved games, settings and statistics")
+    add("--mute", action="store_true", help="no sound for this run")
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser
+
+
+def _read_table(flags: argparse.Namespace) -> tuple[Match, list[str]] | None:
+    """The match that the flags ask for, and who sits in each seat."""
+    if flags.game is None:
+        for name in ("seats", "deal", "option"):
+            if getattr(flags, name) is not None:
+                raise ValueError(f"--{name} needs --game: choose from {', '.join(GAMES)}.")
+        return None
+    game = find_game(flags.game)
+    kinds = [_read_seat(text) for text in (DEFAULT_SEATS if flags.seats is None else flags.seats).split(",")]
+    rules = game.rules(len(kinds), _read_options(game.id, flags.option or []))
+    return Match.dealt(rules, fresh_seed() if flags.deal is None else _read_deal(flags.deal)), kinds
+
+
+def _read_seat(text: str) -> str:
+    kind = text.strip().lower()
+    if kind == "random":
+        raise ValueError(f"The random player is only for the arena: choose from {', '.join(SEAT_KINDS)}.")
+    if kind not in SEAT_KINDS:
+        raise ValueError(f"Unknown seat {text!r}: choose from {', '.join(SEAT_KINDS)}.")
+    return kind
+
+
+def _read_options(game_id: str, texts: Sequence[str]) -> Options:
+    options = {}
+    for text in texts:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise ValueError(f"Write an option as NAME=VALUE, not {text!r}.")
+        option = find_option(find_game(game_id).options, name.strip().lower())
+        options[option.name] = option.parse(value)
+    return options
+
+
+def _read_deal(text: str) -> int:
+    if not text.strip().isdecimal():
+        raise ValueError(f"The deal number must be a whole number from 0 up, not {text!r}.")
+    return int(text)
+
+
+def _read_size(text: str) -> tuple[int, int]:
+    from cardtable.ui.canvas import SMALLEST
+
+    sides = re.fullmatch(r"\s*(\d+)\s*[xX×]\s*(\d+)\s*", text)
+    if not sides:
+        raise ValueError(f"Write the size as WIDTHxHEIGHT, such as 1280x800, not {text!r}.")
+    width, height = map(int, sides.groups())
+    if not (SMALLEST[0] <= width <= LARGEST_SIDE and SMALLEST[1] <= height <= LARGEST_SIDE):
+        limits = f"{SMALLEST[0]}x{SMALLEST[1]} to {LARGEST_SIDE}x{LARGEST_SIDE}"
+        raise ValueError(f"The window's size must be from {limits}, not {width}x{height}.")
+    return width, height
+
+
+def _read_data_dir(text: str) -> Path:
+    if not text.strip():
+        raise ValueError("--data-dir needs the name of a folder.")
+    try:
+        folder = Path(text).expanduser().absolute()
+        nearest = next((path for path in (folder, *folder.parents) if path.exists()), None)
+    except (OSError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or str(error).rstrip(".")
+        raise ValueError(f"The data folder cannot be {text!r}: {cause}.") from error
+    if nearest and not nearest.is_dir():
+        raise ValueError(f"The data folder cannot be {text!r}, because {nearest} is a file.")
+    return folder
