@@ -8,35 +8,8 @@ import cardtable
 from cardtable.games.catalogue import GAMES
 from tests.games.helpers import play, refused, table
 
-WORDS = [
-    "play",
-    "up",
-    "flip",
-    "pickup",
-    "draw",
-    "wait",
-    "pass",
-    "call",
-    "lane",
-    "macao",
-    "none",
-    "0",
-    "1",
-    "3",
-    "-1",
-    "9",
-    "10",
-    "H",
-    "Q",
-    "AS",
-    "JS",
-    "3H",
-    "10h",
-    "XR",
-    "?",
-    "²",
-    "é",
-]
+WORDS = ["play", "up", "flip", "pickup", "draw", "wait", "pass", "call", "lane", "macao", "none"]
+WORDS += ["0", "1", "3", "-1", "9", "10", "H", "Q", "AS", "JS", "3H", "10h", "XR", "?", "²", "é"]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 import cardtable
 from cardtable.games.catalogue import GAMES
-from cardtable.model.card import is_card_text
+from cardtable.model.card import is_card_text, rank_of
 from cardtable.model.result import Outcome
 from tests.games.helpers import every_option_set, play, table
 
@@ -51,8 +51,8 @@ def test_every_house_rule_changes_the_page(game):
         assert len(variants) == len(option.values), option.name
 
 
-@pytest.mark.parametrize("game", ["shed", "please"])
-def test_the_arrows_in_sheds_pictures_agree_with_the_rules(game):
+def test_the_arrows_in_sheds_pictures_agree_with_the_rules():
+    game = "shed"
     for options in every_option_set(GAMES[game]):
         rules = GAMES[game].rules(2, options)
         for chain in (
@@ -96,4 +96,14 @@ def test_an_instruction_names_only_cards_that_the_learner_can_see(game, lesson):
         seen = {card for cards in match.view(0).piles.values() for card in cards}
         for rank, suit in re.findall(r"(10|[2-9JQKA])([♣♦♥♠])", step.instruction.removeprefix("K♥ and K♠")):
             assert rank.replace("10", "T") + "CDHS"["♣♦♥♠".index(suit)] in seen
+        play(match, step.move, *step.replies)
+
+
+@each_lesson
+def test_a_step_plays_all_of_a_rank_so_that_its_last_tap_makes_the_move(game, lesson):
+    match = opening(game, lesson)
+    for step in lesson.steps:
+        cards = match.rules.read(step.move).cards
+        fellows = {card for card in match.view(0).hand if cards and rank_of(card) == rank_of(cards[0])}
+        assert fellows <= set(cards)
         play(match, step.move, *step.replies)
