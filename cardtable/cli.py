@@ -43,13 +43,22 @@ def _dispatch(argv: list[str]) -> int:
             from cardtable import arena
 
             return arena.main(rest)
+        case ["shortcut", *rest]:
+            return _make_shortcut(rest)
         case _:
             return _play(argv)
 
 
+def _make_shortcut(argv: Sequence[str]) -> int:
+    from cardtable import shortcut
+
+    _Parser(prog="cardtable shortcut", description=shortcut.__doc__).parse_args(argv)
+    return shortcut.main()
+
+
 def _play(argv: Sequence[str]) -> int:
+    flags = _parser().parse_args(argv)
     try:
-        flags = _parser().parse_args(argv)
         table = _read_table(flags)
         data_dir = None if flags.data_dir is None else _read_data_dir(flags.data_dir)
         size = None if flags.size is None else _read_size(flags.size)
@@ -64,7 +73,7 @@ def _play(argv: Sequence[str]) -> int:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{message[0].upper()}{message[1:]} (see --help).")
+        self.exit(BAD_INPUT, f"{message[0].upper()}{message[1:]} (see --help).\n")
 
 
 def _parser() -> _Parser:

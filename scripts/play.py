@@ -1,0 +1,11 @@
+"""Starts Card Table, setting it up first if need be. Flags are passed on to it."""
+
+import sys
+
+from bootstrap.environment import Environment
+
+if __name__ == "__main__":
+    environment = Environment("play")
+    environment.prepare()
+    # -P keeps the current folder, whatever it holds, out of the import path.
+    environment.hand_over(["-P", "-m", "cardtable", *sys.argv[1:]])
