@@ -20,6 +20,7 @@ from cardtable.model.session import fresh_seed
 SEAT_KINDS = (HUMAN, *LEVELS)
 DEFAULT_SEATS = "human,normal"
 LARGEST_SIDE = 8192
+LONGEST_DEAL = 30
 BAD_INPUT, INTERRUPTED = 2, 130
 
 _COMMANDS = """commands:
@@ -130,15 +131,15 @@ def _read_options(game_id: str, texts: Sequence[str]) -> Options:
 
 
 def _read_deal(text: str) -> int:
-    if not text.strip().isdecimal():
-        raise ValueError(f"The deal number must be a whole number from 0 up, not {text!r}.")
+    if not re.fullmatch(rf"\s*\d{{1,{LONGEST_DEAL}}}\s*", text):
+        raise ValueError(f"The deal number must be 1 to {LONGEST_DEAL} digits, not {text!r}.")
     return int(text)
 
 
 def _read_size(text: str) -> tuple[int, int]:
     from cardtable.ui.canvas import SMALLEST
 
-    sides = re.fullmatch(r"\s*(\d+)\s*[xX×]\s*(\d+)\s*", text)
+    sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
     if not sides:
         raise ValueError(f"Write the size as WIDTHxHEIGHT, such as 1280x800, not {text!r}.")
     width, height = map(int, sides.groups())

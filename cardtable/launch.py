@@ -14,6 +14,7 @@ from cardtable.model.match import Match
 from cardtable.model.session import Session
 from cardtable.scenes.menus.seating import default_players
 from cardtable.storage.crash_log import log_error
+from cardtable.storage.folder import stamp
 from cardtable.storage.settings import Settings
 from cardtable.storage.store import Store
 from cardtable.ui.window import NoDisplayError
@@ -38,26 +39,36 @@ class Table:
 
 def launch(data_dir: Path | None, size: tuple[int, int] | None, mute: bool, table: Table | None) -> int:
     """Returns the exit status."""
-    store = Store(data_dir)
+    log_file = None
     try:
-        with closing(store), _warnings_to(store.log_file), closing(App(store, size)) as app:
-            app.stage.muted |= mute
-            if table:
-                app.stage.routes.start(table.session(store.settings))
-            with _quitting_on_signals(app):
+        with closing(Store(data_dir)) as store:
+            log_file = store.log_file
+            with _warnings_to(log_file), closing(App(store, size)) as app, _quitting_on_signals(app):
+                app.stage.muted |= mute
+                if table:
+                    app.stage.routes.start(table.session(store.settings))
                 app.run()
     except NoDisplayError as error:
         print(error, file=sys.stderr)
         return FAILED
     except Exception as error:
-        log_error(store.log_file, error)
         alert(
             "Card Table met an unexpected error and had to close.\n"
-            f"The details are in {store.log_file}\n"
+            f"{_record(error, log_file)}\n"
             "Any game in progress will resume at the next start."
         )
         return FAILED
     return 0
+
+
+def _record(error: Exception, log_file: Path | None) -> str:
+    """Logs the error and says where. Failing that, the words themselves must carry it."""
+    if log_file:
+        before = stamp(log_file)
+        log_error(log_file, error)
+        if stamp(log_file) != before:
+            return f"The details are in {log_file}"
+    return f"No log could be written. The error was {error!r}."
 
 
 @contextmanager

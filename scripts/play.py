@@ -7,5 +7,4 @@ from bootstrap.environment import Environment
 if __name__ == "__main__":
     environment = Environment("play")
     environment.prepare()
-    # -P keeps the current folder, whatever it holds, out of the import path.
-    environment.hand_over(["-P", "-m", "cardtable", *sys.argv[1:]])
+    environment.become("cardtable", sys.argv[1:])

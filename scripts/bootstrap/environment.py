@@ -42,8 +42,10 @@ class Environment:
 
         return subprocess.call([str(self.python), *arguments], cwd=cwd, env=self._variables())
 
-    def hand_over(self, arguments: Sequence[str]) -> NoReturn:
-        """Becomes this environment's Python, so that signals and the exit status are the program's own."""
+    def become(self, module: str, flags: Sequence[str]) -> NoReturn:
+        """Runs a module in place of this process, so that signals and the exit status are its own."""
+        # -P keeps the current folder, whatever it holds, out of the import path.
+        arguments = ["-P", "-m", module, *flags]
         if sys.platform != "win32":
             os.execve(self.python, [str(self.python), *arguments], self._variables())
         import signal

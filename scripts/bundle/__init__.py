@@ -1,0 +1,1 @@
+"""The steps of build_app.py, which run inside its environment."""

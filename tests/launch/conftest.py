@@ -1,0 +1,37 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+
+@pytest.fixture
+def boxes(monkeypatch):
+    """The message boxes that would have been shown."""
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _title, message: shown.append(message))
+    return shown
+
+
+@pytest.fixture
+def headless(monkeypatch, boxes):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture
+def display():
+    """The name of a new X display."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        required = sys.platform == "linux" and os.environ.get("CI")
+        (pytest.fail if required else pytest.skip)("This test needs Xvfb and xdotool.")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            number = server.stdout.readline().strip()
+            assert number, "Xvfb did not start"
+            yield f":{number}"
+        finally:
+            server.terminate()

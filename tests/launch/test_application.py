@@ -1,0 +1,23 @@
+"""The output of scripts/build_app.py, which takes too long to build for every run of the tests."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import cardtable
+from tests.launch.programs import AWKWARD_NAME, play_an_expert_move
+
+PROGRAM = os.environ.get("CARDTABLE_APPLICATION")
+
+
+@pytest.mark.skipif(not PROGRAM, reason="Set CARDTABLE_APPLICATION to the built program.")
+def test_the_application_plays_with_sound_and_without_python(tmp_path):
+    folder = tmp_path / AWKWARD_NAME
+    folder.mkdir()
+    recording = tmp_path / "sound.raw"
+    sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": recording}
+    moves = play_an_expert_move([Path(PROGRAM).absolute()], folder, PATH=folder, PYTHONPATH=None, **sound)
+    match = cardtable.new_match("winlane", deal=1)
+    assert moves == [cardtable.make_bot("winlane", "expert", seed=1).choose(match.view(0))]
+    assert any(recording.read_bytes())

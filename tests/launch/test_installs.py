@@ -1,0 +1,47 @@
+"""Installed copies, which borrow this environment's libraries so that nothing is downloaded."""
+
+import sys
+from importlib.metadata import distributions
+
+import pytest
+
+import cardtable
+from tests.launch.programs import AWKWARD_NAME, copy_checkout, play_an_expert_move, run
+
+PIP = [sys.executable, "-m", "pip", "--no-cache-dir", "--disable-pip-version-check"]
+OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
+
+
+@pytest.fixture
+def source(tmp_path):
+    names = ("pyproject.toml", "README.md", ".gitignore", ".gitattributes", "cardtable", "assets")
+    return copy_checkout(tmp_path / "source", *names)
+
+
+def succeed(command, cwd):
+    result = run(command, cwd, PYTHONPATH=None)
+    assert result.returncode == 0, result.stderr
+
+
+def install_and_play(requirement, folder):
+    site = folder / "site"
+    folder.mkdir()
+    succeed([*PIP, "install", *OFFLINE, "--no-compile", "--target", site, requirement], folder)
+    [installed] = distributions(path=[str(site)])
+    assert installed.version == cardtable.__version__
+    assert [(point.group, point.name) for point in installed.entry_points] == [("gui_scripts", "cardtable")]
+    [program] = site.glob("*/cardtable.exe" if sys.platform == "win32" else "bin/cardtable")
+    assert play_an_expert_move([program], folder, PYTHONPATH=site)
+
+
+def test_a_wheel_plays_outside_the_checkout(source, tmp_path):
+    succeed([*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, source], tmp_path)
+    [wheel] = tmp_path.glob("cardtable-*.whl")
+    install_and_play(wheel, tmp_path / AWKWARD_NAME)
+
+
+def test_an_install_from_git_plays_outside_the_checkout(source, tmp_path):
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
+    for step in (["init"], ["add", "."], ["commit", "-m", "Everything"]):
+        succeed([*git, *step], source)
+    install_and_play(f"git+{source.as_uri()}", tmp_path / "elsewhere")
