@@ -43,6 +43,10 @@ class Window:
     def size(self) -> tuple[int, int]:
         return self._window.size
 
+    @property
+    def screen_size(self) -> tuple[int, int]:
+        return max(pygame.display.get_desktop_sizes())
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 

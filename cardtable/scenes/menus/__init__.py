@@ -1,0 +1,1 @@
+"""The screens around the table: set-up, rules, settings, statistics and the like."""

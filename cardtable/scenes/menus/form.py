@@ -1,0 +1,110 @@
+"""A column of headed, labelled rows, from which the menu pages are made."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from pygame import FRect
+
+from cardtable.scenes.page import Page
+from cardtable.ui.boxes import Stack, columns
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.controls import Choice, Toggle
+from cardtable.ui.theme import (
+    BRASS,
+    CONTROL,
+    GAP,
+    HAIRLINE,
+    HEADING,
+    IVORY,
+    MIST,
+    OLD_BRASS,
+    PAD,
+    SMALL,
+    STRONG,
+    WIDE,
+    Colour,
+    Style,
+)
+from cardtable.ui.widgets import Drawing, Label, Widget
+
+T = TypeVar("T")
+
+_TOGGLE_WIDTH = 96
+_NARROWEST_COLUMN = 480
+
+
+class Form:
+    def __init__(self, canvas: Canvas, stack: Stack) -> None:
+        self.canvas, self.stack = canvas, stack
+        self.widgets: list[Widget] = []
+
+    def add(self, *widgets: Widget) -> None:
+        self.widgets += widgets
+
+    def heading(self, text: str, icon: str) -> None:
+        if self.widgets:
+            self.stack.y += PAD
+        rect = self.stack.take(CONTROL - GAP)
+        indent = 30
+
+        def paint(canvas: Canvas, rect: FRect) -> None:
+            start = indent + canvas.text_width(text, HEADING) + PAD
+            canvas.icon(icon, (rect.left + 10, rect.centery), 20, BRASS)
+            canvas.rule(FRect(rect.left + start, rect.centery + 1, rect.width - start, 1), OLD_BRASS)
+
+        words = FRect(rect.left + indent, rect.top, rect.width - indent, rect.height)
+        self.add(Drawing(rect, paint), Label(words, text, HEADING, BRASS))
+
+    def note(self, text: str, style: Style = SMALL, colour: Colour = MIST) -> None:
+        rect = self.stack.take(self.canvas.text_height(text, self.stack.width, style))
+        self.add(Label(rect, text, style, colour, wrap=True))
+
+    def line(self) -> None:
+        self.add(Drawing(self.stack.take(1), lambda canvas, rect: canvas.panel(rect, HAIRLINE)))
+
+    def row(self, label: str, detail: str = "", width: float = 0, height: float = CONTROL) -> FRect:
+        """Writes a label, and returns the place beside it for a control of this size."""
+        room = self.stack.width - width - PAD
+        label_height = self.canvas.line_height(STRONG)
+        detail_height = self.canvas.text_height(detail, room, SMALL) if detail else 0
+        rect = self.stack.take(max(height, label_height + detail_height))
+        top = rect.centery - (label_height + detail_height) / 2
+        self.add(Label(FRect(rect.left, top, room, label_height), label, STRONG, IVORY))
+        if detail:
+            place = FRect(rect.left, top + label_height, room, detail_height)
+            self.add(Label(place, detail, SMALL, MIST, wrap=True))
+        return FRect(0, 0, width, height).move_to(midright=rect.midright)
+
+    def toggle(self, label: str, detail: str, on: bool, change: Callable[[bool], object]) -> None:
+        self.add(Toggle(self.row(label, detail, _TOGGLE_WIDTH), on, change, name=label))
+
+    def choice(
+        self,
+        label: str,
+        detail: str,
+        choices: Sequence[tuple[T, str]],
+        value: T | None,
+        change: Callable[[T], object],
+    ) -> None:
+        words = sum(self.canvas.text_width(text, STRONG) + WIDE for _, text in choices)
+        width = min(max(words + GAP, 170), self.stack.width * 0.6)
+        self.add(Choice(self.row(label, detail, width), choices, value, change, name=label))
+
+
+class FormPage(Page):
+    """A page of two forms: side by side where there is room, otherwise one below the other."""
+
+    widest = 1120.0
+
+    def fill(self, left: Form, right: Form) -> None:
+        raise NotImplementedError
+
+    def content(self, stack: Stack) -> Iterable[Widget]:
+        halves = columns(FRect(stack.left, stack.y, stack.width, 0), (1, 1), 2 * WIDE)
+        if halves[0].width < _NARROWEST_COLUMN:
+            form = Form(self.canvas, stack)
+            self.fill(form, form)
+            return form.widgets
+        left, right = (Form(self.canvas, Stack(half)) for half in halves)
+        self.fill(left, right)
+        return left.widgets + right.widgets

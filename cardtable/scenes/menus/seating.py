@@ -1,0 +1,42 @@
+"""Gives every seat a name of its own."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
+
+from cardtable.model.player import HUMAN, LONGEST_NAME, Player
+from cardtable.model.session import fresh_seed
+from cardtable.storage.settings import Settings
+
+HOUSE_PLAYERS = ("Duke", "Ella", "Mingus", "Nina", "Dizzy")
+
+
+def default_players(settings: Settings, kinds: Sequence[str]) -> tuple[Player, ...]:
+    return named_players(settings, kinds, [""] * len(kinds))
+
+
+def named_players(settings: Settings, kinds: Sequence[str], typed: Sequence[str]) -> tuple[Player, ...]:
+    names = seat_names(settings, kinds, typed)
+    return tuple(Player(name, kind, fresh_seed()) for name, kind in zip(names, kinds, strict=True))
+
+
+def seat_names(settings: Settings, kinds: Sequence[str], typed: Sequence[str]) -> list[str]:
+    """A blank name becomes the next usual one, and a repeated name gains a number."""
+    names = [""] * len(kinds)
+
+    def first_free(candidates: Iterable[str]) -> str:
+        taken = {name.casefold() for name in names}
+        return next(name for name in candidates if name.casefold() not in taken)
+
+    # Typed names are settled first, then people's, so that a computer is the one to give way.
+    for seat in sorted(range(len(kinds)), key=lambda seat: (not typed[seat].strip(), kinds[seat] != HUMAN)):
+        if name := typed[seat].strip():
+            names[seat] = first_free(_numbered(name))
+        elif kinds[seat] == HUMAN:
+            names[seat] = first_free(_numbered(settings.names[kinds[:seat].count(HUMAN)]))
+        else:
+            names[seat] = first_free(HOUSE_PLAYERS)
+    return names
+
+
+def _numbered(name: str) -> Iterable[str]:
+    return chain([name], (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2)))

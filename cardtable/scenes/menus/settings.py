@@ -1,0 +1,194 @@
+"""Settings. Every change takes effect, and is remembered, at once."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.model.card import UNSEEN, parse_cards
+from cardtable.model.cues import Cue
+from cardtable.model.player import LONGEST_NAME
+from cardtable.scenes.menus.credits import CreditsPage
+from cardtable.scenes.menus.form import Form, FormPage
+from cardtable.scenes.menus.keys import KeysPage
+from cardtable.scenes.menus.sounds import SoundsPage
+from cardtable.scenes.stage import Stage
+from cardtable.storage.settings import Settings
+from cardtable.ui.boxes import centred_row, columns
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.controls import Button, Choice, Slider, TextField
+from cardtable.ui.sheet import ASPECT, BACKS
+from cardtable.ui.theme import BRASS, CLEAR, CONTROL, GAP, INK, MIST, PAD, SMALL, STRONG
+from cardtable.ui.widgets import Drawing, Label, Widget
+
+WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
+
+_USUAL_NAMES = Settings().names
+_MACAO_CALLS = {
+    "button": "The table waits for you to call.",
+    "automatic": "The call is made for you.",
+    "strict": "Call within three seconds, or take the penalty.",
+}
+_SAMPLE = parse_cards("KS QH JD TC")
+_CARD_HEIGHT = 78
+_CONTROL_WIDTH = 260
+
+
+class SettingsPage(FormPage):
+    title = "Settings"
+    footer_height = CONTROL
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        names = zip(stage.settings.names, _USUAL_NAMES, strict=True)
+        self.typed = ["" if name == usual else name for name, usual in names]
+        """As typed, which may be blank or end in a space."""
+
+    def fill(self, left: Form, right: Form) -> None:
+        self._play(left)
+        self._sound(left)
+        self._names(left)
+        self._cards(right)
+        self._display(right)
+
+    def footer(self, rect: FRect) -> Iterable[Widget]:
+        pages = ((SoundsPage, "music"), (KeysPage, "keyboard"), (CreditsPage, "star"))
+        for cell, (page, icon) in zip(centred_row(rect, [190] * len(pages)), pages, strict=True):
+            yield Button(cell, page.title, partial(self._open, page), icon)
+
+    def _play(self, form: Form) -> None:
+        settings = self.stage.settings
+        form.heading("Play", "spade")
+        form.choice(
+            "Auto-sort",
+            "Keeps your hand in order.",
+            _capitalised("off", "rank", "suit"),
+            settings.sort_by if settings.auto_sort else "off",
+            self._set_sort,
+        )
+        directions = ((False, "Low to high"), (True, "High to low"))
+        form.choice(
+            "Sort direction", "", directions, settings.sort_descending, self._setter("sort_descending")
+        )
+        call = settings.macao_call
+        form.choice(
+            "Calling Macao", _MACAO_CALLS[call], _capitalised(*_MACAO_CALLS), call, self._setter("macao_call")
+        )
+        form.toggle(
+            "Card memory",
+            "Shows the cards you saw others take, and what has left play.",
+            settings.card_memory,
+            self._setter("card_memory"),
+        )
+
+    def _sound(self, form: Form) -> None:
+        stage = self.stage
+        form.heading("Sound", "music")
+        detail = "" if stage.audio.available else "No sound device was found."
+        form.toggle("Mute", detail, stage.muted, self._setter("muted"))
+        for label, volume, change in (
+            ("Music", stage.settings.music_volume, self._setter("music_volume")),
+            ("Effects", stage.settings.effects_volume, self._set_effects_volume),
+        ):
+            slider, figure = columns(form.row(label, width=_CONTROL_WIDTH + 40), (5, 1), 0)
+            form.add(
+                Slider(slider, volume, change, name=label), Label(figure, f"{volume:.0%}", align="right")
+            )
+
+    def _names(self, form: Form) -> None:
+        form.heading("Names", "person")
+        form.note("The people at a table go by these names, in this order, unless you rename them there.")
+        cells = [cell for _ in self.typed[::3] for cell in columns(form.stack.take(CONTROL), (1, 1, 1))]
+        for seat, (typed, usual) in enumerate(zip(self.typed, _USUAL_NAMES, strict=True)):
+            rename = partial(self._rename, seat)
+            form.add(TextField(cells[seat], typed, rename, usual, LONGEST_NAME, name=f"Name {seat + 1}"))
+
+    def _cards(self, form: Form) -> None:
+        settings = self.stage.settings
+        form.heading("Cards", "diamond")
+        form.toggle(
+            "Four-colour deck", "A colour for each suit.", settings.four_colour, self._setter("four_colour")
+        )
+        form.add(Drawing(form.row("Faces", width=_CONTROL_WIDTH + 40, height=_CARD_HEIGHT), _draw_faces))
+        height = _CARD_HEIGHT + GAP + self.canvas.line_height(SMALL) + GAP
+        place = form.row("Card back", width=_CONTROL_WIDTH + 40, height=height)
+        backs = _capitalised(*BACKS)
+        form.add(_BackChoice(place, backs, settings.card_back, self._setter("card_back"), name="Card back"))
+
+    def _display(self, form: Form) -> None:
+        settings = self.stage.settings
+        form.heading("Display", "eye")
+        form.toggle("Larger text", "", settings.large_text, self._setter("large_text"))
+        speeds = _capitalised("slow", "normal", "fast")
+        form.choice("Animation speed", "", speeds, settings.animation_speed, self._setter("animation_speed"))
+        form.toggle("Reduced motion", "", settings.reduced_motion, self._setter("reduced_motion"))
+        form.toggle("Full screen", "", settings.full_screen, self._setter("full_screen"))
+        if not settings.full_screen:
+            form.add(*self._window_size(form.row("Window size", width=220)))
+
+    def _window_size(self, rect: FRect) -> Iterable[Widget]:
+        smaller, figure, larger = centred_row(rect, (CONTROL, rect.width - 2 * CONTROL, CONTROL), 0)
+        yield Button(smaller, "", partial(self._resize, larger=False), "minus", tip="Smaller window")
+        yield Label(figure, "{} × {}".format(*self.stage.window.size), STRONG, align="center")
+        yield Button(larger, "", partial(self._resize, larger=True), "plus", tip="Larger window")
+
+    def _setter(self, setting: str) -> Callable[[object], None]:
+        return lambda value: self.stage.change_settings(**{setting: value})
+
+    def _set_sort(self, order: str) -> None:
+        sort_by = self.stage.settings.sort_by if order == "off" else order
+        self.stage.change_settings(auto_sort=order != "off", sort_by=sort_by)
+
+    def _set_effects_volume(self, volume: float) -> None:
+        self.stage.change_settings(effects_volume=volume)
+        self.stage.audio.play(Cue.PLACE)
+
+    def _rename(self, seat: int, name: str) -> None:
+        self.typed[seat] = name
+        names = zip(self.typed, _USUAL_NAMES, strict=True)
+        self.stage.change_settings(names=[typed.strip() or usual for typed, usual in names])
+
+    def _resize(self, *, larger: bool) -> None:
+        window = self.stage.window
+        width, height = window.screen_size
+        fitting = [size for size in WINDOW_SIZES if size[0] <= width and size[1] <= height]
+        if larger:
+            size = min((size for size in fitting if size > window.size), default=None)
+        else:
+            size = max((size for size in fitting if size < window.size), default=None)
+        if size:
+            self.stage.change_settings(window_size=size)
+            self.stage.spend_burst()
+        else:
+            self.stage.toast("No larger size fits this screen." if larger else "This is the smallest size.")
+
+    def _open(self, page: Callable[[Stage], FormPage | SoundsPage]) -> None:
+        self.stage.push(page(self.stage))
+
+
+@dataclass(eq=False)
+class _BackChoice(Choice[str]):
+    def cells(self) -> list[FRect]:
+        return columns(self.rect, [1] * len(self.choices), 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        for cell, (back, label) in zip(self.cells(), self.choices, strict=True):
+            chosen = back == self.value
+            card = FRect(0, cell.top + GAP, _CARD_HEIGHT * ASPECT, _CARD_HEIGHT).move_to(centerx=cell.centerx)
+            canvas.card(UNSEEN, card.center, card.height, back=back)
+            canvas.text(label, cell.midbottom, SMALL, BRASS if chosen else MIST, "midbottom")
+            if chosen:
+                canvas.panel(card.inflate(GAP, GAP), CLEAR, BRASS, line=2)
+                badge = FRect(0, 0, PAD + 2, PAD + 2).move_to(center=card.move(0, 2).topright)
+                canvas.panel(badge, BRASS)
+                canvas.icon("check", badge.center, 12, INK)
+
+
+def _capitalised(*values: str) -> list[tuple[str, str]]:
+    return [(value, value.capitalize()) for value in values]
+
+
+def _draw_faces(canvas: Canvas, rect: FRect) -> None:
+    for cell, card in zip(columns(rect, [1] * len(_SAMPLE), 0), _SAMPLE, strict=True):
+        canvas.card(card, cell.center, rect.height)

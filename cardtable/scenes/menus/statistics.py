@@ -1,0 +1,183 @@
+"""Statistics, for any game, player and level of opponent."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.games.catalogue import GAMES
+from cardtable.games.game import Game
+from cardtable.model.options import find_option
+from cardtable.model.player import HUMAN, LEVELS
+from cardtable.model.result import Outcome
+from cardtable.scenes.dialog import Answer, Dialog
+from cardtable.scenes.menus.empty import show_empty
+from cardtable.scenes.menus.form import Form
+from cardtable.scenes.menus.replays import GAME_CHOICES
+from cardtable.scenes.page import Page
+from cardtable.scenes.stage import Stage
+from cardtable.storage.statistics import RECENT_GAMES, Summary
+from cardtable.ui.boxes import Stack, centred_row, columns
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.controls import Button, Choice
+from cardtable.ui.theme import (
+    BODY,
+    BRIGHT_BRASS,
+    CAPTION,
+    CONTROL,
+    CORAL,
+    GAP,
+    HAIRLINE,
+    INK,
+    MINT,
+    MIST,
+    PAD,
+    RAISED,
+    SMALL,
+    STRONG,
+    TIGHT,
+    TITLE,
+    WIDE,
+)
+from cardtable.ui.widgets import Drawing, Label, Widget
+
+Figure = tuple[str, str]
+"""A heading and its value."""
+
+_OPPONENTS = [("", "Anyone"), *((level, level.capitalize()) for level in LEVELS), (HUMAN, "People")]
+_MARKS = {Outcome.WON: ("W", MINT, -1), Outcome.DRAWN: ("D", MIST, 0), Outcome.LOST: ("L", CORAL, 1)}
+"""Each outcome's letter, colour and side of the chart's line."""
+
+
+class StatisticsPage(Page):
+    title = "Statistics"
+    widest = 920.0
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._load()
+
+    def content(self, stack: Stack) -> Iterable[Widget]:
+        form = Form(self.canvas, stack)
+        if not self.statistics.players:
+            text = "Finish a game, and your wins, streaks and recent form will appear here."
+            show_empty(form, "The night is young", text)
+            return form.widgets
+        form.add(*self._filters(stack))
+        summary = self.summary
+        if not summary.played:
+            show_empty(form, "No such games yet", "Try another game, player or opponent.")
+            return form.widgets
+        form.add(*_headlines(stack.take(76), summary))
+        form.heading("Recent form", "chart")
+        form.add(Drawing(stack.take(56, PAD), partial(_draw_form, summary.recent)))
+        form.add(*_table(stack, list(self._figures())))
+        return form.widgets
+
+    def build(self) -> Iterable[Widget]:
+        yield from super().build()
+        if self.statistics.players:
+            corner = self.corner_button(-1, "", "", self._ask_to_reset).rect
+            width = Button.width_for(self.canvas, "Reset", "restart")
+            place = corner.move_to(width=width).move_to(right=corner.left - GAP)
+            yield Button(place, "Reset", self._ask_to_reset, "restart")
+
+    def _filters(self, stack: Stack) -> Iterable[Widget]:
+        yield Choice(stack.take(CONTROL), GAME_CHOICES, self.game_id, self._set_game, name="Game")
+        player, against, opponent = columns(stack.take(CONTROL, PAD), (4, 1.3, 6.5))
+        previous, name, following = centred_row(player, (CONTROL, player.width - 2 * CONTROL, CONTROL), 0)
+        yield Button(previous, "", partial(self._next_player, -1), "left", tip="Previous player")
+        yield Label(name.inflate(-GAP, 0), self.player or "All players", STRONG, align="center")
+        yield Button(following, "", partial(self._next_player, 1), "right", tip="Next player")
+        yield Label(against, "against", BODY, MIST, "center")
+        yield Choice(opponent, _OPPONENTS, self.opponent, self._set_opponent, name="Opponent")
+
+    def _figures(self) -> Iterable[Figure]:
+        summary = self.summary
+        yield "Current winning streak", f"{summary.current_streak:,}"
+        yield "Best winning streak", f"{summary.best_streak:,}"
+        yield "Player wins", f"{summary.player_wins:,}"
+        yield "Computer wins", f"{summary.computer_wins:,}"
+        yield "Total moves", f"{summary.total_moves:,}"
+        yield "Average moves", f"{summary.average_moves:.1f}"
+        yield "Games with undo or hints", f"{summary.assisted:,}"
+        yield from self.particulars
+
+    def _load(self) -> None:
+        self.statistics = self.stage.store.statistics()
+        self.game_id = self.player = self.opponent = ""
+        self._summarise()
+
+    def _summarise(self) -> None:
+        summary_of = partial(
+            self.statistics.summary, player=self.player or None, opponent=self.opponent or None
+        )
+        self.summary = summary_of(self.game_id or None)
+        games = [GAMES[self.game_id]] if self.game_id else list(GAMES.values())
+        self.particulars = list(_particulars(games, self.summary))
+
+    def _set_game(self, game_id: str) -> None:
+        self.game_id = game_id
+        self._summarise()
+
+    def _set_opponent(self, kind: str) -> None:
+        self.opponent = kind
+        self._summarise()
+
+    def _next_player(self, step: int) -> None:
+        players = ["", *self.statistics.players]
+        self.player = players[(players.index(self.player) + step) % len(players)]
+        self._summarise()
+
+    def _ask_to_reset(self) -> None:
+        text = "Every figure goes back to zero, for all games and players. Your replays are kept."
+        answers = [Answer("Keep them"), Answer("Reset", self._reset, "restart")]
+        self.stage.push(Dialog(self.stage, "Reset the statistics?", text, answers))
+
+    def _reset(self) -> None:
+        self.stage.store.reset_statistics()
+        self._load()
+
+
+def _particulars(games: Sequence[Game], summary: Summary) -> Iterable[Figure]:
+    """What only some games count. An average over games that do not count it would mislead."""
+    tallies = {kind: heading for game in games for kind, heading in game.tallies.items()}
+    for kind, heading in tallies.items():
+        yield heading, f"{summary.tallies.get(kind, 0):,}"
+        if len(games) == 1:
+            yield f"{heading} per game", f"{summary.average_tallies.get(kind, 0):.1f}"
+    for game in games:
+        if game.ladder:
+            levels = find_option(game.options, game.ladder).choices
+            beaten = ", ".join(words for value, words in levels if value in summary.levels_beaten)
+            yield f"{dict(GAME_CHOICES)[game.id]} levels beaten", beaten or "None"
+
+
+def _headlines(rect: FRect, summary: Summary) -> Iterable[Widget]:
+    counts = {"Played": summary.played, "Won": summary.won, "Lost": summary.lost, "Drawn": summary.drawn}
+    figures = {heading: f"{count:,}" for heading, count in counts.items()}
+    figures["Win rate"] = f"{summary.win_rate:.0%}"
+    for cell, (heading, value) in zip(columns(rect, [1] * len(figures)), figures.items(), strict=True):
+        lines = Stack(cell.inflate(-PAD, -PAD))
+        yield Drawing(cell, lambda canvas, rect: canvas.panel(rect, RAISED, HAIRLINE, lit=True))
+        yield Label(lines.take(PAD + TIGHT, 0), heading, SMALL, MIST, "center")
+        yield Label(lines.take(CONTROL), value, TITLE, BRIGHT_BRASS, "center")
+
+
+def _table(stack: Stack, figures: Sequence[Figure]) -> Iterable[Widget]:
+    for start in range(0, len(figures), 2):
+        cells = columns(stack.take(WIDE + TIGHT, 0), (1, 1), 2 * WIDE)
+        for cell, (heading, value) in zip(cells, figures[start : start + 2], strict=False):
+            yield Drawing(cell, lambda canvas, rect: canvas.panel(rect.move_to(height=1), HAIRLINE))
+            yield Label(cell, heading, BODY, MIST)
+            yield Label(cell, value, STRONG, align="right")
+
+
+def _draw_form(outcomes: Sequence[Outcome], canvas: Canvas, rect: FRect) -> None:
+    """Wins stand above a line and losses hang below it, the latest game last."""
+    canvas.panel(FRect(rect.left, rect.centery, rect.width, 1), HAIRLINE)
+    for cell, outcome in zip(columns(rect, [1] * RECENT_GAMES, TIGHT + 2), outcomes, strict=False):
+        letter, colour, side = _MARKS[outcome]
+        bar = cell.move_to(height=rect.height / 2 - 2).move_to(centery=rect.centery + side * rect.height / 4)
+        canvas.panel(bar, colour, radius=TIGHT, lit=True)
+        canvas.text(letter, bar.center, CAPTION, INK, "center")
