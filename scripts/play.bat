@@ -5,9 +5,11 @@ title Card Table
 set "new_enough=import sys; sys.exit(sys.version_info < (3, 11))"
 
 set "python=py -3"
-call %python% -c "%new_enough%" >nul 2>&1 && goto play
+call %python% -c "%new_enough%" >nul 2>&1
+if "%errorlevel%"=="0" goto play
 set "python=python"
-call %python% -c "%new_enough%" >nul 2>&1 && goto play
+call %python% -c "%new_enough%" >nul 2>&1
+if "%errorlevel%"=="0" goto play
 echo Card Table needs Python 3.11 or newer: get it from https://www.python.org/downloads/.
 pause
 exit /b 1

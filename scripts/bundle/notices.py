@@ -36,7 +36,7 @@ def write_notices(folder: Path, downloads: Path) -> None:
 
 
 def _with_dependencies(requirements: Iterable[str]) -> dict[str, Distribution]:
-    found = {}
+    found: dict[str, Distribution] = {}
     for requirement in map(Requirement, requirements):
         if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
             package = distribution(requirement.name)
