@@ -7,7 +7,7 @@ from typing import Any
 from cardtable.ai.tactics import AnyTactics
 from cardtable.games.guide import Lesson, Section
 from cardtable.games.wording import Wording
-from cardtable.model.options import Option, Options, resolve_options
+from cardtable.model.options import Option, Options, find_option, resolve_options
 from cardtable.model.rules import Rules
 
 
@@ -40,6 +40,14 @@ class Game:
     def seats_text(self) -> str:
         fewest, most = self.seats[0], self.seats[-1]
         return str(most) if fewest == most else f"{fewest} to {most}"
+
+    def next_level(self, options: Options) -> Options | None:
+        """The options one step up the game's ladder, if it has one and there is a step left."""
+        if self.ladder is None:
+            return None
+        levels = find_option(self.options, self.ladder).values
+        above = levels[levels.index(options[self.ladder]) + 1 :]
+        return {self.ladder: above[0]} if above else None
 
     def rules(self, seats: int, options: Mapping[str, object] | None = None) -> Rules[Any]:
         """Raises `ValueError`, naming the cause, for a seat count or option that the game does not have."""

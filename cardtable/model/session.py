@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from secrets import randbelow, token_hex
+from typing import Any
 
 from cardtable.model.card import Card
 from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome, Result, places_by
+from cardtable.model.rules import Rules
 
 DEALS = 1_000_000_000
 """Deals drawn by chance are numbered below this."""
@@ -71,14 +73,22 @@ class Session:
         """How many moves remain after an undo, or None when there is none to make."""
         if sum(player.is_human for player in self.players) != 1 or self.result:
             return None
-        own = [number for number, turn in enumerate(self.match.turns) if turn.seat in self.humans]
-        return own[-1] if own else None
+        turns, humans = self.match.turns, self.humans
+        return next((number for number in reversed(range(len(turns))) if turns[number].seat in humans), None)
 
-    def rematch(self) -> "Session":
+    def rematch(self, rules: Rules[Any] | None = None) -> "Session":
         """The next game of the sitting: a new deal, and the lead moves on by one."""
         first = (self.match.first + 1) % self.match.seats
         players = tuple(replace(player, seed=fresh_seed()) for player in self.players)
-        return Session(Match.dealt(self.match.rules, fresh_seed(), first), players, earlier_wins=self.wins)
+        return Session(
+            Match.dealt(rules or self.match.rules, fresh_seed(), first), players, earlier_wins=self.wins
+        )
+
+    def restarted(self) -> "Session":
+        """The same deal from its beginning, in place of this game."""
+        return Session(
+            self.match.rewound(0), self.players, assisted=self.assisted, earlier_wins=self.earlier_wins
+        )
 
     def retried(self, moves: int) -> "Session":
         """A new game that takes this one up after `moves` moves, with cards that the players have seen."""

@@ -1,8 +1,8 @@
 """A question over the screen, answered with one of a few buttons."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,11 +14,15 @@ from cardtable.ui.theme import BODY, CONTROL, GAP, HEADING, MIST, PAD, WIDE
 from cardtable.ui.widgets import Action, Label, Panel, Widget
 
 
-class Answer(NamedTuple):
+@dataclass(frozen=True)
+class Answer:
     label: str
-    action: Action | None = None
-    """Runs once the dialog has closed."""
+    action: Action = lambda: None
+    """In a dialog, it runs once the dialog has closed."""
     icon: str = ""
+
+    def button(self, rect: FRect, *, primary: bool) -> Button:
+        return Button(rect, self.label, self.action, self.icon, primary)
 
 
 CANCEL = Answer("Cancel")
@@ -60,5 +64,4 @@ class Dialog(Scene):
 
     def answer(self, answer: Answer) -> None:
         self.stage.pop()
-        if answer.action:
-            answer.action()
+        answer.action()

@@ -28,6 +28,9 @@ _PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
 class Routes(Protocol):
     """Ways to the scenes that lead to each other, which therefore cannot import each other."""
 
+    def sit(self, session: Session) -> None:
+        """Sits down to a game, which becomes its title's saved game."""
+
     def start(self, session: Session) -> None:
         """Sits down to a game that is not the saved one, asking first if that would replace it."""
 

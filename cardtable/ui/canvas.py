@@ -144,7 +144,7 @@ class Canvas:
         stretch: Point = (1, 1),
         back: str | None = None,
     ) -> None:
-        """A card's face, or its back if it is not known. `stretch` is for cards in motion: it is not cached."""
+        """A card's face, or its back if it is not known. `stretch` is for cards in motion."""
         pattern = "" if is_known(card) else back or self.look.card_back
         image = self._card(max(card, UNSEEN), pattern, max(8, self.px(height)), round(angle), dim)
         if stretch != (1, 1):

@@ -221,7 +221,8 @@ class TextField(Widget):
         canvas.panel(self.rect, _WELL, BRASS if self.hovered or self.focused else OLD_BRASS)
         room = self.rect.width - 2 * GAP - 26
         start = (self.rect.left + 1.5 * GAP, self.rect.centery)
-        canvas.text(self.text or self.placeholder, start, BODY, IVORY if self.text else FADED, width=room)
+        colour = IVORY if self.text else FADED if self.focused else MIST
+        canvas.text(self.text or self.placeholder, start, BODY, colour, width=room)
         canvas.icon("pencil", (self.rect.right - 16, self.rect.centery), 14, FADED)
         if self.focused:
             x = start[0] + min(room, canvas.text_width(self.text))

@@ -63,9 +63,7 @@ def paint(attribute: str, colour: Colour | None) -> str:
 def _rounded_tile(radius: int, fill: Colour, border: Colour | None, width: int) -> Surface:
     side, inset = 2 * radius + 3, width / 2 if border else 0
     box = f'x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" rx="{radius - inset}"'
-    return vector(
-        (side, side), f'<rect {box} {paint("fill", fill)} {paint("stroke", border)} stroke-width="{width}"/>'
-    )
+    return vector((side, side), f'<rect {box} {colours} stroke-width="{width}"/>')
 
 
 @lru_cache(maxsize=32)

@@ -9,6 +9,7 @@ import pygame
 from cardtable.model.assets import ASSETS
 from cardtable.ui import inputs, text
 from cardtable.ui.canvas import SMALLEST, Canvas, Look, Point
+from cardtable.ui.inputs import Input
 
 TITLE = "Card Table"
 
@@ -65,7 +66,7 @@ class Window:
         text.forget_fonts()
         pygame.quit()
 
-    def inputs(self) -> Iterator[inputs.Input]:
+    def inputs(self) -> Iterator[Input]:
         events = pygame.event.get()
         if self.follow_size():
             yield inputs.Resized()
@@ -82,7 +83,7 @@ class Window:
         self.canvas.attach(surface)
         return True
 
-    def _translate(self, event: pygame.Event) -> inputs.Input | None:
+    def _translate(self, event: pygame.Event) -> Input | None:
         match event.type:
             case pygame.MOUSEMOTION:
                 return inputs.Motion(self._units(event.pos))

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 import cardtable
+from cardtable.games.shed.wording import deadlock_warning
 from cardtable.model.match import Match
 from cardtable.model.result import Outcome
-from tests.games.helpers import allowed, count, effect, masked, notes, pile, play, refused, table, wording
+from tests.games.helpers import allowed, count, effect, masked, notes, pile, play, refused, table
 
 
 def shed(**position):
@@ -246,4 +247,4 @@ def test_deadlock_count_is_reset_by_progress_alone(position, move, stale):
 )
 def test_deadlock_warning_starts_ten_moves_ahead(stale, warning):
     match = after_stale_moves(shed(hand0="3C"), stale)
-    assert wording(match).deadlock_warning(masked(match)) == warning
+    assert deadlock_warning(match.rules, masked(match)) == warning

@@ -11,6 +11,13 @@ from cardtable.model.pile import is_hand
 DEADLOCK_WARNING_MOVES = 10
 
 
+def deadlock_warning(rules: ShedRules, state: ShedState) -> str:
+    left = rules.stale_limit - state.stale
+    if left > DEADLOCK_WARNING_MOVES:
+        return ""
+    return f"Deadlock in {counted(left, 'move')}" if left > 0 else "Deadlock: the next pick-up burns"
+
+
 class ShedWording(Wording[ShedRules, ShedState]):
     def prompt(self, state: ShedState) -> str:
         seat = state.to_act
@@ -25,12 +32,6 @@ class ShedWording(Wording[ShedRules, ShedState]):
         if state.pile and rank_of(state.pile[-1]) == JOKER:
             return f"Play {demand or 'a plain card'}, no magical cards"
         return f"Play {demand or 'any card'}"
-
-    def deadlock_warning(self, state: ShedState) -> str:
-        left = self.rules.stale_limit - state.stale
-        if left > DEADLOCK_WARNING_MOVES:
-            return ""
-        return f"Deadlock in {counted(left, 'move')}" if left > 0 else "Deadlock: the next pick-up burns"
 
     def card_note(self, card: Card) -> str:
         rank, ladder = rank_of(card), self.rules.ladder

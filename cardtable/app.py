@@ -1,0 +1,62 @@
+"""Builds the parts and runs the loop."""
+
+import time
+
+from cardtable.model.assets import ASSETS
+from cardtable.scenes.lobby import Lobby
+from cardtable.scenes.router import Router
+from cardtable.scenes.stage import Stage, look_of
+from cardtable.storage.store import Store
+from cardtable.ui.audio import Audio
+from cardtable.ui.canvas import SMALLEST
+from cardtable.ui.window import Window
+from cardtable.worker import Worker
+
+FRAME_SECONDS = 1 / 60
+IDLE_SECONDS = 0.033
+"""Polling this often costs a tenth of what `event.wait` does."""
+ALERT_SECONDS = 1.0
+"""How long after the last change the loop stays at full rate, ready for the next click."""
+LONGEST_STEP = 0.1
+
+
+class App:
+    def __init__(
+        self, store: Store, size: tuple[int, int] | None = None, worker: Worker | None = None
+    ) -> None:
+        """Raises `NoDisplayError` when no window can be opened."""
+        self.window = Window(size or store.settings.window_size, look_of(store.settings))
+        self._opening_size = self.window.size
+        self.stage = Stage(self.window, store, Audio(ASSETS / "audio"), worker or Worker(), Router)
+        self.stage.push(Lobby(self.stage))
+
+    def step(self, seconds: float) -> bool:
+        """One turn of the loop. True if it drew a frame."""
+        for event in self.window.inputs():
+            self.stage.handle(event)
+        self.stage.update(seconds)
+        drew = self.stage.draw()
+        if drew:
+            self.window.show()
+        return drew
+
+    def run(self) -> None:
+        self.step(0)
+        # Opening the sound device can be slow, so it waits until something is on the screen.
+        self.stage.start_sound()
+        last = last_drawn = time.perf_counter()
+        while self.stage.running:
+            now = time.perf_counter()
+            if self.step(min(now - last, LONGEST_STEP)):
+                last_drawn = now
+            last = now
+            period = FRAME_SECONDS if now - last_drawn < ALERT_SECONDS else IDLE_SECONDS
+            time.sleep(max(0, now + period - time.perf_counter()))
+
+    def close(self) -> None:
+        stage, size = self.stage, self.window.size
+        if size != self._opening_size and not self.window.full_screen:
+            stage.store.change_settings(window_size=tuple(map(max, size, SMALLEST)))
+        stage.worker.close()
+        stage.audio.close()
+        self.window.close()

@@ -1,0 +1,104 @@
+"""A tutorial: a few short positions, played on the real table."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from cardtable.games.game import Game
+from cardtable.games.guide import Lesson
+from cardtable.model.cues import Cue
+from cardtable.model.match import Match
+from cardtable.model.move import Move
+from cardtable.model.session import Session
+from cardtable.scenes.dialog import Answer
+from cardtable.scenes.games.catalogue import table_for
+from cardtable.scenes.menus.seating import default_players
+from cardtable.scenes.menus.setup import SetupPage
+from cardtable.scenes.stage import Stage
+from cardtable.scenes.table.prompt import Prompt, Tone
+from cardtable.scenes.table.scene import TableScene
+from cardtable.ui.widgets import Widget
+
+_REPLY_PAUSE = 0.6
+
+
+class LessonScene(TableScene):
+    def __init__(self, stage: Stage, game: Game, number: int = 0) -> None:
+        self.game, self.number = game, number
+        self.lesson = game.lessons[number]
+        self.session = _session_for(stage, game, self.lesson)
+        super().__init__(table_for(stage, self.session))
+        self._steps = deque(self.lesson.steps)
+        self._replies: deque[str] = deque()
+        self._instruction = self._steps[0].instruction
+        self._rested = 0.0
+        self.finished = False
+        self.table.show(self.session.match.view(0))
+
+    @property
+    def _is_last(self) -> bool:
+        return self.number == len(self.game.lessons) - 1
+
+    def build(self) -> Iterable[Widget]:
+        yield from super().build()
+        yield self.corner_button(0, "back", "Leave the lesson (Esc)", self.back, name="Back")
+        if self.number:
+            yield self.corner_button(-3, "left", "Previous lesson", partial(self._go, -1))
+        yield self.corner_button(
+            -2, "right", "Skip this lesson", partial(self._go, 1), enabled=not self._is_last
+        )
+
+    def prompt(self) -> Prompt:
+        if self.finished:
+            return Prompt("", self.lesson.moral, Tone.ADVISING, "check")
+        lead = f"{self.number + 1}/{len(self.game.lessons)} {self.lesson.title}"
+        return Prompt(lead, self._instruction, Tone.ASKING if self.table.accepting else Tone.QUIET)
+
+    def actions(self) -> Sequence[Answer]:
+        if not self.finished:
+            return super().actions()
+        if self._is_last:
+            return [
+                Answer("Play a game", lambda: self.stage.replace(SetupPage(self.stage, self.game)), "play")
+            ]
+        return [Answer("Next", partial(self._go, 1), "right")]
+
+    def _go(self, step: int) -> None:
+        self.stage.replace(LessonScene(self.stage, self.game, self.number + step))
+
+    def proceed(self, seconds: float) -> bool:
+        self._rested += seconds / self.stage.pace
+        if self.finished or self.table.accepting or (self._replies and self._rested < _REPLY_PAUSE):
+            return False
+        if self._replies:
+            self._play(self._replies.popleft())
+        elif self._steps:
+            self._instruction = self._steps[0].instruction
+            self.table.ask(self._tried)
+            self.table.advice = self.table.rules.read(self._steps[0].move)
+        else:
+            self.finished = True
+            if self._is_last:
+                self.stage.audio.play(Cue.VICTORY)
+        return True
+
+    def _tried(self, move: Move) -> None:
+        wanted = self.table.rules.read(self._steps[0].move)
+        if move._replace(cards=wanted.cards) == wanted and set(move.cards) == set(wanted.cards):
+            self._replies += self._steps.popleft().replies
+            self._play(self.table.rules.write(move))
+        else:
+            self.table.select([])
+            self.table.refuse(f"That is allowed, but try this: {self._instruction}")
+
+    def _play(self, move: str) -> None:
+        self.session.match.play(move)
+        self.table.ask(None)
+        self.table.animate(self.session.match.view(0))
+        self._rested = 0
+
+
+def _session_for(stage: Stage, game: Game, lesson: Lesson) -> Session:
+    match = Match.arranged(game.rules(lesson.seats, lesson.options), lesson.piles)
+    players = default_players(stage.settings, ["human"] + ["easy"] * (lesson.seats - 1))
+    return Session(match, players)

@@ -1,0 +1,72 @@
+"""The ways into a table, from the lobby, the results, a review, the command line or a dropped file."""
+
+from functools import partial
+from pathlib import Path
+
+from cardtable.games.catalogue import find_game
+from cardtable.model.card import counted
+from cardtable.model.errors import SaveError
+from cardtable.model.session import Session
+from cardtable.scenes.dialog import CANCEL, Answer, Dialog
+from cardtable.scenes.menus.keys import KeysPage
+from cardtable.scenes.menus.sounds import import_dropped
+from cardtable.scenes.play.lesson import LessonScene
+from cardtable.scenes.play.play import PlayScene
+from cardtable.scenes.play.review import ReviewScene
+from cardtable.scenes.stage import Stage
+
+_SOUND_SUFFIXES = (".mp3", ".ogg", ".wav", ".flac", ".m4a")
+
+
+class Router:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def sit(self, session: Session) -> None:
+        self._stage.home(PlayScene(self._stage, session))
+
+    def start(self, session: Session) -> None:
+        game = find_game(session.match.game)
+        saved = self._stage.store.saved_games().get(game.id)
+        if saved is None or not saved.moves:
+            self.sit(session)
+            return
+        text = (
+            f"Your game of {game.title} is {counted(saved.moves, 'move')} in. Starting another replaces it."
+        )
+        answers = [
+            Answer("Replace it", partial(self.sit, session)),
+            Answer("Continue it", partial(self.resume, game.id)),
+            CANCEL,
+        ]
+        self._stage.push(Dialog(self._stage, "Replace your saved game?", text, answers))
+
+    def resume(self, game_id: str) -> None:
+        if session := self._stage.store.load_game(game_id):
+            self.sit(session)
+        else:
+            self._stage.home()
+
+    def learn(self, game_id: str) -> None:
+        self._stage.push(LessonScene(self._stage, find_game(game_id)))
+
+    def review(self, session: Session) -> None:
+        self._stage.push(ReviewScene(self._stage, session))
+
+    def open_file(self, path: Path) -> None:
+        if path.suffix.lower() in _SOUND_SUFFIXES:
+            import_dropped(self._stage, path)
+            return
+        try:
+            session = self._stage.store.open_file(path)
+        except SaveError as error:
+            self._stage.toast(str(error))
+            return
+        if session.result:
+            self._stage.home(ReviewScene(self._stage, session))
+        else:
+            self.start(session)
+
+    def show_keys(self) -> None:
+        if not isinstance(self._stage.scene, KeysPage):
+            self._stage.push(KeysPage(self._stage))

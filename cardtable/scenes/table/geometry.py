@@ -1,0 +1,81 @@
+"""Where things go on a table of any size, with any number of seats."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.table.sprite import Pose
+from cardtable.ui.canvas import Point
+from cardtable.ui.theme import CONTROL, GAP, PAD
+
+PLATE_HEIGHT = 28
+PROMPT_HEIGHT = 38
+CORNER_WIDTH = 88
+"""The room beside the hand for the sort and pick-up icons."""
+_BUTTON_ROOM = MARGIN + 3 * CONTROL + 2 * GAP
+_FIXED_HEIGHT = 140
+"""The plates, the prompt and the gaps: all that does not grow with the cards."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    plate: Point
+    width: float
+    hand: Pose
+    row: Pose
+    """The middle one of the cards that lie on the table in front of the seat."""
+
+
+class Geometry:
+    """Every card's height is a share of `unit`, the height of a card in the near hand."""
+
+    def __init__(self, area: FRect, seats: int, near: int, *, table_cards: bool, share: float) -> None:
+        self.area, self.near = area, near
+        room = (area.height - _FIXED_HEIGHT) / (3.5 if table_cards else 2.75)
+        unit = self.unit = share * min(room, area.height * 0.27, area.width * 0.19)
+        self._far_height = unit * (0.54 if table_cards else 0.58)
+
+        side = MARGIN + CORNER_WIDTH + GAP
+        self.hand = FRect(area.left + side, area.bottom - unit - 12, area.width - 2 * side, unit)
+        row = Pose(area.centerx, self.hand.top - PAD - unit * 0.34, unit * 0.68)
+        near_seat = Seat((area.centerx, area.bottom - 19), 260, Pose(*self.hand.center, unit), row)
+        self.seats = {near: near_seat} | self._far_seats(seats)
+
+        floor = row.rect.top - 12 if table_cards else self.hand.top - unit * 0.17
+        self.prompt = (area.centerx, floor - PROMPT_HEIGHT / 2)
+        top_seat = self._far_seat(area.centerx, 0, 0)
+        ceiling = top_seat.row.rect.bottom if table_cards else top_seat.plate[1] + PLATE_HEIGHT / 2
+        self.middle = FRect(area.left, ceiling, area.width, floor - PROMPT_HEIGHT - ceiling).inflate(
+            -2 * side, 0
+        )
+        drop = -3 if table_cards else 12
+        self.pile = Pose(area.centerx, self.middle.centery + drop, unit * (0.9 if table_cards else 1))
+
+        # The recent log and the card memory lie either side of the near upcards, or else of the piles.
+        beside = row if table_cards else self.pile
+        inner = beside.width * (1.9 if table_cards else 1.4) + GAP
+        width = min(area.width / 2 - inner - MARGIN - GAP, 290)
+        height = min(beside.height + GAP, 104)
+        self.left_note = FRect(area.left + MARGIN + GAP, beside.rect.bottom - height, width, height)
+        self.right_note = self.left_note.move_to(right=area.right - MARGIN - GAP)
+
+    def _far_seats(self, seats: int) -> dict[int, Seat]:
+        """Clockwise from the left. With three or more, the outer two sit lower, round the rim."""
+        count, area = seats - 1, self.area
+        span = area.width - 2 * (MARGIN if count > 2 else _BUTTON_ROOM)
+        width = min(span / count, 560 if count == 1 else 400)
+        spots = {}
+        for number in range(count):
+            outer = count > 2 and number in (0, count - 1)
+            x = area.centerx + (number - (count - 1) / 2) * width
+            drop = max(CONTROL + 14, self.unit * 0.4) if outer else 0
+            spots[(self.near + 1 + number) % seats] = self._far_seat(x, drop, width - GAP)
+        return spots
+
+    def _far_seat(self, x: float, drop: float, width: float) -> Seat:
+        height = self._far_height
+        top = self.area.top + 17 + drop
+        plate_y = top + height * 0.78 + PLATE_HEIGHT / 2 - 4
+        row = Pose(x, plate_y + PLATE_HEIGHT / 2 + 6 + height / 2, height)
+        return Seat((x, plate_y), width, Pose(x, top + height / 2, height), row)

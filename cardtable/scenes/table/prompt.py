@@ -1,0 +1,95 @@
+"""The line in the middle of the table that says what is asked, and the buttons that go with it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from pygame import FRect
+
+from cardtable.scenes.dialog import Answer
+from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.table.geometry import PROMPT_HEIGHT, Geometry
+from cardtable.ui.boxes import centred_row
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.controls import Button
+from cardtable.ui.theme import (
+    BODY,
+    BRASS,
+    BRIGHT_BRASS,
+    CORAL,
+    GAP,
+    GLASS,
+    HAIRLINE,
+    IVORY,
+    LEAD,
+    MINT,
+    MIST,
+    PAD,
+    PANEL,
+    WINE,
+)
+from cardtable.ui.widgets import Widget
+
+_ICON_ROOM = 28
+_WIDEST = 760
+
+
+class Tone(Enum):
+    """The fill, the border and the colour of the lead-in."""
+
+    QUIET = (GLASS, HAIRLINE, MIST)
+    ASKING = (PANEL, BRASS, BRIGHT_BRASS)
+    REFUSING = (WINE, CORAL, IVORY)
+    ADVISING = (PANEL, MINT, MINT)
+
+
+class Prompt(NamedTuple):
+    lead: str
+    text: str = ""
+    tone: Tone = Tone.QUIET
+    icon: str = ""
+
+
+@dataclass(eq=False)
+class PromptBar(Widget):
+    prompt: Prompt
+
+    @staticmethod
+    def lead_room(canvas: Canvas, prompt: Prompt) -> float:
+        lead = canvas.text_width(prompt.lead, LEAD) + (1.5 * GAP if prompt.text else 0) if prompt.lead else 0
+        return lead + (_ICON_ROOM if prompt.icon else 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        prompt, rect = self.prompt, self.rect
+        fill, border, accent = prompt.tone.value
+        canvas.panel(rect, fill, border, PROMPT_HEIGHT / 2, line=1 if prompt.tone is Tone.QUIET else 1.5)
+        inner = rect.inflate(-2 * PAD, 0)
+        if prompt.icon:
+            canvas.icon(prompt.icon, (inner.left + 10, inner.centery), 20, accent)
+        if prompt.lead:
+            indent = _ICON_ROOM if prompt.icon else 0
+            canvas.text(
+                prompt.lead, (inner.left + indent, inner.centery), LEAD, accent, width=inner.width - indent
+            )
+        if prompt.text:
+            width = inner.width - self.lead_room(canvas, prompt)
+            height = canvas.text_height(prompt.text, width)
+            canvas.paragraph(
+                prompt.text, FRect(inner.right - width, inner.centery - height / 2, width, height)
+            )
+
+
+def prompt_row(
+    canvas: Canvas, geometry: Geometry, prompt: Prompt, actions: Sequence[Answer]
+) -> Iterable[Widget]:
+    widths = [Button.width_for(canvas, action.label, action.icon) for action in actions]
+    room = min(_WIDEST, geometry.area.width - 2 * MARGIN - sum(widths) - GAP * (len(widths) + 2))
+    fixed = PromptBar.lead_room(canvas, prompt) + 2 * PAD
+    lines = canvas.wrap(prompt.text, max(PAD, room - fixed), BODY)
+    width = min(room, fixed + max(canvas.text_width(line) for line in lines) + 1)
+    row = FRect(0, 0, 0, PROMPT_HEIGHT).move_to(center=geometry.prompt)
+    bar, *cells = centred_row(row, [width, *widths])
+    yield PromptBar(bar.inflate(0, max(0, len(lines) * canvas.line_height() + GAP - bar.height)), prompt)
+    for cell, action in zip(cells, actions, strict=True):
+        yield action.button(cell, primary=action is actions[0])

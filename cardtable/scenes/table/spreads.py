@@ -1,0 +1,82 @@
+"""The ways that cards are laid out: held, fanned, in a row, stacked or heaped."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from cardtable.model.card import Card
+from cardtable.scenes.table.sprite import Placement, Pose
+from cardtable.ui.sheet import ASPECT
+
+INDEX_WIDTH = 0.23
+"""How much of a card's width must show for its corner to be read."""
+_ROW_DROP = 0.38
+
+
+def row(middle: Pose, count: int, width: float, widest_step: float) -> list[Pose]:
+    """Evenly overlapped within `width`, at most `widest_step` card widths apart."""
+    step = min(middle.width * widest_step, max(0, width - middle.width) / max(1, count - 1))
+    return [middle.moved((number - (count - 1) / 2) * step, 0) for number in range(count)]
+
+
+def held(zone: FRect, count: int) -> list[Pose]:
+    """The near hand: one row while every corner shows well, then two, then smaller cards."""
+
+    def tallest(cards: int, step: float) -> float:
+        return zone.width / (ASPECT * (1 + step * (cards - 1)))
+
+    if count < 2 or tallest(count, INDEX_WIDTH * 1.15) >= zone.height:
+        return row(Pose(*zone.center, zone.height), count, zone.width, 0.78)
+    behind = math.ceil(count / 2)
+    height = min(zone.height * 0.9, tallest(behind, INDEX_WIDTH))
+    middle = Pose(zone.centerx, zone.top + height / 2, height)
+    back = row(middle, behind, zone.width, 0.5)
+    return back + [pose.moved(0, height * _ROW_DROP) for pose in back[: count - behind]]
+
+
+def fan(middle: Pose, count: int, width: float) -> list[Pose]:
+    """A hand seen from across the table."""
+    poses = row(middle, count, min(width - middle.width * 0.5, middle.width * 4.5), 0.34)
+    radius = middle.height * 4.5
+    return [
+        Pose(
+            pose.x,
+            pose.y + (pose.x - middle.x) ** 2 / (2 * radius),
+            pose.height,
+            _lean(pose.x - middle.x, radius),
+        )
+        for pose in poses
+    ]
+
+
+def _lean(offset: float, radius: float) -> int:
+    # Even angles only, which halves the turned images to make and keep.
+    return -2 * round(math.degrees(offset / radius) / 2)
+
+
+def stack(base: Pose, count: int, *, face_up: bool = False) -> list[Placement]:
+    """A squared pile that grows thicker with its cards."""
+    rise = base.height * 0.011
+    return [
+        Placement(
+            base.moved(-(number // 8) * rise * 0.6, -(number // 8) * rise),
+            face_up,
+            buried=number % 8 != 7 and number < count - 1,
+        )
+        for number in range(count)
+    ]
+
+
+def heap(base: Pose, cards: Sequence[Card], showing: int = 5) -> list[Placement]:
+    """Face up and a little askew. Each card always lands the same way, so the heap never shuffles about."""
+    return [
+        Placement(
+            base.moved(
+                (card * 5 % 7 - 3) * base.height * 0.012, (card * 3 % 5 - 2) * base.height * 0.008
+            )._replace(angle=(card * 7 % 9 - 4) * 2),
+            face_up=True,
+            buried=number < len(cards) - showing,
+        )
+        for number, card in enumerate(cards)
+    ]

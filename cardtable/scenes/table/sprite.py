@@ -1,0 +1,131 @@
+"""One card on the screen, and how it glides, flies, turns over and shakes."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import FRect
+
+from cardtable.model.card import UNSEEN, Card, is_known
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.sheet import ASPECT
+from cardtable.ui.tween import Tween, between, ease_out
+
+GLIDE, FLIGHT, TURN, SHAKE = 0.16, 0.36, 0.24, 0.4
+"""Seconds, at normal speed."""
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    height: float
+    angle: float = 0
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x, self.y
+
+    @property
+    def width(self) -> float:
+        return self.height * ASPECT
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(0, 0, self.width, self.height).move_to(center=self.centre)
+
+    def moved(self, right: float, down: float) -> "Pose":
+        return self._replace(x=self.x + right, y=self.y + down)
+
+
+class Placement(NamedTuple):
+    pose: Pose
+    face_up: bool = False
+    buried: bool = False
+    """Hidden under other cards, so not worth drawing."""
+
+
+_NOWHERE = Placement(Pose(0, 0, 1), buried=True)
+
+
+@dataclass(eq=False)
+class Sprite:
+    card: Card
+    """As far as the person at the screen knows it."""
+    pile: str
+    slot: int | None = None
+    """Its own spot in a pile whose cards do not close up."""
+    secret_of: int | None = None
+    """The seat that laid it face down."""
+    placement: Placement = _NOWHERE
+    flying: bool = False
+    _start: Placement = _NOWHERE
+    _face: Card = UNSEEN
+    _old_face: Card = UNSEEN
+    _travel: Tween = field(default_factory=Tween)
+    _turn: Tween = field(default_factory=Tween)
+    _shake: Tween = field(default_factory=Tween)
+
+    @property
+    def pose(self) -> Pose:
+        """Where it is just now. It takes its new angle at once, because turned images are costly."""
+        if self._travel.waiting:
+            return self._start.pose
+        start, end = self._start.pose, self.placement.pose
+        if self._travel.done:
+            return end
+        share = ease_out(self._travel.progress)
+        x, y, height = (between(a, b, share) for a, b in zip(start[:3], end[:3], strict=True))
+        return Pose(x, y, height, end.angle)
+
+    @property
+    def rect(self) -> FRect:
+        return self.placement.pose.rect
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it has yet to take off."""
+        return self._travel.waiting
+
+    def launch(self, delay: float, origin: Placement | None = None) -> None:
+        """Flies, above all else, to wherever it is aimed next."""
+        if origin:
+            self._face = UNSEEN
+        self._start = origin or self.placement._replace(pose=self.pose)
+        self._travel = Tween(FLIGHT, delay)
+        self.flying = True
+
+    def aim(self, placement: Placement) -> None:
+        if placement.pose != self.placement.pose and not self.flying:
+            self._start = self.placement._replace(pose=self.pose)
+            self._travel = Tween(GLIDE)
+        self.placement = placement
+        face = self.card if placement.face_up and is_known(self.card) else UNSEEN
+        if face != self._face:
+            self._old_face, self._face = self._face, face
+            self._turn = Tween(TURN, max(0, self._travel.delay - self._travel.elapsed))
+
+    def shake(self) -> None:
+        self._shake = Tween(SHAKE)
+
+    def advance(self, seconds: float) -> bool:
+        moved = self._travel.advance(seconds) | self._turn.advance(seconds) | self._shake.advance(seconds)
+        self.flying = self.flying and not self._travel.done
+        return moved
+
+    def arrive(self) -> None:
+        for tween in (self._travel, self._turn, self._shake):
+            tween.finish()
+        self.flying = False
+
+    def draw(self, canvas: Canvas, *, dim: bool = False) -> None:
+        if self._start.buried if self.waiting else self.placement.buried and not self.flying:
+            return
+        pose, turn, shake = self.pose, self._turn.progress, self._shake.progress
+        sway = math.sin(shake * 5 * math.pi) * (1 - shake) * pose.height * 0.08
+        # A card changing size is stretched from the larger of its two cached sizes.
+        resizing = not self._travel.done and not self.waiting
+        height = max(self._start.pose.height, self.placement.pose.height) if resizing else pose.height
+        zoom = round(pose.height / height, 2)
+        stretch = zoom * abs(1 - 2 * turn), zoom
+        face = self._face if turn >= 0.5 else self._old_face
+        canvas.card(face, (pose.x + sway, pose.y), height, pose.angle, dim=dim, stretch=stretch)

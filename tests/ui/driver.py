@@ -1,0 +1,103 @@
+"""Drives the whole application through pygame's event queue, as a mouse and a keyboard would."""
+
+import pygame
+
+from cardtable.app import App
+from cardtable.storage.store import Store
+from cardtable.ui.widgets import Label
+from cardtable.worker import Worker
+
+
+class Driver:
+    def __init__(self, data_dir, size=(800, 600), worker=None, **settings):
+        self.store = Store(data_dir)
+        if settings:
+            self.store.change_settings(**settings)
+        self.app = App(self.store, size, worker or Worker(in_process=True))
+        self.stage = self.app.stage
+        self.step()
+
+    @property
+    def scene(self):
+        return self.stage.scene
+
+    def close(self):
+        self.app.close()
+        self.store.close()
+
+    def step(self, seconds=0.0):
+        return self.app.step(seconds)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.1)):
+            self.step(0.1)
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+        self.step()
+
+    def points(self, at):
+        """Layout units as the window's own coordinates."""
+        factor = self.app.window.size[0] / self.stage.canvas.rect.width
+        return round(at[0] * factor), round(at[1] * factor)
+
+    def move(self, at):
+        self.post(pygame.MOUSEMOTION, pos=self.points(at))
+
+    def press(self, at, clicks=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.points(at), button=1, clicks=clicks)
+
+    def release(self, at):
+        self.post(pygame.MOUSEBUTTONUP, pos=self.points(at), button=1)
+
+    def click(self, at, times=1):
+        """`times` clicks in one quick burst."""
+        for clicks in range(1, times + 1):
+            self.press(at, clicks)
+            self.release(at)
+
+    def drag(self, start, end):
+        self.press(start)
+        for share in (0.3, 0.6, 1):
+            self.move([a + (b - a) * share for a, b in zip(start, end, strict=True)])
+        self.release(end)
+
+    def key(self, code, mod=0):
+        self.post(pygame.KEYDOWN, key=code, mod=mod)
+        self.post(pygame.KEYUP, key=code, mod=mod)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.step()
+
+    def has(self, name):
+        return self.scene.layer.find(name) is not None
+
+    def widget(self, name):
+        """A widget that can be used, scrolled into view."""
+        layer = self.scene.layer
+        widget = layer.find(name)
+        assert widget, f"no {name!r} among {[each.name for each in layer.widgets if each.interactive]}"
+        layer.scroll.reveal(widget)
+        return widget
+
+    def tap(self, name, times=1):
+        self.click(self.widget(name).rect.center, times)
+
+    def choose(self, name, value):
+        """Taps one cell of a `Choice`."""
+        choice = self.widget(name)
+        self.click(choice.cells()[[each for each, _ in choice.choices].index(value)].center)
+
+    def labels(self):
+        return [widget.text for widget in self.scene.layer.widgets if isinstance(widget, Label)]
+
+    def screenshot(self, path):
+        self.wait(0.2)
+        pygame.image.save(self.stage.canvas.surface, path)

@@ -1,0 +1,57 @@
+"""Puts a test at a table, and plays there as a person would."""
+
+import cardtable
+from cardtable.model.card import parse_card
+from cardtable.model.player import Player
+from cardtable.model.session import Session
+from cardtable.scenes.play.play import PlayScene
+
+NAMES = ("Łucja", "Duke", "Ella", "Mingus", "Nina")
+
+
+def sit(app, match, kinds="human,normal"):
+    players = tuple(Player(NAMES[seat], kind, seed=seat) for seat, kind in enumerate(kinds.split(",")))
+    session = Session(match, players)
+    app.stage.routes.sit(session)
+    return session
+
+
+def deal(app, game, kinds="human,normal", number=1, **options):
+    return sit(app, cardtable.new_match(game, len(kinds.split(",")), number, options, first=0), kinds)
+
+
+def arrange(app, game, kinds="human,normal", options=None, **piles):
+    """Sits down to a position, and waits until seat 0 is asked to move."""
+    session = sit(app, cardtable.from_position(game, len(kinds.split(",")), 0, options, piles), kinds)
+    settle(app)
+    return session
+
+
+def needs_a_person(app):
+    scene = app.scene
+    return not isinstance(scene, PlayScene) or scene.table.accepting or app.has("Done")
+
+
+def settle(app):
+    """Lets time pass until the screen waits for a person."""
+    for _ in range(5000):
+        app.step(0.5)
+        if needs_a_person(app):
+            app.step(0.5)
+            return
+    raise AssertionError("the table never asked for anything")
+
+
+def sprite(app, text):
+    (found,) = [each for each in app.scene.table.animator.sprites() if each.card == parse_card(text)]
+    return found
+
+
+def corner(card):
+    """A point on a card's index, the one part that always shows."""
+    rect = card.rect
+    return rect.left + rect.width * 0.1, rect.top + rect.height * 0.2
+
+
+def tap_card(app, text, times=1):
+    app.click(corner(sprite(app, text)), times)
