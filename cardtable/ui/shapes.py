@@ -62,7 +62,9 @@ def paint(attribute: str, colour: Colour | None) -> str:
 @lru_cache(maxsize=128)
 def _rounded_tile(radius: int, fill: Colour, border: Colour | None, width: int) -> Surface:
     side, inset = 2 * radius + 3, width / 2 if border else 0
-    box = f'x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" rx="{radius - inset}"'
+    span = side - 2 * inset
+    box = f'x="{inset}" y="{inset}" width="{span}" height="{span}" rx="{radius - inset}"'
+    colours = f"{paint('fill', fill)} {paint('stroke', border)}"
     return vector((side, side), f'<rect {box} {colours} stroke-width="{width}"/>')
 
 
