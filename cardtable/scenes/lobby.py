@@ -34,9 +34,11 @@ _PAGES = (
     (KeysPage, "keyboard"),
     (CreditsPage, "star"),
 )
-_LARGEST = (1180, 720)
-_OFFER = "Shed’s original music and sounds are a free download: add them"
+_LARGEST = (1080, 720)
+_OFFER = "Add the original music and sounds of Shed, free"
 _OFFER_HEIGHT = 28
+_LEAST_FAN_ROOM = 76
+"""With less than this above the words, Continue lies over the cards rather than squeeze them."""
 
 
 class Lobby(Scene):
@@ -50,7 +52,8 @@ class Lobby(Scene):
 
     def build(self) -> Iterable[Widget]:
         screen = self.canvas.rect.inflate(-2 * (MARGIN + TIGHT), -2 * (MARGIN + TIGHT))
-        room = screen.clip(FRect((0, 0), _LARGEST).move_to(center=screen.center))
+        largest = FRect((0, 0), _LARGEST).move_to(center=screen.center)
+        room = screen.clip(largest)
         gap = GAP if room.width < 900 else PAD
         sign = room.move_to(height=room.height * 0.15).inflate(-2 * (CONTROL + WIDE), 0)
         pages = room.move_to(height=CONTROL).move_to(bottom=room.bottom)
@@ -81,20 +84,29 @@ class Lobby(Scene):
         inner = frame.inflate(-2 * margin, -2 * margin)
         guides = inner.move_to(height=CONTROL - TIGHT).move_to(bottom=inner.bottom)
         play = inner.move_to(height=CONTROL).move_to(bottom=guides.top - GAP)
-        height = max(Tile.words_height(self.canvas, each, inner.width) for each in GAMES.values())
-        words = inner.move_to(height=height).move_to(bottom=play.top - GAP)
+        words, resume = self._middle(inner, play)
         routes = self.stage.routes
+        saved = game.id in self.saved
+        words.height = max(words.height, (resume if saved else play).top - GAP - words.top)
         set_up = partial(self._open, partial(SetupPage, game=game))
         name = f"Play {game.id}"
         yield Tile(play, "Play", set_up, "play", True, LEAD, name=name, game=game, frame=frame, words=words)
-        if game.id in self.saved:
-            place = play.move_to(bottom=words.top - TIGHT)
+        if saved:
             yield Button(
-                place, "Continue", partial(routes.resume, game.id), "pass", name=f"Continue {game.id}"
+                resume, "Continue", partial(routes.resume, game.id), "pass", name=f"Continue {game.id}"
             )
         learn, rules = columns(guides, (1, 1), GAP - 2)
         yield Button(learn, "Learn", partial(routes.learn, game.id), name=f"Learn {game.id}")
         yield Button(rules, "Rules", partial(self._show_rules, game), name=f"Rules {game.id}")
+
+    def _middle(self, inner: FRect, play: FRect) -> tuple[FRect, FRect]:
+        """The places of a tile's words and its Continue button, level across all the tiles."""
+        height = max(Tile.words_height(self.canvas, game, inner.width) for game in GAMES.values())
+        words = inner.move_to(height=height).move_to(bottom=play.top - GAP)
+        resume = play.move(0, -CONTROL - GAP)
+        if words.top - CONTROL - GAP - inner.top < _LEAST_FAN_ROOM:
+            return words, resume.move_to(bottom=words.top - TIGHT)
+        return words.move(0, -CONTROL - GAP if self.saved else 0), resume
 
     def _offers_sounds(self) -> bool:
         stage = self.stage

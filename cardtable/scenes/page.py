@@ -6,8 +6,8 @@ from pygame import FRect
 
 from cardtable.scenes.scene import MARGIN, Scene
 from cardtable.ui.boxes import Stack
-from cardtable.ui.theme import CONTROL, GAP, PAD, TITLE, WIDE
-from cardtable.ui.widgets import Label, Panel, Widget
+from cardtable.ui.theme import CONTROL, GAP, HAIRLINE, PAD, TITLE, WIDE
+from cardtable.ui.widgets import Drawing, Label, Panel, Widget
 
 
 class Page(Scene):
@@ -33,7 +33,10 @@ class Page(Scene):
         inner = panel.inflate(-2 * WIDE, -2 * PAD)
         yield Label(FRect(panel.left + 60, MARGIN, width - 120, CONTROL), self.title, TITLE, align="center")
         yield Panel(panel)
-        yield from self.layer.scroll.hold(area, list(self.content(Stack(inner))))
+        yield from self.layer.scroll.hold(area, list(self.content(Stack(inner.clip(area)))))
+        if foot:
+            line = FRect(panel.left + 1, area.bottom, width - 2, 1)
+            yield Drawing(line, lambda canvas, rect: canvas.panel(rect, HAIRLINE))
         yield from self.footer(
             FRect(inner.left, inner.bottom - self.footer_height, inner.width, self.footer_height)
         )

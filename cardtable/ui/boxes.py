@@ -28,6 +28,12 @@ class Stack:
 
     def __init__(self, rect: FRect) -> None:
         self.left, self.width, self.y = rect.left, rect.width, rect.top
+        self._bottom = rect.bottom
+
+    @property
+    def room(self) -> float:
+        """How much of the rectangle's height is left. Rows may run on past its foot."""
+        return self._bottom - self.y
 
     def take(self, height: float, gap: float = GAP) -> FRect:
         row = FRect(self.left, self.y, self.width, height)

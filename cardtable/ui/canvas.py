@@ -143,24 +143,30 @@ class Canvas:
         dim: bool = False,
         stretch: Point = (1, 1),
         back: str | None = None,
+        crisp: bool = False,
     ) -> None:
         """A card's face, or its back if it is not known. `stretch` is for cards in motion."""
         pattern = "" if is_known(card) else back or self.look.card_back
-        image = self._card(max(card, UNSEEN), pattern, max(8, self.px(height)), round(angle), dim)
+        image = self._card(max(card, UNSEEN), pattern, max(8, self.px(height)), round(angle), dim, crisp)
         if stretch != (1, 1):
             size = max(1, image.width * stretch[0]), max(1, image.height * stretch[1])
             image = pygame.transform.scale(image, size)
         self._place(image, centre)
 
-    def _card(self, card: Card, back: str, height: int, angle: int, dim: bool) -> Surface:
+    def _card(
+        self, card: Card, back: str, height: int, angle: int, dim: bool, crisp: bool = False
+    ) -> Surface:
         def make() -> Surface:
             if dim:
                 return dimmed(self._card(card, back, height, angle, dim=False))
+            if angle and crisp:
+                turned = pygame.transform.rotozoom(self._sheet.card(card, back, 2 * height), angle, 1)
+                return pygame.transform.smoothscale_by(turned, 0.5)
             if angle:
                 return pygame.transform.rotozoom(self._card(card, back, height, 0, dim), angle, 1)
             return self._sheet.card(card, back, height)
 
-        return self._cache.get((card, back, height, angle, dim, self.look.four_colour), make)
+        return self._cache.get((card, back, height, angle, dim, crisp, self.look.four_colour), make)
 
     def text(
         self,

@@ -77,7 +77,7 @@ def _add_rim(surface: Surface, scale: float) -> None:
 
     for step in range(1, 7):
         outline(0, (0, 0, 0, 16), 2 * step * line)
-    outline(2 * rim, (20, 12, 10), 2 * rim)
+    outline(3 * rim, (20, 12, 10), 3 * rim)
     outline(rim * 3 // 4, WALNUT, rim * 3 // 4)
     outline(rim // 2, (58, 37, 27), rim // 3)
     outline(line, OLD_BRASS, line + 1)

@@ -17,7 +17,7 @@ BACKS = ("crimson", "midnight", "emerald", "onyx")
 
 _EDGE = (60, 44, 24, 110)
 _SHADOW = (0, 0, 0, 120)
-_DIMMED = (158, 160, 166)
+_DIMMED = (186, 187, 192)
 
 
 class CardSheet:

@@ -9,11 +9,13 @@ from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import BODY, HEADING, MIST, PAD, WIDE
 from cardtable.ui.widgets import Drawing, Label
 
+_HEIGHT = 300
+
 
 def show_empty(form: Form, title: str, text: str) -> None:
-    form.stack.y += form.canvas.rect.height * 0.07
+    form.stack.y += max(0, form.stack.room - _HEIGHT) / 2
     form.add(
-        Drawing(form.stack.take(130, WIDE), _draw_backs),
+        Drawing(form.stack.take(150, WIDE + PAD), _draw_backs),
         Label(form.stack.take(30), title, HEADING, align="center"),
         Drawing(form.stack.take(PAD).inflate(160 - form.stack.width, 0), divider),
         Label(form.stack.take(2 * WIDE), text, BODY, MIST, "center", wrap=True),

@@ -87,7 +87,7 @@ class Form:
         change: Callable[[T], object],
     ) -> None:
         words = sum(self.canvas.text_width(text, STRONG) + WIDE for _, text in choices)
-        width = min(max(words + GAP, 170), self.stack.width * 0.6)
+        width = min(max(words + PAD, 200), self.stack.width * 0.6)
         self.add(Choice(self.row(label, detail, width), choices, value, change, name=label))
 
 
@@ -100,7 +100,7 @@ class FormPage(Page):
         raise NotImplementedError
 
     def content(self, stack: Stack) -> Iterable[Widget]:
-        halves = columns(FRect(stack.left, stack.y, stack.width, 0), (1, 1), 2 * WIDE)
+        halves = columns(FRect(stack.left, stack.y, stack.width, stack.room), (1, 1), 2 * WIDE)
         if halves[0].width < _NARROWEST_COLUMN:
             form = Form(self.canvas, stack)
             self.fill(form, form)

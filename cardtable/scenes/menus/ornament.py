@@ -46,4 +46,4 @@ def fan(canvas: Canvas, cards: Sequence[Card], centre: Point, height: float, spr
         angle = (number - (len(cards) - 1) / 2) * spread
         across, up = math.sin(math.radians(angle)), math.cos(math.radians(angle))
         at = centre[0] + _PIVOT * height * across, centre[1] + _PIVOT * height * (1 - up)
-        canvas.card(card, at, height, -angle)
+        canvas.card(card, at, height, -angle, crisp=True)

@@ -4,21 +4,37 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from cardtable.games.game import Game
+from cardtable.games.guide import Section
 from cardtable.model.card import UNSEEN, parse_card
+from cardtable.scenes.games.catalogue import TABLES
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.sheet import ASPECT
-from cardtable.ui.theme import BRIGHT_BRASS, CORAL
+from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CORAL, HAIRLINE, INK, WIDE, mix
+
+PICTURE_HEIGHT = 112
 
 _ICONS = {">": ("right", BRIGHT_BRASS), "x": ("close", CORAL)}
 _SIGN_WIDTHS = {">": 0.4, "x": 0.4, "|": 0.22}
-_OVERLAPPED = 0.26
-"""Like the other widths here, a share of a card's height."""
+_OVERLAPS = (0.5, 0.36, 0.24)
+"""What may show of a covered card, the roomiest first. Like the other widths, shares of a card's height."""
 
 
-def draw_picture(canvas: Canvas, rect: FRect, picture: str) -> None:
+def illustrate(game: Game, section: Section, canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect, mix(TABLES[game.id].felt, INK, 0.15), HAIRLINE, lit=True)
+    if section.picture:
+        _draw_cards(canvas, rect.inflate(-WIDE, -WIDE), section.picture)
+    else:
+        canvas.icon("info", rect.center, 44, BRASS)
+
+
+def _draw_cards(canvas: Canvas, rect: FRect, picture: str) -> None:
     """As large as fits, in the middle of `rect`."""
     words = picture.split()
-    widths = [_width(word, following) for word, following in pairwise([*words, "|"])]
+    for overlap in _OVERLAPS:
+        widths = [_width(word, following, overlap) for word, following in pairwise([*words, "|"])]
+        if sum(widths) * rect.height <= rect.width:
+            break
     height = min(rect.height, rect.width / sum(widths))
     x = rect.centerx - height * sum(widths) / 2
     for word, width in zip(words, widths, strict=True):
@@ -31,5 +47,5 @@ def draw_picture(canvas: Canvas, rect: FRect, picture: str) -> None:
         x += width * height
 
 
-def _width(word: str, following: str) -> float:
-    return _SIGN_WIDTHS.get(word, ASPECT if following in _SIGN_WIDTHS else _OVERLAPPED)
+def _width(word: str, following: str, overlap: float) -> float:
+    return _SIGN_WIDTHS.get(word, ASPECT if following in _SIGN_WIDTHS else overlap)

@@ -12,16 +12,13 @@ from cardtable.games.guide import Section
 from cardtable.model.rules import Rules
 from cardtable.scenes.games.catalogue import TABLES
 from cardtable.scenes.menus.form import Form
-from cardtable.scenes.menus.picture import draw_picture
+from cardtable.scenes.menus.picture import PICTURE_HEIGHT, illustrate
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
 from cardtable.ui.boxes import Stack, columns
-from cardtable.ui.canvas import Canvas
 from cardtable.ui.inputs import Key
-from cardtable.ui.theme import BODY, BRASS, GAP, HAIRLINE, HEADING, INK, IVORY, PAD, STRONG, TIGHT, WIDE, mix
+from cardtable.ui.theme import BODY, BRASS, HEADING, IVORY, PAD, STRONG, TIGHT, WIDE
 from cardtable.ui.widgets import Drawing, Label, Widget
-
-_PICTURE_HEIGHT = 112
 
 
 class RulesPage(Page):
@@ -51,19 +48,12 @@ class RulesPage(Page):
             super().key(key)
 
     def _section(self, stack: Stack, section: Section) -> Iterable[Widget]:
-        picture, words = columns(FRect(stack.left, stack.y, stack.width, _PICTURE_HEIGHT), (2, 3), WIDE)
+        picture, words = columns(FRect(stack.left, stack.y, stack.width, PICTURE_HEIGHT), (2, 3), WIDE)
         heading_height = self.canvas.line_height(HEADING)
         text_height = self.canvas.text_height(section.text, words.width)
         height = heading_height + TIGHT + text_height
-        row = stack.take(max(height, _PICTURE_HEIGHT), PAD)
-        yield Drawing(picture.move_to(centery=row.centery), partial(self._illustrate, section.picture))
+        row = stack.take(max(height, PICTURE_HEIGHT), PAD)
+        yield Drawing(picture.move_to(centery=row.centery), partial(illustrate, self.game, section))
         lines = Stack(words.move_to(top=row.centery - height / 2))
         yield Label(lines.take(heading_height, TIGHT), section.heading, HEADING, BRASS)
         yield Label(lines.take(text_height), section.text, BODY, IVORY, wrap=True)
-
-    def _illustrate(self, picture: str, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect, mix(TABLES[self.game.id].felt, INK, 0.15), HAIRLINE, lit=True)
-        if picture:
-            draw_picture(canvas, rect.inflate(-WIDE, -PAD - GAP), picture)
-        else:
-            canvas.icon("info", rect.center, 44, BRASS)

@@ -13,11 +13,12 @@ from cardtable.scenes.menus.credits import CreditsPage
 from cardtable.scenes.menus.form import Form, FormPage
 from cardtable.scenes.menus.keys import KeysPage
 from cardtable.scenes.menus.sounds import SoundsPage
+from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
 from cardtable.storage.settings import Settings
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.controls import Button, Choice, Slider, TextField
+from cardtable.ui.controls import Button, Choice, Slider, TextField, Toggle
 from cardtable.ui.sheet import ASPECT, BACKS
 from cardtable.ui.theme import BRASS, CLEAR, CONTROL, GAP, INK, MIST, PAD, SMALL, STRONG
 from cardtable.ui.widgets import Drawing, Label, Widget
@@ -30,9 +31,9 @@ _MACAO_CALLS = {
     "automatic": "The call is made for you.",
     "strict": "Call within three seconds, or take the penalty.",
 }
-_SAMPLE = parse_cards("KS QH JD TC")
+_SAMPLE = parse_cards("7C 8D 9H KS")
 _CARD_HEIGHT = 78
-_CONTROL_WIDTH = 260
+_CONTROL_WIDTH = 300
 
 
 class SettingsPage(FormPage):
@@ -91,14 +92,13 @@ class SettingsPage(FormPage):
             ("Music", stage.settings.music_volume, self._setter("music_volume")),
             ("Effects", stage.settings.effects_volume, self._set_effects_volume),
         ):
-            slider, figure = columns(form.row(label, width=_CONTROL_WIDTH + 40), (5, 1), 0)
+            slider, figure = columns(form.row(label, width=_CONTROL_WIDTH), (5, 1), 0)
             form.add(
                 Slider(slider, volume, change, name=label), Label(figure, f"{volume:.0%}", align="right")
             )
 
     def _names(self, form: Form) -> None:
         form.heading("Names", "person")
-        form.note("The people at a table go by these names, in this order, unless you rename them there.")
         cells = [cell for _ in self.typed[::3] for cell in columns(form.stack.take(CONTROL), (1, 1, 1))]
         for seat, (typed, usual) in enumerate(zip(self.typed, _USUAL_NAMES, strict=True)):
             rename = partial(self._rename, seat)
@@ -107,12 +107,15 @@ class SettingsPage(FormPage):
     def _cards(self, form: Form) -> None:
         settings = self.stage.settings
         form.heading("Cards", "diamond")
-        form.toggle(
-            "Four-colour deck", "A colour for each suit.", settings.four_colour, self._setter("four_colour")
+        deck = form.row("Four-colour deck", "A colour for each suit.", _CONTROL_WIDTH, _CARD_HEIGHT)
+        faces, switch = columns(deck, (2, 1))
+        switch = switch.inflate(0, CONTROL - switch.height)
+        change = self._setter("four_colour")
+        form.add(
+            Drawing(faces, _draw_faces), Toggle(switch, settings.four_colour, change, name="Four-colour deck")
         )
-        form.add(Drawing(form.row("Faces", width=_CONTROL_WIDTH + 40, height=_CARD_HEIGHT), _draw_faces))
         height = _CARD_HEIGHT + GAP + self.canvas.line_height(SMALL) + GAP
-        place = form.row("Card back", width=_CONTROL_WIDTH + 40, height=height)
+        place = form.row("Card back", width=_CONTROL_WIDTH, height=height)
         backs = _capitalised(*BACKS)
         form.add(_BackChoice(place, backs, settings.card_back, self._setter("card_back"), name="Card back"))
 
@@ -163,7 +166,7 @@ class SettingsPage(FormPage):
         else:
             self.stage.toast("No larger size fits this screen." if larger else "This is the smallest size.")
 
-    def _open(self, page: Callable[[Stage], FormPage | SoundsPage]) -> None:
+    def _open(self, page: Callable[[Stage], Page]) -> None:
         self.stage.push(page(self.stage))
 
 
@@ -190,5 +193,7 @@ def _capitalised(*values: str) -> list[tuple[str, str]]:
 
 
 def _draw_faces(canvas: Canvas, rect: FRect) -> None:
-    for cell, card in zip(columns(rect, [1] * len(_SAMPLE), 0), _SAMPLE, strict=True):
-        canvas.card(card, cell.center, rect.height)
+    width = rect.height * ASPECT
+    step = (rect.width - width - PAD) / (len(_SAMPLE) - 1)
+    for number, card in enumerate(_SAMPLE):
+        canvas.card(card, (rect.left + GAP + width / 2 + number * step, rect.centery), rect.height)

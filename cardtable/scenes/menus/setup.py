@@ -15,6 +15,8 @@ from cardtable.model.rules import Rules
 from cardtable.model.session import DEALS, Session, fresh_seed
 from cardtable.scenes.games.catalogue import TABLES
 from cardtable.scenes.menus.form import Form, FormPage
+from cardtable.scenes.menus.picture import PICTURE_HEIGHT, illustrate
+from cardtable.scenes.menus.preview import LEAST_HEIGHT, draw_preview
 from cardtable.scenes.menus.rules_page import RulesPage
 from cardtable.scenes.menus.seating import named_players, seat_names
 from cardtable.scenes.stage import Stage
@@ -22,7 +24,7 @@ from cardtable.storage.settings import SeatChoice, Setup
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice, TextField
 from cardtable.ui.inputs import ENTER_KEYS, Key
-from cardtable.ui.theme import BRASS, CONTROL, CORAL, GAP, LEAD, MIST, PAD, STRONG
+from cardtable.ui.theme import BODY, BRASS, CONTROL, CORAL, GAP, IVORY, LEAD, MIST, PAD, STRONG
 from cardtable.ui.widgets import Drawing, Label, Widget
 
 KINDS = [(kind, kind.capitalize()) for kind in (HUMAN, *LEVELS)]
@@ -52,8 +54,13 @@ class SetupPage(FormPage):
         return self.game.rules(len(self.kinds), self.options)
 
     def fill(self, left: Form, right: Form) -> None:
-        self._seats(left)
+        names = seat_names(self.stage.settings, self.kinds, self.typed)
+        self._seats(left, names)
         self._house_rules(right)
+        self._aim(right)
+        if left.stack.room - PAD >= LEAST_HEIGHT:
+            place = left.stack.take(left.stack.room - GAP).inflate(0, -PAD)
+            left.add(Drawing(place, partial(draw_preview, self.game, self.kinds, names)))
 
     def footer(self, rect: FRect) -> Iterable[Widget]:
         deal = FRect(0, 0, 180, rect.height).move_to(midright=rect.midright)
@@ -76,9 +83,8 @@ class SetupPage(FormPage):
         else:
             super().key(key)
 
-    def _seats(self, form: Form) -> None:
+    def _seats(self, form: Form, names: list[str]) -> None:
         form.heading("Players", "person")
-        names = seat_names(self.stage.settings, self.kinds, self.typed)
         for seat, name in enumerate(names):
             form.add(*self._seat(form.stack.take(CONTROL), seat, name))
         for seat, (typed, name) in enumerate(zip(self.typed, names, strict=True), 1):
@@ -97,7 +103,7 @@ class SetupPage(FormPage):
 
         removable = len(self.kinds) > self.game.seats[0]
         right = row.right - (CONTROL + GAP if removable else 0)
-        kinds = row.move_to(width=row.width * 0.48).move_to(right=right)
+        kinds = row.move_to(width=row.width * 0.52).move_to(right=right)
         field = FRect(row.left + 30, row.top, kinds.left - GAP - row.left - 30, row.height)
         yield Drawing(row.move_to(width=20), paint)
         yield TextField(
@@ -126,6 +132,16 @@ class SetupPage(FormPage):
                 form.toggle(option.label, option.help, bool(value), change)
             else:
                 form.choice(option.label, option.help + self._progress(option), option.choices, value, change)
+
+    def _aim(self, form: Form) -> None:
+        """The first rule, for a newcomer, if it fits without scrolling."""
+        section = self.game.rules_page(self.rules)[0]
+        text_height = self.canvas.text_height(section.text, form.stack.width)
+        picture_height = min(PICTURE_HEIGHT * 1.3, form.stack.room - text_height - CONTROL - 2 * PAD - GAP)
+        if picture_height > PICTURE_HEIGHT * 0.75:
+            form.heading(section.heading, "hint")
+            form.note(section.text, BODY, IVORY)
+            form.add(Drawing(form.stack.take(picture_height), partial(illustrate, self.game, section)))
 
     def _progress(self, option: Option) -> str:
         if option.name != self.game.ladder:
@@ -169,7 +185,7 @@ class SetupPage(FormPage):
             settled = {**wanted, other.name: other.default}
             if other is not option and self._refusal(settled) is None:
                 self._set_options(settled)
-                refusal += f" {other.label}: back to {other.describe(other.default)}."
+                refusal = f"{other.label} is back to {other.describe(other.default)}, to suit your choice of {option.label}."
                 break
         self.stage.toast(refusal)
 

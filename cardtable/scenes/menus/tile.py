@@ -1,5 +1,6 @@
 """A game's tile in the lobby."""
 
+import math
 from dataclasses import dataclass, field
 
 from pygame import FRect
@@ -15,11 +16,11 @@ from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
     CAPTION,
-    GAP,
     HEADING,
     INK,
     IVORY,
     OLD_BRASS,
+    PAD,
     SMALL,
     TIGHT,
     Colour,
@@ -27,6 +28,8 @@ from cardtable.ui.theme import (
 )
 
 _CORNER = 12
+_INLAY = 5
+_RAYS = 15
 
 
 @dataclass(eq=False)
@@ -41,7 +44,7 @@ class Tile(Button):
     @staticmethod
     def words_height(canvas: Canvas, game: Game, width: float) -> float:
         pitch = canvas.text_height(game.pitch, width, SMALL)
-        return _title_height(canvas, width) + 1.5 * GAP + pitch + TIGHT + canvas.line_height(CAPTION)
+        return _title_height(canvas) + PAD + pitch + TIGHT + canvas.line_height(CAPTION)
 
     def contains(self, point: Point) -> bool:
         return self.frame.collidepoint(point)
@@ -50,38 +53,49 @@ class Tile(Button):
         frame, felt = self.frame, TABLES[self.game.id].felt
         canvas.halo(frame.move(0, 5), (0, 0, 0, 150), blur=12, radius=_CORNER)
         edge = BRIGHT_BRASS if self.hovered else OLD_BRASS
-        canvas.panel(frame, mix(felt, INK, 0.2), edge, _CORNER, line=1.5, lit=True)
-        stage = FRect(frame.left, frame.top + GAP, frame.width, self.words.top - frame.top - GAP)
-        height = min(stage.height * 0.76, stage.width * 0.55)
-        light = FRect(0, 0, stage.width * 0.6, height).move_to(center=stage.center)
-        canvas.halo(light, (*mix(felt, IVORY, 0.35), 130), blur=stage.width * 0.19, radius=height / 3)
-        self._draw_inlay(canvas, mix(felt, BRASS, 0.45))
-        spread = 11.5 if self.hovered else 10
-        fan(canvas, parse_cards(self.game.emblem), (stage.centerx, stage.centery - 2), height, spread)
+        canvas.panel(frame, mix(felt, INK, 0.22), edge, _CORNER, line=1.5, lit=True)
+        inlay = frame.inflate(-2 * _INLAY, -2 * _INLAY)
+        stage = inlay.move_to(height=self.words.top - inlay.top)
+        height = min(stage.height * 0.72, stage.width * 0.57)
+        centre = stage.centerx, stage.top + stage.height * 0.53 - height * 0.03
+        sky = stage.move_to(height=centre[1] + height * 0.42 - stage.top)
+        _draw_sunburst(canvas, sky, (*BRIGHT_BRASS, 48 if self.hovered else 26))
+        _draw_inlay(canvas, inlay, mix(felt, BRASS, 0.5))
+        fan(canvas, parse_cards(self.game.emblem), centre, height, 10.5 if self.hovered else 9.4)
         self._draw_words(canvas)
         super().draw(canvas)
 
-    def _draw_inlay(self, canvas: Canvas, colour: Colour) -> None:
-        outline = stepped(self.frame.inflate(-10, -10), 6)
-        for (x, y), (next_x, next_y) in zip(outline, [*outline[1:], outline[0]], strict=True):
-            canvas.rule(
-                FRect(min(x, next_x), min(y, next_y), abs(next_x - x) + 1, abs(next_y - y) + 1), colour
-            )
-
     def _draw_words(self, canvas: Canvas) -> None:
         game, stack = self.game, Stack(self.words)
-        title = stack.take(_title_height(canvas, stack.width), 0)
-        lines = (
-            [game.title] if title.height < 2 * HEADING.size else game.title.replace(", ", ",\n").split("\n")
-        )
+        title = stack.take(_title_height(canvas), 0)
+        lines = canvas.wrap(game.title.replace(", ", ",\n"), self.frame.width, HEADING)
         for number, line in enumerate(lines):
             y = title.centery + (number - (len(lines) - 1) / 2) * title.height / 2
-            canvas.text(line, (title.centerx, y), HEADING, IVORY, "center", title.width)
-        divider(canvas, stack.take(1.5 * GAP, 0).inflate(-stack.width * 0.4, 0), BRASS)
+            canvas.text(line, (title.centerx, y), HEADING, IVORY, "center", title.width - TIGHT)
+        divider(canvas, stack.take(PAD, 0).inflate(-stack.width * 0.4, 0), BRASS)
         canvas.paragraph(game.pitch, stack.take(0), SMALL, IVORY, "center")
         canvas.text(f"{game.seats_text} players", self.words.midbottom, CAPTION, BRIGHT_BRASS, "midbottom")
 
 
-def _title_height(canvas: Canvas, width: float) -> float:
-    """A narrow tile leaves room for a title of two lines."""
-    return canvas.line_height(HEADING) * (1.7 if width < 170 else 1.1)
+def _title_height(canvas: Canvas) -> float:
+    """Room for two close-set lines."""
+    return canvas.line_height(HEADING) * 1.65
+
+
+def _draw_sunburst(canvas: Canvas, rect: FRect, colour: Colour) -> None:
+    """Rays from the middle of the foot of `rect` to its edges, as one shape."""
+    points: list[Point] = []
+    for edge in range(2 * _RAYS):
+        angle = math.pi * (edge + 1) / (2 * _RAYS + 1)
+        across, up = math.cos(angle), math.sin(angle)
+        reach = min(rect.width / 2 / abs(across), rect.height / up)
+        tip = rect.centerx + across * reach, rect.bottom - up * reach
+        points += [tip] if edge % 2 else [rect.midbottom, tip]
+    canvas.curve(points, colour, 0, fill=colour)
+
+
+def _draw_inlay(canvas: Canvas, rect: FRect, colour: Colour) -> None:
+    outline = stepped(rect, _INLAY + 1)
+    for start, end in zip(outline, [*outline[1:], outline[0]], strict=True):
+        (left, top), (right, bottom) = sorted((start, end))
+        canvas.rule(FRect(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1), colour)

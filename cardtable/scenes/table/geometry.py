@@ -14,7 +14,7 @@ PROMPT_HEIGHT = 38
 CORNER_WIDTH = 88
 """The room beside the hand for the sort and pick-up icons."""
 _BUTTON_ROOM = MARGIN + 3 * CONTROL + 2 * GAP
-_FIXED_HEIGHT = 140
+_FIXED_HEIGHT = 158
 """The plates, the prompt and the gaps: all that does not grow with the cards."""
 
 
@@ -32,9 +32,9 @@ class Geometry:
 
     def __init__(self, area: FRect, seats: int, near: int, *, table_cards: bool, share: float) -> None:
         self.area, self.near = area, near
-        room = (area.height - _FIXED_HEIGHT) / (3.5 if table_cards else 2.75)
+        room = (area.height - _FIXED_HEIGHT) / (3.47 if table_cards else 2.7)
         unit = self.unit = share * min(room, area.height * 0.27, area.width * 0.19)
-        self._far_height = unit * (0.54 if table_cards else 0.58)
+        self._far_hand_height = unit * (0.42 if table_cards else 0.56)
 
         side = MARGIN + CORNER_WIDTH + GAP
         self.hand = FRect(area.left + side, area.bottom - unit - 12, area.width - 2 * side, unit)
@@ -49,13 +49,13 @@ class Geometry:
         self.middle = FRect(area.left, ceiling, area.width, floor - PROMPT_HEIGHT - ceiling).inflate(
             -2 * side, 0
         )
-        drop = -3 if table_cards else 12
-        self.pile = Pose(area.centerx, self.middle.centery + drop, unit * (0.9 if table_cards else 1))
+        drop = -1 if table_cards else 12
+        self.pile = Pose(area.centerx, self.middle.centery + drop, unit * (0.86 if table_cards else 1))
 
         # The recent log and the card memory lie either side of the near upcards, or else of the piles.
         beside = row if table_cards else self.pile
         inner = beside.width * (1.9 if table_cards else 1.4) + GAP
-        width = min(area.width / 2 - inner - MARGIN - GAP, 290)
+        width = min(area.width / 2 - inner - MARGIN - GAP, 260)
         height = min(beside.height + GAP, 104)
         self.left_note = FRect(area.left + MARGIN + GAP, beside.rect.bottom - height, width, height)
         self.right_note = self.left_note.move_to(right=area.right - MARGIN - GAP)
@@ -74,8 +74,8 @@ class Geometry:
         return spots
 
     def _far_seat(self, x: float, drop: float, width: float) -> Seat:
-        height = self._far_height
+        height, row_height = self._far_hand_height, self.unit * 0.55
         top = self.area.top + 17 + drop
-        plate_y = top + height * 0.78 + PLATE_HEIGHT / 2 - 4
-        row = Pose(x, plate_y + PLATE_HEIGHT / 2 + 6 + height / 2, height)
+        plate_y = top + height - 5
+        row = Pose(x, plate_y + PLATE_HEIGHT / 2 + 7 + row_height / 2, row_height)
         return Seat((x, plate_y), width, Pose(x, top + height / 2, height), row)

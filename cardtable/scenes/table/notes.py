@@ -8,20 +8,26 @@ from cardtable.model.card import RANKS, SUIT_SYMBOLS, SUITS, card_label, is_know
 from cardtable.model.pile import hand_name
 from cardtable.scenes.table.table import AnyTable
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.theme import BRASS, GAP, GLASS, HAIRLINE, INK, IVORY, MIST, SMALL, TIGHT, Style
+from cardtable.ui.theme import BRASS, GAP, GLASS, HAIRLINE, INK, IVORY, MIST, SMALL, TIGHT, Colour, Style
 
 _GRID_STYLE = Style("sans-bold", 11.5)
 
 
-def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
+def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str], fill: Colour) -> None:
     """As many whole entries as fit, the newest last and brightest."""
-    bottom = rect.bottom
-    for age, line in enumerate(reversed(log[-8:])):
-        height = canvas.text_height(line, rect.width, SMALL)
-        if bottom - height < rect.top and age:
-            return
-        bottom -= height
-        canvas.paragraph(line, rect.move_to(top=bottom), SMALL, MIST if age else IVORY)
+    inner = rect.inflate(-2 * GAP, -GAP)
+    step = canvas.line_height(SMALL)
+    lines: list[tuple[str, Colour]] = []
+    for age, entry in enumerate(reversed(log[-6:])):
+        wrapped = canvas.wrap(entry, inner.width, SMALL)
+        if age and (len(lines) + len(wrapped)) * step > inner.height:
+            break
+        lines[:0] = [(line, MIST if age else IVORY) for line in wrapped]
+    if lines:
+        top = inner.bottom - len(lines) * step
+        canvas.panel(FRect(rect.left, top - TIGHT, rect.width, rect.bottom - top + TIGHT), fill)
+        for number, (line, colour) in enumerate(lines):
+            canvas.text(line, (inner.left, top + (number + 0.5) * step), SMALL, colour)
 
 
 def draw_card_memory(canvas: Canvas, rect: FRect, table: AnyTable) -> None:

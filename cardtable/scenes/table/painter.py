@@ -11,7 +11,7 @@ from cardtable.scenes.table.table import AnyTable
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.pill import Pill
 from cardtable.ui.sheet import CORNER
-from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CLEAR, HAIRLINE, INK, IVORY, MINT, SMALL, SMOKE
+from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CLEAR, GLASS, HAIRLINE, INK, IVORY, MINT, SMALL, SMOKE
 
 _FADED_MARK = (251, 246, 233, 60)
 
@@ -36,7 +36,8 @@ def draw_resting(canvas: Canvas, table: AnyTable, cursor: Sprite | None) -> None
     """Everything that lies on the table. The prompt and the buttons go over this."""
     geometry = table.geometry
     table.draw_ground(canvas)
-    draw_recent_log(canvas, geometry.left_note, table.log)
+    on_picture = isinstance(table.cloth_for(table.rules.options), str)
+    draw_recent_log(canvas, geometry.left_note, table.log, GLASS if on_picture else SMOKE)
     if table.stage.settings.card_memory and not table.open_hands:
         draw_card_memory(canvas, geometry.right_note, table)
     # Upcards lie on downcards, and hands are held above the table.

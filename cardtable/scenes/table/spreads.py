@@ -37,8 +37,8 @@ def held(zone: FRect, count: int) -> list[Pose]:
 
 def fan(middle: Pose, count: int, width: float) -> list[Pose]:
     """A hand seen from across the table."""
-    poses = row(middle, count, min(width - middle.width * 0.5, middle.width * 4.5), 0.34)
-    radius = middle.height * 4.5
+    poses = row(middle, count, min(width - middle.width * 0.5, middle.width * 4), 0.34)
+    radius = middle.height * 6
     return [
         Pose(
             pose.x,

@@ -1,0 +1,37 @@
+"""A small picture of the table that is being set up."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from cardtable.games.game import Game
+from cardtable.model.card import UNSEEN, parse_cards
+from cardtable.model.player import HUMAN
+from cardtable.scenes.games.catalogue import TABLES
+from cardtable.scenes.menus.ornament import fan
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.pill import Pill
+from cardtable.ui.theme import BRASS, CLEAR, GAP, INK, IVORY, OLD_BRASS, PAD, RAISED, WALNUT, WIDE, mix
+
+LEAST_HEIGHT = 150
+
+
+def draw_preview(game: Game, kinds: Sequence[str], names: Sequence[str], canvas: Canvas, rect: FRect) -> None:
+    """The first seat is at the foot, and the others follow clockwise."""
+    table = rect.inflate(-4 * WIDE, -WIDE)
+    felt, cloth = TABLES[game.id].felt, table.inflate(-PAD, -PAD)
+    canvas.panel(table, mix(WALNUT, OLD_BRASS, 0.25), OLD_BRASS, table.height / 2, lit=True)
+    canvas.panel(cloth, felt, BRASS, cloth.height / 2, lit=True)
+    canvas.panel(cloth.inflate(-PAD, -PAD), CLEAR, mix(felt, BRASS, 0.35), cloth.height / 2 - GAP)
+    height = table.height * 0.42
+    fan(canvas, [UNSEEN, *parse_cards(game.emblem)], (table.centerx, table.centery - height * 0.05), height)
+    for seat, (kind, name) in enumerate(zip(kinds, names, strict=True)):
+        angle = math.tau * seat / len(kinds)
+        fill, ink = (IVORY, INK) if kind == HUMAN else (RAISED, IVORY)
+        tag = Pill(name, "person" if kind == HUMAN else "computer", fill=fill, ink=ink, border=OLD_BRASS)
+        centre = (
+            table.centerx - math.sin(angle) * cloth.width / 2,
+            table.centery + math.cos(angle) * cloth.height / 2,
+        )
+        tag.draw(canvas, FRect((0, 0), tag.size(canvas)).move_to(center=centre).clamp(rect).center)
