@@ -1,6 +1,7 @@
 """The expert's search: flat Monte Carlo over sampled deals, with successive halving.
 
 Every move is tried on the same deals with the same luck, so that the differences between moves show early.
+Where a game offers an exact endgame, that takes the place of sampling.
 """
 
 from collections.abc import Sequence
@@ -15,6 +16,10 @@ from cardtable.ai.sampling import Sampler
 from cardtable.ai.tactics import AnyTactics
 from cardtable.model.move import Move
 from cardtable.model.view import View
+
+FINALISTS = 3
+"""How many moves stay in the search to its end when the expert mixes its play."""
+ROUNDING = 1e-9
 
 
 @dataclass
@@ -51,15 +56,20 @@ class Search:
         self._rng = Random(view.digest(seed))
         self._luck = Random(0)
         self._sampler = Sampler(tactics.rules, view, likelihoods(tactics, view))
+        self._endgame = tactics.endgame(view)
 
     def best_move(self, playouts: int) -> Move:
         trials = [Trial(move) for move in self.tactics.candidates(self.state)]
+        if self._endgame:
+            self._run(trials, 1)
+            return self._by_lot(trials, ROUNDING)
+        mixing = self.tactics.mixing
         rounds = ceil(log2(len(trials)))
         for _ in range(rounds):
             self._run(trials, max(playouts // (rounds * len(trials)), 1))
             trials.sort(key=lambda trial: -trial.worth)
-            del trials[ceil(len(trials) / 2) :]
-        return trials[0].move
+            del trials[max(ceil(len(trials) / 2), FINALISTS if mixing else 1) :]
+        return self._by_lot(trials, mixing) if len(trials) > 1 else trials[0].move
 
     def compare(self, moves: Sequence[Move], deals: int) -> list[Trial]:
         """Tries moves on deals that no earlier call has seen."""
@@ -69,10 +79,22 @@ class Search:
 
     def chance(self, deals: int) -> float:
         """The seat's chance of winning from here, whoever is to act."""
+        if self._endgame:
+            return self._endgame.chance()
         states = (self._sampler.sample(self._rng) for _ in range(deals))
         return fmean(play_out(self.tactics, state, self.seat, self._rng).chance for state in states)
 
+    def _by_lot(self, trials: Sequence[Trial], margin: float) -> Move:
+        best = max(trial.worth for trial in trials)
+        return self._rng.choice([trial.move for trial in trials if trial.worth >= best - margin])
+
     def _run(self, trials: Sequence[Trial], deals: int) -> None:
+        if self._endgame:
+            for trial in trials:
+                chance = self._endgame.chance_after(trial.move)
+                trial.chances.append(chance)
+                trial.worths.append(chance)
+            return
         luck = self._luck
         for _ in range(deals):
             deal, seed = self._sampler.sample(self._rng), self._rng.getrandbits(32)

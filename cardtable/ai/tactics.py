@@ -6,10 +6,12 @@ from math import exp
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from cardtable.ai.endgame import Endgame
 from cardtable.model.card import Card
 from cardtable.model.events import Declined, Moved
 from cardtable.model.move import Move
 from cardtable.model.rules import Rules, S
+from cardtable.model.view import View
 
 R = TypeVar("R", bound=Rules[Any])
 
@@ -56,9 +58,9 @@ class Tactics(ABC, Generic[R, S]):
         fallback = self.rules.fallback(state)
         return self.rules.plays(state) + ([fallback] if fallback else [])
 
-    def solvable(self, state: S) -> bool:
-        """Whether so few moves are left that all of them can be searched."""
-        return False
+    def endgame(self, view: View) -> Endgame[S] | None:
+        """The exact solver, once so few moves are left that all of them can be searched."""
+        return None
 
     def doubts(self, event: Declined | Moved, pile: list[Card]) -> Doubts:
         """What a seat's act says of its hand, given the pile as it lay before."""
