@@ -126,7 +126,7 @@ class Stage:
 
     def handle(self, event: Input) -> None:
         self._stale = True
-        if isinstance(event, Press | Key):
+        if isinstance(event, Press) or (isinstance(event, Key) and event.navigates):
             self.using_keys = isinstance(event, Key)
         if isinstance(event, Press) and event.clicks == 1:
             self._burst_spent = False

@@ -45,6 +45,11 @@ class Key:
     def activates(self) -> bool:
         return self.code in (*ENTER_KEYS, pygame.K_SPACE)
 
+    @property
+    def navigates(self) -> bool:
+        """Whether the key moves or uses the focus, unlike a shortcut."""
+        return self.activates or self.code in (*ARROWS, pygame.K_TAB)
+
 
 @dataclass(frozen=True)
 class Typed:

@@ -29,7 +29,9 @@ def arrange(app, game, kinds="human,normal", options=None, **piles):
 
 def needs_a_person(app):
     scene = app.scene
-    return not isinstance(scene, PlayScene) or scene.table.accepting or app.has("Done")
+    if not isinstance(scene, PlayScene):
+        return True
+    return scene.table.accepting or app.has("Done") or app.has("Skip to the result")
 
 
 def settle(app):

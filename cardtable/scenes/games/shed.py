@@ -67,6 +67,10 @@ class ShedTable(Table[ShedRules, ShedState]):
             Placement(pose, face_up=True) for pose in spread
         ]
 
+    def holding(self, seat: int) -> str:
+        lying = len(self.piles[f"{UP}{seat}"]) + len(self.piles[f"down{seat}"])
+        return f"{lying} on table" if lying and not self.piles[hand_name(seat)] else super().holding(seat)
+
     def draw_ground(self, canvas: Canvas) -> None:
         inviting = bool(self.selection or self.carried) and self.accepting and not self.state.setting_up
         draw_spot(canvas, self.deck_pose)

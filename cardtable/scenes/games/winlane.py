@@ -34,12 +34,12 @@ from cardtable.ui.pill import Pill
 from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
+    CAPTION,
     CLEAR,
     CONTROL,
     GAP,
     GLASS,
     HAIRLINE,
-    HEADING,
     INK,
     IVORY,
     MINT,
@@ -48,11 +48,14 @@ from cardtable.ui.theme import (
     PANEL,
     SMALL,
     STRONG,
+    TIGHT,
+    TITLE,
 )
 
 _MARKERS = parse_cards("JC QD KC")
 _LANE_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
 _LANE_VERDICT_SECONDS = 0.9
+_NOTE_HEIGHT = 66
 
 
 class WinLaneTable(Table[WinLaneRules, WinLaneState]):
@@ -71,7 +74,8 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
         geometry = super().lay_out(area, near)
         # The lanes take the full width, so the log and the story lie beside the far hand.
         top, width = area.top + MARGIN + CONTROL + 2, min(330, area.width / 2 - 150)
-        geometry.left_note = FRect(area.left + MARGIN + GAP, top, width, geometry.middle.top - top + 2)
+        geometry.left_note = FRect(area.left + MARGIN + GAP, top + TIGHT, width, _NOTE_HEIGHT)
+        geometry.middle = geometry.middle.clip(area.move_to(top=geometry.left_note.bottom - 2))
         geometry.right_note = geometry.left_note.move_to(right=area.right - MARGIN - GAP)
         return geometry
 
@@ -138,12 +142,14 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
     def _draw_story(self, canvas: Canvas) -> None:
         title, story = STORIES[self.rules.level]
         note = self.geometry.right_note
-        text = f"{title}. {story}"
-        height = canvas.text_height(text, note.width - 2 * GAP, SMALL)
-        if height <= note.height:
-            rect = FRect(note.left, note.bottom - height - 4, note.width, height + 4)
-            canvas.panel(rect, GLASS)
-            canvas.paragraph(text, rect.inflate(-2 * GAP, -4), SMALL, MIST, "right")
+        inner = note.inflate(-2 * GAP, 0)
+        height, title_height = canvas.text_height(story, inner.width, SMALL), canvas.line_height(CAPTION)
+        canvas.panel(note, GLASS)
+        if title_height + height <= note.height:
+            inner.top = note.centery - (height - title_height) / 2
+            heading = f"Level {self.rules.level} · {title}"
+            canvas.text(heading, (inner.right, inner.top - title_height / 2), CAPTION, BRASS, "midright")
+        canvas.paragraph(story, inner, SMALL, MIST, "right")
 
     def draw_badges(self, canvas: Canvas) -> None:
         for lane in LANES:
@@ -167,9 +173,9 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
         rect, marker = self.lane_rect(lane), self._marker(lane).rect
         y = (marker.bottom + rect.bottom if seat == self.near else marker.top + rect.top) / 2
         text = f"{known}+?" if unknown else str(known)
-        canvas.text(text, (marker.centerx, y - 7), HEADING, BRIGHT_BRASS, "center", marker.width + GAP)
+        canvas.text(text, (marker.centerx, y - 9), TITLE, BRIGHT_BRASS, "center", marker.width + GAP)
         name = self.session.names[seat]
-        canvas.text(name, (marker.centerx, y + 14), SMALL, MIST, "center", marker.width + GAP)
+        canvas.text(name, (marker.centerx, y + 17), SMALL, MIST, "center", marker.width + GAP)
 
     @property
     def main_action(self) -> Answer | None:

@@ -75,7 +75,7 @@ class LessonScene(TableScene):
         elif self._steps:
             self._instruction = self._steps[0].instruction
             self.table.ask(self._tried)
-            self.table.advice = self.table.rules.read(self._steps[0].move)
+            self.table.advise(self.table.rules.read(self._steps[0].move))
         else:
             self.finished = True
             if self._is_last:

@@ -60,8 +60,8 @@ class PlayScene(TableScene):
             return Prompt(name if self.hot_seat.shared else "Your turn", table.prompt(), Tone.ASKING)
         if self.hot_seat.awaits_done:
             return Prompt("Your turn is over", "Look at what you drew, then pass it on", Tone.ASKING)
-        if table.busy and not self.session.match.turns:
-            return Prompt("Dealing…")
+        if table.busy:
+            return Prompt("", table.log[-1]) if table.log else Prompt("Dealing…")
         return Prompt(f"{name}’s turn")
 
     def _hint_prompt(self, hint: Hint | None) -> Prompt:
@@ -124,7 +124,7 @@ class PlayScene(TableScene):
         elif not table.accepting:
             table.ask(self._human_moved)
         elif self._hint and self._hint.result and table.advice is None:
-            table.advice = table.rules.read(self._hint.result.move)
+            table.advise(table.rules.read(self._hint.result.move))
         else:
             return False
         return True

@@ -96,8 +96,9 @@ class ReviewScene(TableScene):
     def update(self, seconds: float) -> bool:
         advice = self.table.rules.read(self.verdict.better) if self.verdict and not self.table.busy else None
         news = (self.job.progress, advice) != (self._shown_progress, self.table.advice)
-        self._shown_progress, self.table.advice = self.job.progress, advice
         if news:
+            self._shown_progress = self.job.progress
+            self.table.advise(advice)
             self.refresh()
         return super().update(seconds) or news
 

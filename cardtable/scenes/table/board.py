@@ -9,7 +9,7 @@ from pygame import FRect
 
 from cardtable.games.catalogue import find_game
 from cardtable.games.wording import R
-from cardtable.model.card import is_known
+from cardtable.model.card import counted, is_known
 from cardtable.model.cues import Cue
 from cardtable.model.events import Event, Moved, Noted, Why
 from cardtable.model.options import Options
@@ -100,6 +100,10 @@ class Board(ABC, Generic[R, S]):
     @abstractmethod
     def draw_badges(self, canvas: Canvas) -> None:
         """Counts and effects, over the cards that are at rest."""
+
+    def holding(self, seat: int) -> str:
+        """What a seat's plate says that it has, beginning with a number."""
+        return counted(len(self.piles[hand_name(seat)]))
 
     def seat_badges(self, seat: int) -> list[Pill]:
         return []

@@ -11,7 +11,19 @@ from cardtable.scenes.table.table import AnyTable
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.pill import Pill
 from cardtable.ui.sheet import CORNER
-from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CLEAR, GLASS, HAIRLINE, INK, IVORY, MINT, SMALL, SMOKE
+from cardtable.ui.theme import (
+    BRASS,
+    BRIGHT_BRASS,
+    CLEAR,
+    GLASS,
+    HAIRLINE,
+    INK,
+    IVORY,
+    MINT,
+    PAD,
+    SMALL,
+    SMOKE,
+)
 
 _FADED_MARK = (251, 246, 233, 60)
 
@@ -70,7 +82,7 @@ def draw_airborne(canvas: Canvas, table: AnyTable, cursor: Sprite | None) -> Non
 def _draw_marked(canvas: Canvas, table: AnyTable, sprite: Sprite, *, focused: bool) -> None:
     """A card, with whatever marks it as selected, advised or under the keyboard's cursor."""
     selected = sprite in table.selection
-    advised = table.advice is not None and sprite.card in table.advice.cards
+    advised = table.advises(sprite)
     if not (selected or advised or focused):
         sprite.draw(canvas, dim=table.dims(sprite))
         return
@@ -81,7 +93,10 @@ def _draw_marked(canvas: Canvas, table: AnyTable, sprite: Sprite, *, focused: bo
     sprite.draw(canvas, dim=table.dims(sprite))
     if selected or advised:
         canvas.panel(rect.inflate(4, 4), CLEAR, colour, radius + 2, line=3)
-        token = FRect(0, 0, 22, 22).move_to(center=(rect.left + 13, rect.top - 9))
+        # Under the index, the one part of a card that always shows.
+        token = FRect(0, 0, 22, 22).move_to(
+            midtop=(rect.left + rect.width * 0.12, rect.top + rect.height * 0.3)
+        )
         canvas.panel(token, colour, INK, 11)
         canvas.icon("check" if selected else "hint", token.center, 15, INK)
     if focused:
@@ -90,9 +105,7 @@ def _draw_marked(canvas: Canvas, table: AnyTable, sprite: Sprite, *, focused: bo
 
 
 def _draw_note(canvas: Canvas, table: AnyTable, sprite: Sprite) -> None:
-    """Says what a special card does, across its middle, where it hides no corner of the near row."""
+    """Says what a special card does, low enough to hide no index."""
     if note := table.wording.card_note(sprite.card):
-        rect = sprite.rect
-        Pill(note, style=SMALL, fill=(16, 14, 18, 240), border=BRASS).draw(
-            canvas, (rect.centerx, min(rect.top + rect.height * 0.6, table.geometry.area.bottom - 48))
-        )
+        y = table.geometry.area.bottom - 48 if is_hand(sprite.pile) else sprite.rect.bottom - PAD
+        Pill(note, style=SMALL, fill=(16, 14, 18, 240), border=BRASS).draw(canvas, (sprite.rect.centerx, y))

@@ -3,8 +3,6 @@
 from pygame import FRect
 
 from cardtable.games.wording import ordinal
-from cardtable.model.card import counted
-from cardtable.model.pile import hand_name
 from cardtable.scenes.table.geometry import PLATE_HEIGHT
 from cardtable.scenes.table.table import AnyTable
 from cardtable.ui.canvas import Canvas
@@ -48,7 +46,7 @@ def _badges(table: AnyTable, seat: int) -> list[Pill]:
 
 def _draw_plate(canvas: Canvas, table: AnyTable, seat: int) -> FRect:
     player, spot = table.session.players[seat], table.geometry.seats[seat]
-    count = counted(len(table.piles[hand_name(seat)]))
+    count = table.holding(seat)
     name_width = canvas.text_width(player.name, STRONG)
     fixed = _ICON_ROOM + GAP + 12
     details = [count] if player.is_human else [f"{player.kind} · {count}", count]

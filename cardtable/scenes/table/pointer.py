@@ -72,8 +72,7 @@ class Pointer:
         for row in self.table.rows:
             for sprite in reversed(row):
                 # A lifted card still answers for the strip that it has uncovered.
-                lifted = sprite is self.table.hovered or sprite in self.table.selection
-                reach = sprite.rect.union(sprite.rect.move(0, sprite.rect.height * 0.15 * lifted))
+                reach = sprite.rect.union(sprite.rect.move(0, sprite.rect.height * self.table.lift(sprite)))
                 if reach.collidepoint(point):
                     return sprite
         return None

@@ -7,7 +7,7 @@ from typing import Any
 from cardtable.games.wording import R
 from cardtable.model.card import Card, rank_of
 from cardtable.model.move import PLAY, Move
-from cardtable.model.pile import hand_name
+from cardtable.model.pile import hand_name, is_hand
 from cardtable.model.rules import S
 from cardtable.model.session import Session
 from cardtable.model.view import View
@@ -20,7 +20,7 @@ from cardtable.ui.inputs import Key
 from cardtable.ui.tween import Tween
 
 _REFUSAL_SECONDS = 4
-_HOVER_LIFT, _SELECTED_LIFT = 0.06, 0.15
+_HOVER_LIFT, _SELECTED_LIFT = 0.07, 0.15
 
 
 class Table(Board[R, S]):
@@ -95,12 +95,21 @@ class Table(Board[R, S]):
     def adjusted(self, sprite: Sprite, placement: Placement) -> Placement:
         if sprite in self.carried:
             return placement._replace(pose=self.carried[sprite])
-        lift = _SELECTED_LIFT if sprite in self.selection else _HOVER_LIFT if sprite is self.hovered else 0
-        return (
-            placement._replace(pose=placement.pose.moved(0, -lift * placement.pose.height))
-            if lift
-            else placement
-        )
+        lift = self.lift(sprite) * placement.pose.height
+        return placement._replace(pose=placement.pose.moved(0, -lift)) if lift else placement
+
+    def lift(self, sprite: Sprite) -> float:
+        """How far a card stands out of its row, as a share of its height."""
+        if sprite in self.selection:
+            return _SELECTED_LIFT if is_hand(sprite.pile) else _HOVER_LIFT
+        return _HOVER_LIFT if sprite is self.hovered or self.advises(sprite) else 0
+
+    def advise(self, move: Move | None) -> None:
+        self.advice = move
+        self.arrange()
+
+    def advises(self, sprite: Sprite) -> bool:
+        return self.advice is not None and sprite.card in self.advice.cards
 
     def opens(self, card: Card) -> bool:
         """Whether a play may begin with this card."""

@@ -1,0 +1,48 @@
+"""Every game from the deal to the results, through events alone."""
+
+import pytest
+
+from cardtable.games.catalogue import GAMES
+from cardtable.scenes.lobby import Lobby
+from cardtable.scenes.play.play import PlayScene
+from tests.ui.players import KeyboardPlayer, MousePlayer
+from tests.ui.seating import deal
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@every_game
+@pytest.mark.parametrize("kinds", ["human,normal", "human,human"])
+def test_a_game_is_played_to_its_end_by_mouse(launch, game, kinds):
+    app = launch(reduced_motion=True)
+    session = deal(app, game, kinds)
+    MousePlayer(app).play_to_the_end()
+    assert session.match.result is not None
+    assert app.store.finished_count() == 1
+    assert game not in app.store.saved_games()
+
+
+@every_game
+def test_a_game_is_played_to_its_end_by_keyboard(launch, game):
+    app = launch(reduced_motion=True)
+    session = deal(app, game, number=2)
+    player = KeyboardPlayer(app)
+    player.play_to_the_end()
+    assert session.match.result is not None
+    player.press("Lobby")
+    assert isinstance(app.scene, Lobby)
+
+
+def test_the_polish_table_is_played_by_mouse(app):
+    session = deal(app, "makao", "human,easy,normal,human", **GAMES["makao"].presets["Polish table"])
+    MousePlayer(app).play_to_the_end()
+    assert session.match.result is not None
+
+
+def test_a_rematch_keeps_the_score_and_swaps_the_lead(app):
+    first = deal(app, "winlane")
+    MousePlayer(app).play_to_the_end()
+    app.tap("Rematch")
+    assert isinstance(app.scene, PlayScene)
+    assert app.scene.session.match.first == 1
+    assert app.scene.session.earlier_wins == first.wins
