@@ -17,13 +17,13 @@ NAME = "Card Table" if ON_MACOS else "cardtable"
 FONT_PACKAGES = ("font_source_sans_pro", "font_source_serif_pro")
 
 UNUSED_MODULES = (
-    "_bz2", "_hashlib", "_lzma", "_ssl", "curses", "numpy", "pkg_resources", "pydoc", "readline",
+    "_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "curses", "numpy", "pkg_resources", "pydoc", "readline",
     "setuptools", "sqlite3", "ssl", "tkinter", "unittest",
 )  # fmt: skip
 """Reached only by optional imports. Most would bring a native library, and its licence, with them."""
 
-SYSTEM_LIBRARIES = ("libstdc++.so*", "libgcc_s.so*")
-"""On a newer Linux, the graphics drivers fail to load against older copies of these."""
+SYSTEM_LIBRARIES = ("libstdc++.so*", "libgcc_s.so*", "libz.so*")
+"""Every Linux has these, and a newer one's graphics drivers fail to load against older copies."""
 
 
 def freeze(notices: Path) -> Path:
