@@ -4,7 +4,7 @@ import atexit
 from collections.abc import Callable, Hashable
 from threading import Condition, Thread
 
-Job = Callable[[], None]
+Job = Callable[[], object]
 
 
 class Writer:
