@@ -5,6 +5,7 @@ from cardtable.model.options import Options
 
 ANYTHING = 0
 """The rank to beat when there is none."""
+_MAGIC_ORDER = (7, 3, 8, 2, JOKER, 10)
 
 
 class Ladder:
@@ -14,6 +15,9 @@ class Ladder:
         self.transparent = frozenset([JOKER, *see_through])
         self.magical = self.transparent | ({2, 7, 10} if options["seven_wild"] else {2, 10})
         self.plain = frozenset(RANKS) - self.magical
+        order = [*sorted(self.plain), *sorted(self.magical, key=_MAGIC_ORDER.index)]
+        self.strength = {rank: place for place, rank in enumerate(order)}.__getitem__
+        """Orders ranks by how much they are worth keeping: plain ones upwards, then magical ones."""
         plain_fits = {beat: self._plain_fits(beat) for beat in (ANYTHING, *RANKS)}
         self._fits = {beat: fits | self.magical for beat, fits in plain_fits.items()}
         self._fits_on_joker = {beat: fits | {JOKER} for beat, fits in plain_fits.items()}

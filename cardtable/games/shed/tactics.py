@@ -3,6 +3,7 @@
 from random import Random
 
 from cardtable.ai.tactics import Tactics
+from cardtable.games.shed.reasons import reason
 from cardtable.games.shed.rules import FLIPS, PICKUP, UP, ShedRules
 from cardtable.games.shed.state import ShedState
 from cardtable.model.card import JOKER, rank_of
@@ -34,4 +35,4 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         return Move(PLAY, cards[:1] if rank in self.rules.ladder.magical else cards)
 
     def reason(self, state: ShedState, move: Move) -> str:
-        return "It came out best over many possible deals."
+        return reason(self.rules, state, move)
