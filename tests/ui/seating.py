@@ -1,10 +1,11 @@
 """Puts a test at a table, and plays there as a person would."""
 
 import cardtable
-from cardtable.model.card import parse_card
+from cardtable.model.card import card_text, parse_card
 from cardtable.model.player import Player
 from cardtable.model.session import Session
 from cardtable.scenes.play.play import PlayScene
+from cardtable.scenes.table.prompt import PromptBar
 
 NAMES = ("Łucja", "Duke", "Ella", "Mingus", "Nina")
 
@@ -57,3 +58,27 @@ def corner(card):
 
 def tap_card(app, text, times=1):
     app.click(corner(sprite(app, text)), times)
+
+
+def texts(sprites):
+    return " ".join(card_text(each.card) for each in sprites)
+
+
+def hand(app):
+    """The near hand, in the order shown."""
+    return texts(app.scene.table.hand)
+
+
+def prompt(app):
+    """The words in the middle of the table."""
+    (bar,) = [widget for widget in app.scene.layer.widgets if isinstance(widget, PromptBar)]
+    return f"{bar.prompt.lead} {bar.prompt.text}".strip()
+
+
+def moves_of(session, seat=0):
+    return [turn.move for turn in session.match.turns if turn.seat == seat]
+
+
+def resume(app, game):
+    app.stage.routes.resume(game)
+    settle(app)

@@ -1,0 +1,53 @@
+"""Replays, and the coach's review of them."""
+
+import pygame
+import pytest
+
+from cardtable.scenes.play.play import PlayScene
+from tests.ui.players import MousePlayer
+from tests.ui.seating import arrange, hand, prompt, settle
+
+
+@pytest.fixture
+def thrown(app):
+    """A won game, thrown away by picking up, and then opened for review."""
+    session = arrange(app, "shed", hand0="9S", hand1="KC", pile="3D 5S")
+    app.tap("Pick up")
+    app.tap("Pick up")
+    MousePlayer(app).play_to_the_end()
+    app.tap("Review")
+    app.step()
+    return session
+
+
+def test_all_hands_are_open(app, thrown):
+    table = app.scene.table
+    assert all(card.placement.face_up for card in table.piles["hand0"] + table.piles["hand1"])
+
+
+def test_buttons_keys_and_the_timeline_step_through_the_game(app, thrown):
+    scene = app.scene
+    app.tap("Next move")
+    assert scene.position == 1
+    app.key(pygame.K_LEFT)
+    assert scene.position == 0
+    app.click(app.widget("Timeline").point(2))
+    assert (scene.position, prompt(app)) == (2, "The end")
+
+
+def test_a_replay_plays_by_itself(app, thrown):
+    app.tap("Play or pause")
+    app.wait(4)
+    assert app.scene.position == len(thrown.match.turns)
+
+
+def test_a_blunder_is_shown_with_the_better_move_and_can_be_tried_again(app, thrown):
+    app.tap("End")
+    app.tap("Next mistake")
+    assert prompt(app).startswith("Blunder")
+    assert "Better: Play 9♠" in prompt(app)
+    app.tap("Try again from here")
+    settle(app)
+    assert isinstance(app.scene, PlayScene)
+    assert (hand(app), app.scene.session.assisted) == ("9S", True)
+    assert app.scene.session.id != thrown.id
