@@ -30,7 +30,9 @@ _COMMANDS = """commands:
 
 def main(argv: Sequence[str] | None = None) -> int:
     freeze_support()
+    # pygame reads both as it is imported. The class ties the window to its entry in the desktop's menu.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "cardtable")
     with printing_somewhere():
         try:
             return _dispatch(list(sys.argv[1:] if argv is None else argv))
