@@ -6,6 +6,8 @@ import sys
 import pygame
 import pytest
 
+from tests.launch.x11 import SCREEN
+
 
 @pytest.fixture
 def boxes(monkeypatch):
@@ -27,7 +29,8 @@ def display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         required = sys.platform == "linux" and os.environ.get("CI")
         (pytest.fail if required else pytest.skip)("This test needs Xvfb and xdotool.")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]
+    screen = "{}x{}x24".format(*SCREEN)
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             number = server.stdout.readline().strip()
