@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 from typing import Annotated, Any
-from unicodedata import category
+from unicodedata import category, normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -42,7 +42,8 @@ def _fold(value: object) -> object:
 def _drawable(name: str) -> str:
     if any(category(character) in ("Cc", "Cs") for character in name):
         raise ValueError(f"The name {name!r} holds a control character.")
-    return name
+    # An accent typed apart from its letter would lengthen the name and make it another player's.
+    return normalize("NFC", name)
 
 
 AnyCase = BeforeValidator(_fold)
