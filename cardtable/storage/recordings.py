@@ -1,6 +1,5 @@
 """Finds the credited recordings on disk and imports them into the player's sound folder."""
 
-import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from cardtable.model.cues import CREDITED, MAX_SOUND_BYTES, MAX_SOUND_MB, Cue
+from cardtable.storage.documents import write_atomically
 
 Decodes = Callable[[Path], bool]
 
@@ -118,12 +118,4 @@ def _store(content: bytes, target: Path) -> None:
         target.touch()  # Windows cannot replace the music while it is being streamed
         return
     target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f"{target.name}.{os.getpid()}.part")
-    try:
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    write_atomically(target, content)

@@ -31,8 +31,8 @@ class Store:
         self._archive = Archive(self._files)
         self._autosaves = Autosaves(self._files)
         self._complete_finished_saves()
-        sweep(self.folder)
-        sweep(self._autosaves.directory)
+        for directory in (self.folder, self._autosaves.directory, self.sound_folder):
+            sweep(directory)
 
     def change_settings(self, **changes: object) -> None:
         """Raises `ValueError`, naming the cause, and changes nothing if a value is not allowed."""
