@@ -13,6 +13,10 @@ from cardtable.ui.controls import Button
 from cardtable.ui.theme import BODY, CONTROL, GAP, HEADING, MIST, PAD, WIDE
 from cardtable.ui.widgets import Action, Label, Panel, Widget
 
+_STACKED_WIDTH, _USUAL_WIDTH = 280, 400
+_WIDEST_LINE = 560
+"""The dialog widens up to this, rather than leave a word or two on a second line."""
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -43,7 +47,9 @@ class Dialog(Scene):
     def build(self) -> Iterable[Widget]:
         canvas = self.canvas
         widths = [Button.width_for(canvas, answer.label, answer.icon) + GAP for answer in self.answers]
-        width = 280 if self.stacked else max(400, sum(widths) + GAP * len(widths))
+        one_line = canvas.text_width(self.text) + GAP
+        text_width = max(_USUAL_WIDTH, one_line) if one_line <= _WIDEST_LINE else _USUAL_WIDTH
+        width = _STACKED_WIDTH if self.stacked else max(text_width, sum(widths) + GAP * len(widths))
         text_height = canvas.text_height(self.text, width) if self.text else 0
         rows = len(self.answers) if self.stacked else 1
         height = 30 + GAP + text_height + PAD + rows * (CONTROL + GAP) - GAP

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
 from cardtable.games.game import Game
+from cardtable.model.card import counted
 from cardtable.model.cues import CREDITED
 from cardtable.scenes.menus.credits import CreditsPage
 from cardtable.scenes.menus.keys import KeysPage
@@ -21,6 +22,7 @@ from cardtable.scenes.menus.statistics import StatisticsPage
 from cardtable.scenes.menus.tile import Tile
 from cardtable.scenes.scene import MARGIN, Scene
 from cardtable.scenes.stage import Stage
+from cardtable.storage.store import SavedGame
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.controls import Button
 from cardtable.ui.inputs import Key
@@ -37,18 +39,19 @@ _PAGES = (
 _LARGEST = (1080, 720)
 _OFFER = "Add the original music and sounds of Shed, free"
 _OFFER_HEIGHT = 28
-_LEAST_FAN_ROOM = 76
-"""With less than this above the words, Continue lies over the cards rather than squeeze them."""
 
 
 class Lobby(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.saved = stage.store.saved_games()
+        self.saved: dict[str, SavedGame] = {}
         self.layer.focus = f"Play {next(iter(GAMES))}"
 
     def enter(self) -> None:
         self.saved = self.stage.store.saved_games()
+        # Whichever of its buttons led away, a tile's main one is then the likeliest to be wanted.
+        if game := self._focused_game():
+            self.layer.focus = f"{'Continue' if game.id in self.saved else 'Play'} {game.id}"
 
     def build(self) -> Iterable[Widget]:
         screen = self.canvas.rect.inflate(-2 * (MARGIN + TIGHT), -2 * (MARGIN + TIGHT))
@@ -73,8 +76,7 @@ class Lobby(Scene):
 
     def key(self, key: Key) -> None:
         if key.code == pygame.K_F1:
-            game_id = self.layer.focus.rpartition(" ")[2]
-            self._show_rules(GAMES.get(game_id, next(iter(GAMES.values()))))
+            self._show_rules(self._focused_game() or next(iter(GAMES.values())))
 
     def back(self) -> None:
         """There is nothing behind the lobby."""
@@ -84,35 +86,28 @@ class Lobby(Scene):
         inner = frame.inflate(-2 * margin, -2 * margin)
         guides = inner.move_to(height=CONTROL - TIGHT).move_to(bottom=inner.bottom)
         play = inner.move_to(height=CONTROL).move_to(bottom=guides.top - GAP)
-        words, resume = self._middle(inner, play)
-        routes = self.stage.routes
-        saved = game.id in self.saved
-        words.height = max(words.height, (resume if saved else play).top - GAP - words.top)
-        set_up = partial(self._open, partial(SetupPage, game=game))
-        name = f"Play {game.id}"
-        yield Tile(play, "Play", set_up, "play", True, LEAD, name=name, game=game, frame=frame, words=words)
-        if saved:
-            yield Button(
-                resume, "Continue", partial(routes.resume, game.id), "pass", name=f"Continue {game.id}"
-            )
-        learn, rules = columns(guides, (1, 1), GAP - 2)
-        yield Button(learn, "Learn", partial(routes.learn, game.id), name=f"Learn {game.id}")
-        yield Button(rules, "Rules", partial(self._show_rules, game), name=f"Rules {game.id}")
-
-    def _middle(self, inner: FRect, play: FRect) -> tuple[FRect, FRect]:
-        """The places of a tile's words and its Continue button, level across all the tiles."""
-        height = max(Tile.words_height(self.canvas, game, inner.width) for game in GAMES.values())
+        height = max(Tile.words_height(self.canvas, each, inner.width) for each in GAMES.values())
         words = inner.move_to(height=height).move_to(bottom=play.top - GAP)
-        resume = play.move(0, -CONTROL - GAP)
-        if words.top - CONTROL - GAP - inner.top < _LEAST_FAN_ROOM:
-            return words, resume.move_to(bottom=words.top - TIGHT)
-        return words.move(0, -CONTROL - GAP if self.saved else 0), resume
+        learn, other = columns(guides, (1, 1), GAP - 2)
+        routes, set_up = self.stage.routes, partial(self._open, partial(SetupPage, game=game))
+        tile = partial(Tile, play, primary=True, style=LEAD, game=game, frame=frame, words=words)
+        if saved := self.saved.get(game.id):
+            ribbon = f"{counted(saved.moves, 'move')} in" if saved.moves else "Just dealt"
+            main = tile(
+                "Continue", partial(routes.resume, game.id), "pass", name=f"Continue {game.id}", ribbon=ribbon
+            )
+            second = Button(other, "New", set_up, name=f"Play {game.id}")
+        else:
+            main = tile("Play", set_up, "play", name=f"Play {game.id}")
+            second = Button(other, "Rules", partial(self._show_rules, game), name=f"Rules {game.id}")
+        return main, Button(learn, "Learn", partial(routes.learn, game.id), name=f"Learn {game.id}"), second
+
+    def _focused_game(self) -> Game | None:
+        return GAMES.get(self.layer.focus.rpartition(" ")[2])
 
     def _offers_sounds(self) -> bool:
-        stage = self.stage
-        return not stage.settings.sounds_offer_dismissed and len(stage.audio.recordings_in_use) < len(
-            CREDITED
-        )
+        complete = len(self.stage.audio.recordings_in_use) == len(CREDITED)
+        return not (complete or self.stage.settings.sounds_offer_dismissed)
 
     def _offer(self, rect: FRect) -> Iterable[Widget]:
         width = Button.width_for(self.canvas, _OFFER, "music", SMALL)
@@ -120,8 +115,13 @@ class Lobby(Scene):
         yield Button(
             line, _OFFER, partial(self._open, SoundsPage), "music", style=SMALL, name=SoundsPage.title
         )
-        dismiss = partial(self.stage.change_settings, sounds_offer_dismissed=True)
-        yield Button(cross, "", dismiss, "close", tip="Dismiss")
+        yield Button(cross, "", self._dismiss_offer, "close", tip="Dismiss")
+
+    def _dismiss_offer(self) -> None:
+        self.stage.change_settings(sounds_offer_dismissed=True)
+        self.stage.toast(f"You will find {SoundsPage.title} in the settings.")
+        self.stage.spend_burst()
+        self.layer.focus = SettingsPage.title
 
     def _open(self, page: Callable[[Stage], Scene]) -> None:
         self.stage.push(page(self.stage))

@@ -4,10 +4,16 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
+from cardtable.scenes.menus.ornament import flourish
 from cardtable.scenes.scene import MARGIN, Scene
+from cardtable.ui import shapes
 from cardtable.ui.boxes import Stack
-from cardtable.ui.theme import CONTROL, GAP, HAIRLINE, PAD, TITLE, WIDE
-from cardtable.ui.widgets import Drawing, Label, Panel, Widget
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.theme import CONTROL, GAP, HAIRLINE, OLD_BRASS, PAD, PANEL, TITLE, WIDE
+from cardtable.ui.widgets import Drawing, Label, Widget
+
+_CORNER, _BLUR = 14, 16
+_FLOURISH = 90
 
 
 class Page(Scene):
@@ -23,6 +29,11 @@ class Page(Scene):
         """The widgets that stay at the foot of the panel."""
         return ()
 
+    def refresh(self) -> None:
+        super().refresh()
+        if self.stage.using_keys:
+            self.layer.ensure_focus()
+
     def build(self) -> Iterable[Widget]:
         screen = self.canvas.rect
         top = MARGIN + CONTROL + GAP
@@ -31,8 +42,8 @@ class Page(Scene):
         foot = self.footer_height + PAD + GAP if self.footer_height else 0
         area = FRect(panel.left + GAP, panel.top + GAP, width - GAP - 2, panel.height - 2 * GAP - foot)
         inner = panel.inflate(-2 * WIDE, -2 * PAD)
-        yield Label(FRect(panel.left + 60, MARGIN, width - 120, CONTROL), self.title, TITLE, align="center")
-        yield Panel(panel)
+        yield Drawing(panel, _draw_panel)
+        yield from self._heading(FRect(panel.left + 60, MARGIN, width - 120, CONTROL))
         yield from self.layer.scroll.hold(area, list(self.content(Stack(inner.clip(area)))))
         if foot:
             line = FRect(panel.left + 1, area.bottom, width - 2, 1)
@@ -41,3 +52,22 @@ class Page(Scene):
             FRect(inner.left, inner.bottom - self.footer_height, inner.width, self.footer_height)
         )
         yield self.corner_button(0, "back", "Back (Esc)", self.back, name="Back")
+
+    def _heading(self, rect: FRect) -> Iterable[Widget]:
+        yield Label(rect, self.title, TITLE, align="center")
+        words = rect.move_to(width=self.canvas.text_width(self.title, TITLE) + 2 * PAD).move_to(
+            center=rect.center
+        )
+        if words.width + 2 * _FLOURISH < rect.width:
+            yield Drawing(words, lambda canvas, place: flourish(canvas, place, _FLOURISH))
+
+
+def _draw_panel(canvas: Canvas, rect: FRect) -> None:
+    """Only the edges are images: whole ones of this size would crowd all else out of the canvas's cache."""
+    area, radius, blur = canvas.pixels(rect), canvas.px(_CORNER), canvas.px(_BLUR)
+    side = 2 * (radius + blur) + 3
+    shadow = shapes.halo((side, side), radius, blur, (0, 0, 0, 140))
+    shapes.frame(canvas.surface, shadow, area.move(0, blur // 3).inflate(2 * blur, 2 * blur))
+    edge = shapes.rounded((2 * radius + 3, 2 * radius + 3), radius, PANEL, OLD_BRASS, max(1, canvas.px(1)))
+    shapes.frame(canvas.surface, edge, area)
+    canvas.surface.fill(PANEL, area.inflate(-2 * radius, -2 * radius))

@@ -93,7 +93,7 @@ class Button(Widget):
 
 @dataclass(eq=False)
 class Toggle(Widget):
-    """A switch at the right-hand end of its rectangle."""
+    """A switch at the right-hand end of its rectangle, all of which answers to a tap."""
 
     on: bool
     change: Callable[[bool], object]
@@ -212,7 +212,8 @@ class TextField(Widget):
     change: Callable[[str], object]
     placeholder: str = ""
     longest: int = 16
-    accepts: Callable[[str], bool] = str.isprintable
+    overflow: Action = lambda: None
+    """Called when more is typed than `longest` allows."""
 
     interactive = True
     takes_text = True
@@ -222,19 +223,30 @@ class TextField(Widget):
         room = self.rect.width - 2 * GAP - 26
         start = (self.rect.left + 1.5 * GAP, self.rect.centery)
         colour = IVORY if self.text else FADED if self.focused else MIST
-        canvas.text(self.text or self.placeholder, start, BODY, colour, width=room)
+        shown = self._tail(canvas, room) if self.focused else self.text
+        canvas.text(shown or self.placeholder, start, BODY, colour, width=room)
         canvas.icon("pencil", (self.rect.right - 16, self.rect.centery), 14, FADED)
         if self.focused:
-            x = start[0] + min(room, canvas.text_width(self.text))
+            x = start[0] + canvas.text_width(shown)
             canvas.rule(FRect(x + 1, self.rect.centery - 10, 1.5, 20), BRASS)
 
     def key(self, key: Key) -> bool:
         if key.code == pygame.K_BACKSPACE:
             self._set("" if key.control else self.text[:-1])
+        elif key.code == pygame.K_v and key.control:
+            self.type(pygame.scrap.get_text().strip())
         return key.code in (pygame.K_BACKSPACE, pygame.K_SPACE)
 
     def type(self, text: str) -> None:
-        self._set((self.text + "".join(filter(self.accepts, text)))[: self.longest])
+        wanted = self.text + "".join(filter(str.isprintable, text))
+        if len(wanted) > self.longest:
+            self.overflow()
+        self._set(wanted[: self.longest])
+
+    def _tail(self, canvas: Canvas, room: float) -> str:
+        """As much of the text's end as fits, since that is where the typing shows."""
+        tails = (self.text, *(f"…{self.text[start:]}" for start in range(1, len(self.text))))
+        return next((tail for tail in tails if canvas.text_width(tail) <= room), "")
 
     def _set(self, text: str) -> None:
         self.text = text

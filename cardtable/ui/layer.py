@@ -40,6 +40,10 @@ class Layer:
         if self._pressed:
             self._pressed = self.find(self._pressed.name)
 
+    def ensure_focus(self) -> None:
+        if self.focused is None:
+            self._step_focus(1)
+
     def forget_pointer(self) -> None:
         self._pointer, self._press, self._pressed = (-1, -1), None, None
 
@@ -137,22 +141,21 @@ class Layer:
         self._focus_on(stops[(start + step) % len(stops)])
 
     def _steer(self, direction: tuple[int, int]) -> None:
-        """Moves the focus to the nearest widget that way. On a page of plain text, scrolls instead."""
-        stops, focused = self._stops(), self.focused
-        if direction[1] and self.scroll.travel and not any(widget.clip for widget in stops):
-            self.scroll.move_by(direction[1] * _SCROLL_STEP)
+        """Moves the focus to the nearest widget that way. Where only text lies that way, scrolls instead."""
+        stops, focused, scroll = self._stops(), self.focused, self.scroll
+        ahead = [
+            each for each in stops if focused and _distance(focused.rect, each.rect, direction) < math.inf
+        ]
+        in_page = ahead if focused and focused.clip else stops
+        if scroll.can_move(direction[1]) and not any(widget.clip for widget in in_page):
+            scroll.move_by(direction[1] * _SCROLL_STEP)
         elif focused is None:
             self._step_focus(1)
-        else:
+        elif ahead:
             # A scrolled-away widget may lie behind a fixed one, so stay in the same column while possible.
-            ahead = [widget for widget in stops if _distance(focused.rect, widget.rect, direction) < math.inf]
-            if ahead:
-                self._focus_on(
-                    min(
-                        ahead,
-                        key=lambda w: (w.clip != focused.clip, _distance(focused.rect, w.rect, direction)),
-                    )
-                )
+            self._focus_on(
+                min(ahead, key=lambda w: (w.clip != focused.clip, _distance(focused.rect, w.rect, direction)))
+            )
 
     def _focus_on(self, widget: Widget) -> None:
         self.focus = widget.name

@@ -38,6 +38,9 @@ class Scroll(Widget):
         self.move_by(offset)
         return [*content, self]
 
+    def can_move(self, direction: int) -> bool:
+        return self.offset < self.travel if direction > 0 else direction < 0 < self.offset
+
     def move_by(self, distance: float) -> None:
         offset = pygame.math.clamp(self.offset + distance, 0, self.travel)
         for widget in self._content:

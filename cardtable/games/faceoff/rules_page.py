@@ -33,5 +33,6 @@ def rules_page(rules: FaceOffRules) -> list[Section]:
             if rules.reshuffle
             else "If a player must draw more cards than the stock holds, the game is a draw. "
             "Choose “Play to a finish” to refill the stock instead.",
+            "4H 9H 9D > ?? ?? ??" if rules.reshuffle else "JC x ?? ??",
         ),
     ]

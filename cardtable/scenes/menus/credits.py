@@ -10,9 +10,8 @@ from cardtable.ui.boxes import Stack
 from cardtable.ui.theme import GAP, WIDE
 from cardtable.ui.widgets import Drawing, Widget
 
-_PLAYED = "Written for Card Table, and played on the Fluid (R3) soundfont by Frank Wen and Toby Smithe (MIT licence)."
-_SYNTHESISED = "Synthesised for Card Table."
-_BUILT_IN = dict.fromkeys(Cue, _PLAYED) | dict.fromkeys((Cue.PLACE, Cue.BURN), _SYNTHESISED)
+_SYNTHESISED = (Cue.PLACE, Cue.BURN)
+_SOUNDFONT = "By Frank Wen and Toby Smithe (MIT licence)."
 
 
 class CreditsPage(FormPage):
@@ -26,13 +25,23 @@ class CreditsPage(FormPage):
     def fill(self, left: Form, right: Form) -> None:
         left.heading("Games", "spade")
         left.row("Win Lane, Win Game", "Designed by Ben “Noviny” Conolly.")
-        right.heading("What is playing", "music")
-        in_use = self.stage.audio.recordings_in_use
-        for cue, recording in CREDITED.items():
-            right.row(ROLES[cue], f"“{recording.title}”, from Pixabay." if cue in in_use else _BUILT_IN[cue])
+        self._sounds(right)
         left.heading("Look", "eye")
         left.row("Cards, icons and backdrops", "Drawn for Card Table.")
         left.row("Source Sans Pro and Source Serif Pro", "Typefaces by Adobe (SIL Open Font License).")
         left.heading("Software", "computer")
         left.row("pygame-ce", "The window, drawing and sound, by the pygame community (LGPL).")
         left.row("pydantic and platformdirs", "Checking and placing the saved files (MIT licence).")
+
+    def _sounds(self, form: Form) -> None:
+        form.heading("What is playing", "music")
+        in_use = self.stage.audio.recordings_in_use
+        for cue, recording in CREDITED.items():
+            if cue in in_use:
+                form.row(ROLES[cue], f"“{recording.title}”, from Pixabay (Pixabay Content License).")
+            elif cue in _SYNTHESISED:
+                form.row(ROLES[cue], "Synthesised for Card Table.")
+            else:
+                form.row(ROLES[cue], "Written for Card Table, and played on the Fluid soundfont.")
+        if CREDITED.keys() - in_use.keys() - set(_SYNTHESISED):
+            form.row("The Fluid (R3) soundfont", _SOUNDFONT)

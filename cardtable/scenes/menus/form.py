@@ -1,6 +1,7 @@
 """A column of headed, labelled rows, from which the menu pages are made."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from pygame import FRect
@@ -19,16 +20,21 @@ from cardtable.ui.theme import (
     MIST,
     OLD_BRASS,
     PAD,
+    PANEL,
     SMALL,
     STRONG,
+    TIGHT,
     WIDE,
     Colour,
     Style,
+    mix,
 )
-from cardtable.ui.widgets import Drawing, Label, Widget
+from cardtable.ui.widgets import Drawing, Label, Panel, Widget
 
 T = TypeVar("T")
 
+SLIM_ROW = CONTROL - GAP
+"""The height of a row whose control is a switch or a slider."""
 _TOGGLE_WIDTH = 96
 _NARROWEST_COLUMN = 480
 
@@ -76,7 +82,20 @@ class Form:
         return FRect(0, 0, width, height).move_to(midright=rect.midright)
 
     def toggle(self, label: str, detail: str, on: bool, change: Callable[[bool], object]) -> None:
-        self.add(Toggle(self.row(label, detail, _TOGGLE_WIDTH), on, change, name=label))
+        top = self.stack.y
+        switch = self.row(label, detail, _TOGGLE_WIDTH, SLIM_ROW)
+        whole_row = switch.union(FRect(self.stack.left, top, 1, self.stack.y - GAP - top))
+        self.add(Toggle(whole_row, on, change, name=label))
+
+    @contextmanager
+    def featured(self) -> Iterator[None]:
+        """The rows added meanwhile stand out on a brass-edged plate."""
+        outer, first = self.stack, len(self.widgets)
+        self.stack = Stack(FRect(outer.left + PAD, outer.y + PAD - TIGHT, outer.width - 2 * PAD, outer.room))
+        yield
+        plate = outer.take(self.stack.y + TIGHT - outer.y)
+        self.stack = outer
+        self.widgets.insert(first, Panel(plate, mix(PANEL, BRASS, 0.14), BRASS, shadow=False))
 
     def choice(
         self,

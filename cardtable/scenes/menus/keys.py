@@ -16,7 +16,7 @@ EVERYWHERE = (
     ("Esc", "Go back"),
     ("PgUp PgDn", "Scroll"),
     ("M", "Turn the sound off or on"),
-    ("F1", "Show the rules"),
+    ("F1", "Show the rules of the game"),
     ("F2", "Show this page"),
     ("F11", "Enter or leave full screen"),
 )

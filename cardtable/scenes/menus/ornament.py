@@ -7,7 +7,7 @@ from pygame import FRect
 
 from cardtable.model.card import Card
 from cardtable.ui.canvas import Canvas, Point
-from cardtable.ui.theme import BRASS, OLD_BRASS, Colour
+from cardtable.ui.theme import BRASS, CLEAR, GAP, INK, OLD_BRASS, PAD, Colour
 
 _PIVOT = 1.25
 """How far below a card's centre a fan is held, in card heights."""
@@ -24,6 +24,23 @@ def divider(canvas: Canvas, rect: FRect, colour: Colour = OLD_BRASS) -> None:
     canvas.rule(arm, colour)
     canvas.rule(arm.move_to(right=rect.right), colour)
     lozenge(canvas, rect.center, 3.5)
+
+
+def flourish(canvas: Canvas, rect: FRect, length: float) -> None:
+    """Three lines that taper away from each side of `rect`."""
+    for x, side in ((rect.left, -1), (rect.right, 1)):
+        for drop, share in ((-5, 0.5), (0, 1), (5, 0.5)):
+            left, right = sorted((x, x + side * length * share))
+            canvas.rule(FRect(left, rect.centery + drop, right - left, 1), BRASS if share == 1 else OLD_BRASS)
+        lozenge(canvas, (x + side * length, rect.centery + 0.5), 3.5)
+
+
+def mark_chosen(canvas: Canvas, picture: FRect) -> None:
+    """A brass frame and a tick, for the chosen one of several pictures."""
+    canvas.panel(picture.inflate(GAP, GAP), CLEAR, BRASS, line=2)
+    badge = FRect(0, 0, PAD + 2, PAD + 2).move_to(center=picture.move(-2, 2).topright)
+    canvas.panel(badge, BRASS)
+    canvas.icon("check", badge.center, 12, INK)
 
 
 def stepped(rect: FRect, step: float) -> list[Point]:

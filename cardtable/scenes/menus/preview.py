@@ -12,7 +12,20 @@ from cardtable.scenes.games.catalogue import TABLES
 from cardtable.scenes.menus.ornament import fan
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.pill import Pill
-from cardtable.ui.theme import BRASS, CLEAR, GAP, INK, IVORY, OLD_BRASS, PAD, RAISED, WALNUT, WIDE, mix
+from cardtable.ui.theme import (
+    BRASS,
+    CAPTION,
+    CLEAR,
+    GAP,
+    INK,
+    IVORY,
+    OLD_BRASS,
+    PAD,
+    RAISED,
+    WALNUT,
+    WIDE,
+    mix,
+)
 
 LEAST_HEIGHT = 150
 
@@ -29,7 +42,14 @@ def draw_preview(game: Game, kinds: Sequence[str], names: Sequence[str], canvas:
     for seat, (kind, name) in enumerate(zip(kinds, names, strict=True)):
         angle = math.tau * seat / len(kinds)
         fill, ink = (IVORY, INK) if kind == HUMAN else (RAISED, IVORY)
-        tag = Pill(name, "person" if kind == HUMAN else "computer", fill=fill, ink=ink, border=OLD_BRASS)
+        start, *rest = canvas.wrap(name.replace(" ", "\N{NO-BREAK SPACE}"), rect.width / 5, CAPTION)
+        tag = Pill(
+            f"{start}…" if rest else name,
+            "person" if kind == HUMAN else "computer",
+            fill=fill,
+            ink=ink,
+            border=OLD_BRASS,
+        )
         centre = (
             table.centerx - math.sin(angle) * cloth.width / 2,
             table.centery + math.cos(angle) * cloth.height / 2,

@@ -65,17 +65,20 @@ class ReplaysPage(Page):
 
     def footer(self, rect: FRect) -> Iterable[Widget]:
         if self.pages > 1:
-            newer, count, older = centred_row(rect, (130, 170, 130))
-            yield Button(newer, "Newer", partial(self._turn, -1), "left", enabled=self.page > 0)
-            yield Label(count, f"Page {self.page + 1} of {self.pages}", colour=MIST, align="center")
-            yield Button(older, "Older", partial(self._turn, 1), "right", enabled=self.page < self.pages - 1)
+            newest, newer, count, older, oldest = centred_row(rect, (56, 100, 200, 100, 56))
+            page, last = self.page, self.pages - 1
+            yield Button(newest, "", partial(self._turn_to, 0), "first", tip="Newest", enabled=page > 0)
+            yield Button(newer, "Newer", partial(self._turn_to, page - 1), enabled=page > 0)
+            yield Label(count, f"Page {page + 1:,} of {self.pages:,}", colour=MIST, align="center")
+            yield Button(older, "Older", partial(self._turn_to, page + 1), enabled=page < last)
+            yield Button(oldest, "", partial(self._turn_to, last), "last", tip="Oldest", enabled=page < last)
 
     def _filter(self, game_id: str) -> None:
         self.game_id, self.page = game_id, 0
         self.enter()
 
-    def _turn(self, step: int) -> None:
-        self.page += step
+    def _turn_to(self, page: int) -> None:
+        self.page = page
         self.layer.scroll.offset = 0
         if self.page in (0, self.pages - 1):
             self.layer.focus = "Newer" if self.page else "Older"

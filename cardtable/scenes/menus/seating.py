@@ -1,11 +1,15 @@
 """Gives every seat a name of its own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, count
+
+from pygame import FRect
 
 from cardtable.model.player import HUMAN, LONGEST_NAME, Player
 from cardtable.model.session import fresh_seed
+from cardtable.scenes.stage import Stage
 from cardtable.storage.settings import Settings
+from cardtable.ui.controls import TextField
 
 HOUSE_PLAYERS = ("Duke", "Ella", "Mingus", "Nina", "Dizzy")
 
@@ -36,6 +40,15 @@ def seat_names(settings: Settings, kinds: Sequence[str], typed: Sequence[str]) -
         else:
             names[seat] = first_free(HOUSE_PLAYERS)
     return names
+
+
+def name_field(
+    stage: Stage, rect: FRect, seat: int, typed: str, usual: str, rename: Callable[[str], object]
+) -> TextField:
+    def refuse() -> None:
+        stage.toast(f"A name has at most {LONGEST_NAME} characters.")
+
+    return TextField(rect, typed, rename, usual, LONGEST_NAME, refuse, name=f"Name {seat + 1}")
 
 
 def _numbered(name: str) -> Iterable[str]:

@@ -8,19 +8,20 @@ from pygame import FRect
 
 from cardtable.model.card import UNSEEN, parse_cards
 from cardtable.model.cues import Cue
-from cardtable.model.player import LONGEST_NAME
 from cardtable.scenes.menus.credits import CreditsPage
-from cardtable.scenes.menus.form import Form, FormPage
+from cardtable.scenes.menus.form import SLIM_ROW, Form, FormPage
 from cardtable.scenes.menus.keys import KeysPage
+from cardtable.scenes.menus.ornament import mark_chosen
+from cardtable.scenes.menus.seating import name_field
 from cardtable.scenes.menus.sounds import SoundsPage
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
 from cardtable.storage.settings import Settings
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.controls import Button, Choice, Slider, TextField, Toggle
+from cardtable.ui.controls import Button, Choice, Slider, Toggle
 from cardtable.ui.sheet import ASPECT, BACKS
-from cardtable.ui.theme import BRASS, CLEAR, CONTROL, GAP, INK, MIST, PAD, SMALL, STRONG
+from cardtable.ui.theme import BRASS, CONTROL, GAP, MIST, PAD, SMALL, STRONG
 from cardtable.ui.widgets import Drawing, Label, Widget
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
@@ -92,7 +93,7 @@ class SettingsPage(FormPage):
             ("Music", stage.settings.music_volume, self._setter("music_volume")),
             ("Effects", stage.settings.effects_volume, self._set_effects_volume),
         ):
-            slider, figure = columns(form.row(label, width=_CONTROL_WIDTH), (5, 1), 0)
+            slider, figure = columns(form.row(label, width=_CONTROL_WIDTH, height=SLIM_ROW), (5, 1), 0)
             form.add(
                 Slider(slider, volume, change, name=label), Label(figure, f"{volume:.0%}", align="right")
             )
@@ -102,7 +103,7 @@ class SettingsPage(FormPage):
         cells = [cell for _ in self.typed[::3] for cell in columns(form.stack.take(CONTROL), (1, 1, 1))]
         for seat, (typed, usual) in enumerate(zip(self.typed, _USUAL_NAMES, strict=True)):
             rename = partial(self._rename, seat)
-            form.add(TextField(cells[seat], typed, rename, usual, LONGEST_NAME, name=f"Name {seat + 1}"))
+            form.add(name_field(self.stage, cells[seat], seat, typed, usual, rename))
 
     def _cards(self, form: Form) -> None:
         settings = self.stage.settings
@@ -182,10 +183,7 @@ class _BackChoice(Choice[str]):
             canvas.card(UNSEEN, card.center, card.height, back=back)
             canvas.text(label, cell.midbottom, SMALL, BRASS if chosen else MIST, "midbottom")
             if chosen:
-                canvas.panel(card.inflate(GAP, GAP), CLEAR, BRASS, line=2)
-                badge = FRect(0, 0, PAD + 2, PAD + 2).move_to(center=card.move(0, 2).topright)
-                canvas.panel(badge, BRASS)
-                canvas.icon("check", badge.center, 12, INK)
+                mark_chosen(canvas, card)
 
 
 def _capitalised(*values: str) -> list[tuple[str, str]]:

@@ -9,16 +9,17 @@ from pygame import FRect
 
 from cardtable.games.game import Game
 from cardtable.model.match import Match
-from cardtable.model.options import Option, Options, OptionValue, resolve_options
-from cardtable.model.player import HUMAN, LEVELS, LONGEST_NAME
+from cardtable.model.options import Option, Options, OptionValue, find_option, resolve_options
+from cardtable.model.player import HUMAN, LEVELS
 from cardtable.model.rules import Rules
-from cardtable.model.session import DEALS, Session, fresh_seed
+from cardtable.model.session import Session, fresh_seed
 from cardtable.scenes.games.catalogue import TABLES
 from cardtable.scenes.menus.form import Form, FormPage
+from cardtable.scenes.menus.levels import add_levels
 from cardtable.scenes.menus.picture import PICTURE_HEIGHT, illustrate
 from cardtable.scenes.menus.preview import LEAST_HEIGHT, draw_preview
 from cardtable.scenes.menus.rules_page import RulesPage
-from cardtable.scenes.menus.seating import named_players, seat_names
+from cardtable.scenes.menus.seating import name_field, named_players, seat_names
 from cardtable.scenes.stage import Stage
 from cardtable.storage.settings import SeatChoice, Setup
 from cardtable.ui.canvas import Canvas
@@ -29,7 +30,9 @@ from cardtable.ui.widgets import Drawing, Label, Widget
 
 KINDS = [(kind, kind.capitalize()) for kind in (HUMAN, *LEVELS)]
 NEW_OPPONENT = "normal"
-DEAL = "Deal"
+DEAL, DEAL_NUMBER = "Deal", "Deal number"
+
+_LONGEST_DEAL = 30
 
 
 class SetupPage(FormPage):
@@ -56,6 +59,9 @@ class SetupPage(FormPage):
     def fill(self, left: Form, right: Form) -> None:
         names = seat_names(self.stage.settings, self.kinds, self.typed)
         self._seats(left, names)
+        if self.game.ladder:
+            ladder = find_option(self.game.options, self.game.ladder)
+            add_levels(left, self.game, ladder, self.options, self.beaten, partial(self._set_option, ladder))
         self._house_rules(right)
         self._aim(right)
         if left.stack.room - PAD >= LEAST_HEIGHT:
@@ -68,16 +74,21 @@ class SetupPage(FormPage):
         rules = FRect(0, 0, 120, CONTROL).move_to(midleft=rect.midleft)
         caption = FRect(rules.right, rules.top, number.left - rules.right - GAP, CONTROL)
         yield Button(rules, "Rules", self._show_rules, "rules")
-        yield Label(caption, "Deal number", STRONG, MIST, "right")
-        digits = len(str(DEALS - 1))
+        if self._deal_is_sound():
+            yield Label(caption, DEAL_NUMBER, STRONG, MIST, "right")
+        else:
+            yield Label(caption, "Digits only, please", STRONG, CORAL, "right")
+        too_long = partial(self.stage.toast, f"A deal number has at most {_LONGEST_DEAL} digits.")
         yield TextField(
-            number, self.deal_number, self._set_deal, "Any", digits, str.isdecimal, name="Deal number"
+            number, self.deal_number, self._set_deal, "Any", _LONGEST_DEAL, too_long, name=DEAL_NUMBER
         )
         yield Button(deal, DEAL, self._deal, "play", primary=True, style=LEAD)
 
     def key(self, key: Key) -> None:
         if key.code == pygame.K_F1:
             self._show_rules()
+        elif key.code in ENTER_KEYS and self.layer.focus == DEAL_NUMBER:
+            self._deal()
         elif key.code in ENTER_KEYS:
             self.layer.focus = DEAL
         else:
@@ -106,9 +117,7 @@ class SetupPage(FormPage):
         kinds = row.move_to(width=row.width * 0.52).move_to(right=right)
         field = FRect(row.left + 30, row.top, kinds.left - GAP - row.left - 30, row.height)
         yield Drawing(row.move_to(width=20), paint)
-        yield TextField(
-            field, self.typed[seat], partial(self._rename, seat), name, LONGEST_NAME, name=f"Name {number}"
-        )
+        yield name_field(self.stage, field, seat, self.typed[seat], name, partial(self._rename, seat))
         yield Choice(kinds, KINDS, kind, partial(self._set_kind, seat), name=f"Seat {number}")
         if removable:
             cross = FRect(right + GAP, row.top, CONTROL, CONTROL)
@@ -116,7 +125,7 @@ class SetupPage(FormPage):
 
     def _house_rules(self, form: Form) -> None:
         form.heading("House rules", "rules")
-        presets = {name: resolve_options(self.game.options, each) for name, each in self.game.presets.items()}
+        presets = {name: self._preset(changes) for name, changes in self.game.presets.items()}
         chosen = next((name for name, options in presets.items() if options == self.options), None)
         form.choice(
             "Preset",
@@ -127,11 +136,26 @@ class SetupPage(FormPage):
         )
         form.line()
         for option in self.game.options:
-            value, change = self.options[option.name], partial(self._set_option, option)
-            if option.is_switch:
-                form.toggle(option.label, option.help, bool(value), change)
-            else:
-                form.choice(option.label, option.help + self._progress(option), option.choices, value, change)
+            if option.name != self.game.ladder:
+                self._option(form, option)
+
+    def _preset(self, changes: Options) -> Options:
+        """A level is no house rule, so a preset leaves it alone where the rules allow."""
+        options, ladder = resolve_options(self.game.options, changes), self.game.ladder
+        at_this_level = {**options, ladder: self.options[ladder]} if ladder else options
+        return options if self._refusal(at_this_level) else at_this_level
+
+    def _option(self, form: Form, option: Option) -> None:
+        value, change = self.options[option.name], partial(self._set_option, option)
+        if option.name in self.game.presets.get(self.game.decisive_preset or "", ()):
+            with form.featured():
+                form.toggle(
+                    option.label, f"{option.help} Without it, many games are drawn.", bool(value), change
+                )
+        elif option.is_switch:
+            form.toggle(option.label, option.help, bool(value), change)
+        else:
+            form.choice(option.label, option.help, option.choices, value, change)
 
     def _aim(self, form: Form) -> None:
         """The first rule, for a newcomer, if it fits without scrolling."""
@@ -142,12 +166,6 @@ class SetupPage(FormPage):
             form.heading(section.heading, "hint")
             form.note(section.text, BODY, IVORY)
             form.add(Drawing(form.stack.take(picture_height), partial(illustrate, self.game, section)))
-
-    def _progress(self, option: Option) -> str:
-        if option.name != self.game.ladder:
-            return ""
-        beaten = [words for value, words in option.choices if value in self.beaten]
-        return f"\nBeaten so far: {', '.join(beaten) or 'none'}."
 
     def _rename(self, seat: int, name: str) -> None:
         self.typed[seat] = name
@@ -171,8 +189,11 @@ class SetupPage(FormPage):
         self.stage.spend_burst()
         self._remember()
 
-    def _set_deal(self, digits: str) -> None:
-        self.deal_number = digits
+    def _set_deal(self, text: str) -> None:
+        self.deal_number = text.strip()
+
+    def _deal_is_sound(self) -> bool:
+        return not self.deal_number or self.deal_number.isdecimal()
 
     def _set_option(self, option: Option, value: OptionValue) -> None:
         """If the rules refuse the new mix, the option that stands in the way goes back to its default."""
@@ -185,7 +206,8 @@ class SetupPage(FormPage):
             settled = {**wanted, other.name: other.default}
             if other is not option and self._refusal(settled) is None:
                 self._set_options(settled)
-                refusal = f"{other.label} is back to {other.describe(other.default)}, to suit your choice of {option.label}."
+                default = other.describe(other.default)
+                refusal = f"{other.label} is back to {default}, to suit your choice of {option.label}."
                 break
         self.stage.toast(refusal)
 
@@ -210,6 +232,10 @@ class SetupPage(FormPage):
         self.stage.push(RulesPage(self.stage, self.game, self.rules))
 
     def _deal(self) -> None:
+        if not self._deal_is_sound():
+            self.stage.toast(f"“{self.deal_number}” is not a deal number: use digits, or leave it empty.")
+            self.layer.focus = DEAL_NUMBER
+            return
         deal = int(self.deal_number) if self.deal_number else fresh_seed()
         players = named_players(self.stage.settings, self.kinds, self.typed)
         self.stage.routes.start(Session(Match.dealt(self.rules, deal), players))

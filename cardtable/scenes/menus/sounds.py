@@ -13,11 +13,25 @@ from cardtable.scenes.menus.form import Form
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
 from cardtable.storage.recordings import ImportReport, import_from_downloads, import_recordings
-from cardtable.ui.boxes import Stack
+from cardtable.ui.boxes import Stack, centred_row
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.pill import Pill
-from cardtable.ui.theme import BODY, CONTROL, INK, IVORY, MINT, MIST, PAD, RAISED, SMALL
+from cardtable.ui.theme import (
+    BODY,
+    BRASS,
+    CONTROL,
+    GAP,
+    INK,
+    IVORY,
+    MINT,
+    MIST,
+    OLD_BRASS,
+    PAD,
+    RAISED,
+    SMALL,
+    SMOKE,
+)
 from cardtable.ui.widgets import Drawing, Label, Widget
 
 ROLES = {
@@ -34,7 +48,8 @@ _INTRODUCTION = (
     "Shed was first played to six recordings from Pixabay. Their licence does not let us pass them on, "
     "but you can fetch them yourself: open each page, download the file, then import them all at once."
 )
-_STATUS_WIDTH = 110
+_STATUS_WIDTH = 100
+_LEAST_DROP_HEIGHT = 70
 
 
 class SoundsPage(Page):
@@ -48,16 +63,25 @@ class SoundsPage(Page):
     def content(self, stack: Stack) -> Iterable[Widget]:
         form = Form(self.canvas, stack)
         form.note(_INTRODUCTION, BODY, IVORY)
-        width = Button.width_for(self.canvas, "Open page", "link")
-        for cue, recording in CREDITED.items():
+        for cue in CREDITED:
             form.line()
-            place = form.row(ROLES[cue], recording.title, _STATUS_WIDTH + width)
-            link = place.move_to(width=width).move_to(right=place.right)
-            form.add(
-                Drawing(place, partial(_draw_status, cue in self.stage.audio.recordings_in_use)),
-                Button(link, "Open page", partial(self._open, recording.url), "link", name=f"Open {cue}"),
-            )
+            self._recording(form, cue)
+        if stack.room > _LEAST_DROP_HEIGHT + PAD:
+            form.add(Drawing(stack.take(stack.room - GAP).inflate(0, -GAP), _draw_drop_target))
         return form.widgets
+
+    def _recording(self, form: Form, cue: Cue) -> None:
+        recording = CREDITED[cue]
+        widths = _STATUS_WIDTH, CONTROL, Button.width_for(self.canvas, "Open page", "link")
+        status, listen, link = centred_row(
+            form.row(ROLES[cue], recording.title, sum(widths) + 2 * GAP), widths
+        )
+        form.add(Drawing(status, partial(_draw_status, cue in self.stage.audio.recordings_in_use)))
+        if cue is not Cue.MUSIC:
+            form.add(
+                Button(listen, "", partial(self._listen, cue), "play", tip="Listen", name=f"Listen {cue}")
+            )
+        form.add(Button(link, "Open page", partial(self._open, recording.url), "link", name=f"Open {cue}"))
 
     def footer(self, rect: FRect) -> Iterable[Widget]:
         width = Button.width_for(self.canvas, IMPORT, "folder") + PAD
@@ -66,6 +90,13 @@ class SoundsPage(Page):
         yield Button(
             rect.move_to(width=width).move_to(right=rect.right), IMPORT, self._import, "folder", True
         )
+
+    def _listen(self, cue: Cue) -> None:
+        if self.stage.muted:
+            self.stage.toast("The sound is off. Tap the speaker, or press M, to turn it on.")
+        elif not self.stage.audio.available:
+            self.stage.toast("No sound device was found.")
+        self.stage.audio.play(cue)
 
     def _open(self, url: str) -> None:
         if not webbrowser.open(url):
@@ -94,4 +125,10 @@ def _draw_status(original: bool, canvas: Canvas, rect: FRect) -> None:
     pill = (
         Pill("In use", "check", fill=MINT, ink=INK) if original else Pill("Built-in", fill=RAISED, ink=MIST)
     )
-    pill.draw(canvas, (rect.left + _STATUS_WIDTH - PAD, rect.centery), "midright")
+    pill.draw(canvas, (rect.right - GAP, rect.centery), "midright")
+
+
+def _draw_drop_target(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect, SMOKE, OLD_BRASS)
+    canvas.icon("music", (rect.centerx, rect.centery - PAD + 2), 26, BRASS)
+    canvas.text("Drop the downloaded files here", (rect.centerx, rect.centery + PAD), BODY, MIST, "center")

@@ -1,35 +1,29 @@
 """Statistics, for any game, player and level of opponent."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
-from cardtable.games.game import Game
 from cardtable.model.options import find_option
 from cardtable.model.player import HUMAN, LEVELS
-from cardtable.model.result import Outcome
 from cardtable.scenes.dialog import Answer, Dialog
+from cardtable.scenes.menus.charts import draw_form, draw_share
 from cardtable.scenes.menus.empty import show_empty
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.menus.replays import GAME_CHOICES
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
-from cardtable.storage.statistics import RECENT_GAMES, Summary
+from cardtable.storage.statistics import Summary
 from cardtable.ui.boxes import Stack, centred_row, columns
-from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice
 from cardtable.ui.theme import (
     BODY,
     BRIGHT_BRASS,
-    CAPTION,
     CONTROL,
-    CORAL,
     GAP,
     HAIRLINE,
-    INK,
-    MINT,
     MIST,
     PAD,
     RAISED,
@@ -45,8 +39,8 @@ Figure = tuple[str, str]
 """A heading and its value."""
 
 _OPPONENTS = [("", "Anyone"), *((level, level.capitalize()) for level in LEVELS), (HUMAN, "People")]
-_MARKS = {Outcome.WON: ("W", MINT, -1), Outcome.DRAWN: ("D", MIST, 0), Outcome.LOST: ("L", CORAL, 1)}
-"""Each outcome's letter, colour and side of the chart's line."""
+_SHORT_TITLES = dict(GAME_CHOICES)
+_CHART_HEIGHT = 120
 
 
 class StatisticsPage(Page):
@@ -69,8 +63,7 @@ class StatisticsPage(Page):
             show_empty(form, "No such games yet", "Try another game, player or opponent.")
             return form.widgets
         form.add(*_headlines(stack.take(76), summary))
-        form.heading("Recent form", "chart")
-        form.add(Drawing(stack.take(56, PAD), partial(_draw_form, summary.recent)))
+        form.add(*self._charts(stack.take(CONTROL + _CHART_HEIGHT + GAP, PAD).move(0, GAP / 2)))
         form.add(*_table(stack, list(self._figures())))
         return form.widgets
 
@@ -92,6 +85,16 @@ class StatisticsPage(Page):
         yield Label(against, "against", BODY, MIST, "center")
         yield Choice(opponent, _OPPONENTS, self.opponent, self._set_opponent, name="Opponent")
 
+    def _charts(self, rect: FRect) -> Iterable[Widget]:
+        recent, shares = (Form(self.canvas, Stack(half)) for half in columns(rect, (1, 1), 2 * WIDE))
+        recent.heading("Recent form", "chart")
+        recent.add(Drawing(recent.stack.take(_CHART_HEIGHT), partial(draw_form, self.summary.recent)))
+        shares.heading("By opponent" if self.game_id else "By game", "stats")
+        for label, summary in self.shares.items():
+            row = shares.stack.take(_CHART_HEIGHT / len(self.shares), 0)
+            shares.add(Drawing(row, partial(draw_share, label, summary)))
+        return recent.widgets + shares.widgets
+
     def _figures(self) -> Iterable[Figure]:
         summary = self.summary
         yield "Current winning streak", f"{summary.current_streak:,}"
@@ -100,8 +103,9 @@ class StatisticsPage(Page):
         yield "Computer wins", f"{summary.computer_wins:,}"
         yield "Total moves", f"{summary.total_moves:,}"
         yield "Average moves", f"{summary.average_moves:.1f}"
+        yield from _tallies(self.by_game)
         yield "Games with undo or hints", f"{summary.assisted:,}"
-        yield from self.particulars
+        yield from _levels(self.by_game)
 
     def _load(self) -> None:
         self.statistics = self.stage.store.statistics()
@@ -113,8 +117,14 @@ class StatisticsPage(Page):
             self.statistics.summary, player=self.player or None, opponent=self.opponent or None
         )
         self.summary = summary_of(self.game_id or None)
-        games = [GAMES[self.game_id]] if self.game_id else list(GAMES.values())
-        self.particulars = list(_particulars(games, self.summary))
+        if self.game_id:
+            self.by_game = {self.game_id: self.summary}
+            self.shares = {
+                label: summary_of(self.game_id, opponent=kind) for kind, label in _OPPONENTS if kind
+            }
+        else:
+            self.by_game = {game_id: summary_of(game_id) for game_id in GAMES}
+            self.shares = {_SHORT_TITLES[game_id]: each for game_id, each in self.by_game.items()}
 
     def _set_game(self, game_id: str) -> None:
         self.game_id = game_id
@@ -139,18 +149,23 @@ class StatisticsPage(Page):
         self._load()
 
 
-def _particulars(games: Sequence[Game], summary: Summary) -> Iterable[Figure]:
-    """What only some games count. An average over games that do not count it would mislead."""
-    tallies = {kind: heading for game in games for kind, heading in game.tallies.items()}
-    for kind, heading in tallies.items():
-        yield heading, f"{summary.tallies.get(kind, 0):,}"
-        if len(games) == 1:
-            yield f"{heading} per game", f"{summary.average_tallies.get(kind, 0):.1f}"
-    for game in games:
-        if game.ladder:
-            levels = find_option(game.options, game.ladder).choices
+def _tallies(by_game: Mapping[str, Summary]) -> Iterable[Figure]:
+    """What only some games count, each averaged over the games that count it."""
+    headings = {kind: heading for game_id in by_game for kind, heading in GAMES[game_id].tallies.items()}
+    for kind, heading in headings.items():
+        counting = [summary for game_id, summary in by_game.items() if kind in GAMES[game_id].tallies]
+        total = sum(summary.tallies.get(kind, 0) for summary in counting)
+        played = sum(summary.played for summary in counting)
+        yield heading, f"{total:,}"
+        yield f"{heading} per game", f"{total / max(played, 1):.1f}"
+
+
+def _levels(by_game: Mapping[str, Summary]) -> Iterable[Figure]:
+    for game_id, summary in by_game.items():
+        if ladder := GAMES[game_id].ladder:
+            levels = find_option(GAMES[game_id].options, ladder).choices
             beaten = ", ".join(words for value, words in levels if value in summary.levels_beaten)
-            yield f"{dict(GAME_CHOICES)[game.id]} levels beaten", beaten or "None"
+            yield f"{_SHORT_TITLES[game_id]} levels beaten", beaten or "None"
 
 
 def _headlines(rect: FRect, summary: Summary) -> Iterable[Widget]:
@@ -171,13 +186,3 @@ def _table(stack: Stack, figures: Sequence[Figure]) -> Iterable[Widget]:
             yield Drawing(cell, lambda canvas, rect: canvas.panel(rect.move_to(height=1), HAIRLINE))
             yield Label(cell, heading, BODY, MIST)
             yield Label(cell, value, STRONG, align="right")
-
-
-def _draw_form(outcomes: Sequence[Outcome], canvas: Canvas, rect: FRect) -> None:
-    """Wins stand above a line and losses hang below it, the latest game last."""
-    canvas.panel(FRect(rect.left, rect.centery, rect.width, 1), HAIRLINE)
-    for cell, outcome in zip(columns(rect, [1] * RECENT_GAMES, TIGHT + 2), outcomes, strict=False):
-        letter, colour, side = _MARKS[outcome]
-        bar = cell.move_to(height=rect.height / 2 - 2).move_to(centery=rect.centery + side * rect.height / 4)
-        canvas.panel(bar, colour, radius=TIGHT, lit=True)
-        canvas.text(letter, bar.center, CAPTION, INK, "center")

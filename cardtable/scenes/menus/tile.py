@@ -12,6 +12,7 @@ from cardtable.scenes.menus.ornament import divider, fan, stepped
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.controls import Button
+from cardtable.ui.pill import Pill
 from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
@@ -40,6 +41,8 @@ class Tile(Button):
     frame: FRect = field(kw_only=True)
     words: FRect = field(kw_only=True)
     """The place of the title, pitch and seats. The cards take what is left above it."""
+    ribbon: str = field(default="", kw_only=True)
+    """A few words on the tile's top edge."""
 
     @staticmethod
     def words_height(canvas: Canvas, game: Game, width: float) -> float:
@@ -63,6 +66,10 @@ class Tile(Button):
         _draw_inlay(canvas, inlay, mix(felt, BRASS, 0.5))
         fan(canvas, parse_cards(self.game.emblem), centre, height, 10.5 if self.hovered else 9.4)
         self._draw_words(canvas)
+        if self.ribbon:
+            Pill(self.ribbon, fill=IVORY, ink=INK, border=OLD_BRASS).draw(
+                canvas, (frame.centerx, frame.top + TIGHT)
+            )
         super().draw(canvas)
 
     def _draw_words(self, canvas: Canvas) -> None:

@@ -1,0 +1,70 @@
+"""The choice of a level, by its backdrop and its name."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pygame import FRect
+
+from cardtable.games.game import Game
+from cardtable.games.winlane.game import WIN_LANE
+from cardtable.games.winlane.wording import STORIES
+from cardtable.model.options import Option, Options, OptionValue
+from cardtable.scenes.games.catalogue import TABLES
+from cardtable.scenes.menus.form import Form
+from cardtable.scenes.menus.ornament import mark_chosen
+from cardtable.ui.boxes import columns
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.controls import Choice
+from cardtable.ui.felt import Cloth, table_top
+from cardtable.ui.pill import Pill
+from cardtable.ui.theme import BRASS, GAP, INK, IVORY, MINT, MIST, PAD, SMALL, STORY, TIGHT
+
+_STORIES: Mapping[str, Mapping[int, tuple[str, str]]] = {WIN_LANE.id: STORIES}
+"""For each game with a ladder: the name and the line of story of each level."""
+_PICTURE_HEIGHT = 86
+_RIM_SCALE = 0.3
+
+# Drawing a backdrop is slow even when it is small.
+_miniature = lru_cache(maxsize=len(STORIES))(table_top)
+
+
+def add_levels(
+    form: Form,
+    game: Game,
+    ladder: Option,
+    options: Options,
+    beaten: Collection[OptionValue],
+    change: Callable[[OptionValue], object],
+) -> None:
+    stories, level = _STORIES[game.id], options[ladder.name]
+    names = [(each, stories[int(each)][0]) for each in ladder.values]
+    cloths = [TABLES[game.id].cloth_for({**options, ladder.name: each}) for each in ladder.values]
+    form.heading(ladder.label, "trophy")
+    place = form.stack.take(_PICTURE_HEIGHT + GAP + form.canvas.line_height(SMALL))
+    form.add(LevelChoice(place, names, level, change, name=ladder.label, cloths=cloths, beaten=beaten))
+    form.note(stories[int(level)][1], STORY, IVORY)
+    form.note(ladder.help)
+
+
+@dataclass(eq=False)
+class LevelChoice(Choice[OptionValue]):
+    cloths: list[Cloth] = field(kw_only=True)
+    beaten: Collection[OptionValue] = field(kw_only=True)
+
+    def cells(self) -> list[FRect]:
+        return columns(self.rect.inflate(-GAP, 0), [1] * len(self.choices), PAD)
+
+    def draw(self, canvas: Canvas) -> None:
+        for cell, (level, name), cloth in zip(self.cells(), self.choices, self.cloths, strict=True):
+            chosen = level == self.value
+            picture = cell.move(0, TIGHT).move_to(height=_PICTURE_HEIGHT - TIGHT)
+            area = canvas.pixels(picture)
+            canvas.surface.blit(_miniature(area.size, cloth, canvas.scale * _RIM_SCALE), area)
+            corners = picture.inflate(-PAD, -PAD)
+            Pill(str(level), fill=IVORY, ink=INK).draw(canvas, corners.topleft, "topleft")
+            if level in self.beaten:
+                Pill("Beaten", "trophy", fill=MINT, ink=INK).draw(canvas, corners.bottomleft, "bottomleft")
+            if chosen:
+                mark_chosen(canvas, picture)
+            canvas.text(name, cell.midbottom, SMALL, BRASS if chosen else MIST, "midbottom", cell.width)

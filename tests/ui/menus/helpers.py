@@ -1,0 +1,98 @@
+from datetime import UTC, datetime, timedelta
+
+import pygame
+
+from cardtable.games.bots import Computer
+from cardtable.games.catalogue import GAMES
+from cardtable.model.match import Match
+from cardtable.model.player import HUMAN, Player
+from cardtable.model.result import Outcome
+from cardtable.model.session import Session
+from cardtable.scenes.play.play import PlayScene
+from cardtable.storage.folder import DataFolder
+from cardtable.storage.ledger import Ledger
+from cardtable.storage.records import GameRecord, PlayerRecord
+
+
+def session_of(game="winlane", name="Ada", opponent="normal", deal=1, **options):
+    players = (Player(name, HUMAN), Player("Duke", opponent))
+    return Session(Match.dealt(GAMES[game].rules(2, options), deal), players)
+
+
+def played_out(session):
+    match = session.match
+    computer = Computer(match.game, "normal", 1)
+    while match.result is None:
+        match.play(computer.choose(match.view(match.to_act)))
+    return session
+
+
+def conceded(session, seat=0):
+    session.conceded.append(seat)
+    return session
+
+
+def tab_to(app, name):
+    for _ in app.scene.layer.widgets:
+        if app.scene.layer.focus == name:
+            return
+        app.key(pygame.K_TAB)
+    raise AssertionError(f"Tab never reaches {name!r}")
+
+
+def toasts(app):
+    return list(app.stage.toasts.messages)
+
+
+def begun(session, moves=4):
+    match = session.match
+    computer = Computer(match.game, "normal", 1)
+    for _ in range(moves):
+        match.play(computer.choose(match.view(match.to_act)))
+    return session
+
+
+def rewrite(app, name, text):
+    app.tap(name)
+    app.key(pygame.K_BACKSPACE, pygame.KMOD_CTRL)
+    app.type(text)
+
+
+def dealt(app, game):
+    """Presses Deal, and returns the game that the table saved."""
+    app.tap("Deal")
+    assert isinstance(app.scene, PlayScene)
+    return app.store.load_game(game)
+
+
+def record(number, game="shed", outcome=Outcome.WON, name="Ada", opponent="normal", level=None, **tallies):
+    """A finished game of ten moves. A higher number finished later."""
+    other = {Outcome.WON: Outcome.LOST, Outcome.LOST: Outcome.WON}.get(outcome, outcome)
+    players = PlayerRecord(name, HUMAN, outcome, tallies), PlayerRecord("Duke", opponent, other, {})
+    finished_at = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
+    return GameRecord(f"game{number}", game, finished_at, players, 10, False, level)
+
+
+def enter_results(app, records):
+    """Gives the statistics these results, with no games behind them to replay."""
+    app.store.folder.mkdir(parents=True, exist_ok=True)
+    Ledger(DataFolder(app.store.folder)).append(records)
+
+
+def open_pages(app):
+    """Opens each menu screen in turn, by mouse, and yields the way to it."""
+    ways = [(), *((f"Play {game}", *more) for game in GAMES for more in ((), ("Rules",)))]
+    ways += [
+        ("Statistics",),
+        ("Replays",),
+        ("Settings",),
+        ("Keys",),
+        ("Credits",),
+        ("Settings", "Original sounds"),
+    ]
+    for way in ways:
+        for name in way:
+            app.tap(name)
+        yield way
+        for _ in way:
+            app.key(pygame.K_ESCAPE)

@@ -1,0 +1,87 @@
+import pygame
+
+from cardtable.games.catalogue import GAMES
+from cardtable.scenes.lobby import Lobby
+from cardtable.scenes.menus.sounds import SoundsPage
+from cardtable.scenes.play.lesson import LessonScene
+from cardtable.scenes.play.play import PlayScene
+from tests.ui.menus.helpers import begun, dealt, open_pages, session_of
+
+
+def test_a_newcomer_plays_any_game_within_two_clicks(app):
+    for game in GAMES:
+        app.tap(f"Play {game}")
+        assert [player.kind for player in dealt(app, game).players] == ["human", "normal"]
+        app.stage.home()
+
+
+def test_a_tile_answers_to_a_tap_on_its_cards(app):
+    frame = app.widget("Play makao").frame
+    app.click((frame.centerx, frame.top + 60))
+    assert app.scene.title == "Makao"
+
+
+def test_a_double_click_on_a_tile_changes_nothing_in_the_set_up(app):
+    app.tap("Play winlane", times=2)
+    assert app.scene.title == GAMES["winlane"].title
+    assert app.store.settings.setups == {}
+
+
+def test_continue_shows_only_where_a_game_is_saved_and_resumes_it(launch):
+    session = begun(session_of("makao"))
+    launch().store.save_game(session)
+    app = launch()
+    assert [game for game in GAMES if app.has(f"Continue {game}")] == ["makao"]
+    assert app.widget("Continue makao").ribbon == "4 moves in"
+    app.tap("Continue makao")
+    assert isinstance(app.scene, PlayScene)
+    assert app.store.load_game("makao").id == session.id
+
+
+def test_enter_continues_the_game_that_was_just_left(app):
+    app.tap("Play shed")
+    dealt(app, "shed")
+    app.stage.home()
+    app.key(pygame.K_RETURN)
+    assert isinstance(app.scene, PlayScene)
+
+
+def test_learn_starts_the_tutorial(app):
+    app.tap("Learn faceoff")
+    assert isinstance(app.scene, LessonScene)
+
+
+def test_f1_shows_the_rules_of_the_focused_tile(app):
+    app.key(pygame.K_RIGHT)
+    app.key(pygame.K_F1)
+    assert app.scene.title == "How to play Please"
+    app.key(pygame.K_F1)
+    assert isinstance(app.scene, Lobby)
+
+
+def test_the_offer_of_the_original_sounds_leads_to_them_and_stays_dismissed(launch):
+    app = launch()
+    app.tap("Original sounds")
+    assert isinstance(app.scene, SoundsPage)
+    app.tap("Back")
+    app.tap("Dismiss")
+    assert not app.has("Original sounds")
+    assert not launch().has("Original sounds")
+
+
+def test_escape_stays_in_the_lobby_and_quit_leaves(app):
+    app.key(pygame.K_ESCAPE)
+    assert isinstance(app.scene, Lobby)
+    assert app.stage.running
+    app.tap("Quit")
+    assert not app.stage.running
+
+
+def test_every_screen_has_a_working_speaker_and_rests_when_left_alone(app):
+    for way in open_pages(app):
+        muted = app.stage.muted
+        app.tap("Sound")
+        assert app.store.settings.muted is not muted, way
+        assert app.widget("Sound").icon == ("sound-on" if muted else "sound-off")
+        app.wait(0.3)
+        assert not app.step(0.1), way
