@@ -1,54 +1,114 @@
-"""The last moves of a two-seat game without chance, searched in full over every deal that fits a view."""
+"""The last moves of a two-seat game without chance, searched in full over every deal that fits a view.
 
-from collections.abc import Iterator
+Solving each deal with its cards face up would let the seat act on cards it has not seen, and it would never
+spend a move on finding one out. So deals stay together, under one move, until something tells them apart.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import Generic
 
 from cardtable.model.card import Card, is_known
+from cardtable.model.events import Event, as_seen_by
 from cardtable.model.move import Move
 from cardtable.model.rules import OVER, Rules, S
 from cardtable.model.view import View
 
+Belief = list[tuple[S, float]]
+"""States that a seat cannot tell apart, each with its probability."""
+
+SHARPNESS = 0.5
+"""Once the seat has played its last card, how often the opponent is trusted to find the very best reply."""
+
 
 def every_deal(rules: Rules[S], view: View) -> Iterator[S]:
-    """Each way of filling the hidden slots of `view`."""
+    """Each way of filling the hidden slots of `view`. The order of a hand makes no new deal."""
     masked = rules.masked(view)
     slots = [slot for pile in masked.piles().values() for slot in pile]
-    orders = [
-        permutations(sorted(pool), slots.count(~number)) for number, pool in enumerate(view.memory.pools)
-    ]
+    pools = view.memory.pools
+    orders = [permutations(sorted(pool), slots.count(~number)) for number, pool in enumerate(pools)]
+    met = set()
     for order in product(*orders):
-        state, pools = masked.copy(), [iter(cards) for cards in order]
-        for pile in state.piles().values():
-            pile[:] = [slot if is_known(slot) else next(pools[~slot]) for slot in pile]
-        if all(hand == sorted(hand) for seat, hand in enumerate(state.hands) if seat != view.seat):
+        state, fillings = masked.copy(), [iter(cards) for cards in order]
+        piles = state.piles().values()
+        for pile in piles:
+            pile[:] = [slot if is_known(slot) else next(fillings[~slot]) for slot in pile]
+        for hand in state.hands:
+            hand.sort()
+        if (layout := tuple(map(tuple, piles))) not in met:
+            met.add(layout)
             yield state
 
 
-def _no_shuffle(cards: list[Card]) -> None:
-    raise ValueError("An endgame with a shuffle in it cannot be solved.")
+def no_shuffle(cards: list[Card]) -> None:
+    raise ValueError("A game with a shuffle still to come cannot be solved.")
 
 
 class Endgame(Generic[S]):
-    def __init__(self, rules: Rules[S], view: View) -> None:
+    """One seat's exact chances, where a draw counts half, if it makes the best of every move it has left.
+
+    `habits` gives the opponent's probability of making each legal move of a state, in order.
+    """
+
+    def __init__(
+        self, rules: Rules[S], seat: int, belief: Belief[S], habits: Callable[[S], Sequence[float]]
+    ) -> None:
         self._rules = rules
-        self._seat = view.seat
-        self._deals = list(every_deal(rules, view))
+        self._seat = seat
+        self._belief = belief
+        self._habits = habits
+        self._solved: dict[Move, float] = {}
 
     def chance(self) -> float:
-        """The seat's chance of winning from here, whoever is to act. A draw counts half."""
-        return sum(map(self._value, self._deals)) / len(self._deals)
+        """Whoever is to act."""
+        return self._value(self._belief)
 
     def chance_after(self, move: Move) -> float:
-        return sum(self._value(self._after(deal, move)) for deal in self._deals) / len(self._deals)
+        if move not in self._solved:
+            self._solved[move] = self._value_after(self._belief, move)
+        return self._solved[move]
 
-    def _after(self, state: S, move: Move) -> S:
-        after = state.copy()
-        self._rules.apply(after, move, _no_shuffle)
-        return after
+    def _value(self, belief: Belief[S]) -> float:
+        """The chance of winning, scaled by the probability of the whole belief."""
+        first, _ = belief[0]
+        if first.to_act == self._seat:
+            return max([self._value_after(belief, move) for move in self._rules.legal(first)])
+        if first.to_act == OVER or not first.cards_left(self._seat):
+            return sum([weight * self._finish(state) for state, weight in belief])
+        return self._follow(
+            (state, weight * share, move)
+            for state, weight in belief
+            for move, share in zip(self._rules.legal(state), self._habits(state), strict=True)
+        )
 
-    def _value(self, state: S) -> float:
+    def _value_after(self, belief: Belief[S], move: Move) -> float:
+        first, _ = belief[0]
+        if first.cards_left(self._seat) == len(move.cards):
+            return sum([weight * self._finish(self._after(state, move)) for state, weight in belief])
+        return self._follow((state, weight, move) for state, weight in belief)
+
+    def _follow(self, steps: Iterable[tuple[S, float, Move]]) -> float:
+        """Makes each move, and sorts the states that result by what the seat saw happen."""
+        beliefs: dict[tuple[Event, ...], Belief[S]] = defaultdict(list)
+        for state, weight, move in steps:
+            events: list[Event] = []
+            after = self._after(state, move, events)
+            beliefs[tuple([as_seen_by(event, self._seat) for event in events])].append((after, weight))
+        return sum(map(self._value, beliefs.values()))
+
+    def _finish(self, state: S) -> float:
+        """The value of a state in which the seat has nothing left to decide."""
         if state.to_act == OVER:
             return (1 + state.places[1 - self._seat] - state.places[self._seat]) / 2
-        values = [self._value(self._after(state, move)) for move in self._rules.legal(state)]
-        return max(values) if state.to_act == self._seat else min(values)
+        values = [self._finish(self._after(state, move)) for move in self._rules.legal(state)]
+        worst = min(values)
+        if worst == max(values):
+            return worst
+        usual = sum([value * share for value, share in zip(values, self._habits(state), strict=True)])
+        return SHARPNESS * worst + (1 - SHARPNESS) * usual
+
+    def _after(self, state: S, move: Move, events: list[Event] | None = None) -> S:
+        after = state.copy()
+        self._rules.apply(after, move, no_shuffle, events)
+        return after

@@ -55,7 +55,7 @@ class Search:
         self.state = tactics.rules.masked(view)
         self._rng = Random(view.digest(seed))
         self._luck = Random(0)
-        self._sampler = Sampler(tactics.rules, view, likelihoods(tactics, view))
+        self._sampler = Sampler(tactics.rules, view, {**likelihoods(tactics, view), **tactics.hunches(view)})
         self._endgame = tactics.endgame(view)
 
     def best_move(self, playouts: int) -> Move:

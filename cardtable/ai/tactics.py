@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from cardtable.ai.endgame import Endgame
+from cardtable.ai.sampling import Likelihoods
 from cardtable.model.card import Card
 from cardtable.model.events import Declined, Moved
 from cardtable.model.move import Move
@@ -66,6 +67,10 @@ class Tactics(ABC, Generic[R, S]):
         """What a seat's act says of its hand, given the pile as it lay before."""
         if isinstance(event, Declined):
             return dict.fromkeys(event.fitting, self.holding_back if event.optional else 0.0)
+        return {}
+
+    def hunches(self, view: View) -> Likelihoods:
+        """What the play so far suggests about hidden cards that lie outside the hands."""
         return {}
 
     def burden(self, state: S, seat: int) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Self
 
-from cardtable.model.card import ACE, JOKER, SPADES, Card, card_text, is_known, parse_cards, rank_of, suit_of
+from cardtable.model.card import ACE, JOKER, SPADES, Card, card_text, parse_cards, rank_of, suit_of
 from cardtable.model.deck import Shuffle
 from cardtable.model.events import NOBODY, Log, Moved, Noted, Turned, Why
 from cardtable.model.move import PLAY, IllegalMove, Move, split_move, why_not_held
@@ -32,15 +32,32 @@ def points(card: Card) -> int:
     return {ACE: 1, JOKER: 0}.get(rank_of(card), rank_of(card))
 
 
+SCORING = {
+    card: (owner_of(card), points(card)) for hands in HANDS.values() for card in parse_cards(" ".join(hands))
+}
+"""The owner and points of each card, looked up because the search scores thousands of lanes for a move."""
+
+
+def totals(lane: Iterable[Card]) -> tuple[int, int]:
+    """Both seats' totals in a lane, over the cards that are known."""
+    sums, factors = [0, 0], [1, 1]
+    for card in lane:
+        if card in SCORING:
+            seat, worth = SCORING[card]
+            if worth:
+                sums[seat] += worth
+            else:
+                factors[seat] = 2
+    return sums[0] * factors[0], sums[1] * factors[1]
+
+
 def total(lane: Iterable[Card], seat: int) -> int:
-    """A seat's total in a lane, over the cards that are known."""
-    own = [card for card in lane if is_known(card) and owner_of(card) == seat]
-    return sum(map(points, own)) * (2 if any(rank_of(card) == JOKER for card in own) else 1)
+    return totals(lane)[seat]
 
 
 def lane_winner(lane: list[Card]) -> int:
-    margin = total(lane, 0) - total(lane, 1)
-    return NO_SEAT if margin == 0 else int(margin < 0)
+    first, second = totals(lane)
+    return NO_SEAT if first == second else int(first < second)
 
 
 class WinLaneState(State):
@@ -152,6 +169,6 @@ class WinLaneRules(Rules[WinLaneState]):
                 log.append(
                     Noted(0, "lane_tied", number) if tied else Noted(winners[number], "lane_won", number)
                 )
-        state.face_down = [NO_SEAT for _ in LANES]
-        state.places = [2 if winners.count(1 - seat) >= 2 else 1 for seat in range(2)]
+        state.face_down = [NO_SEAT] * len(LANES)
+        state.places = [2 if winners.count(1) >= 2 else 1, 2 if winners.count(0) >= 2 else 1]
         state.to_act = OVER
