@@ -5,8 +5,9 @@ spend a move on finding one out. So deals stay together, under one move, until s
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import permutations, product
+from operator import mul
 from typing import Generic
 
 from cardtable.model.card import Card, is_known
@@ -18,8 +19,8 @@ from cardtable.model.view import View
 Belief = list[tuple[S, float]]
 """States that a seat cannot tell apart, each with its probability."""
 
-SHARPNESS = 0.5
-"""Once the seat has played its last card, how often the opponent is trusted to find the very best reply."""
+SHARPNESS = 0.3
+"""How often the opponent is expected to find the very best reply, rather than follow its habits."""
 
 
 def every_deal(rules: Rules[S], view: View) -> Iterator[S]:
@@ -41,7 +42,7 @@ def every_deal(rules: Rules[S], view: View) -> Iterator[S]:
             yield state
 
 
-def no_shuffle(cards: list[Card]) -> None:
+def _no_shuffle(cards: list[Card]) -> None:
     raise ValueError("A game with a shuffle still to come cannot be solved.")
 
 
@@ -58,35 +59,31 @@ class Endgame(Generic[S]):
         self._seat = seat
         self._belief = belief
         self._habits = habits
-        self._solved: dict[Move, float] = {}
+        self._solved: dict[Hashable, float] = {}
 
     def chance(self) -> float:
         """Whoever is to act."""
         return self._value(self._belief)
 
     def chance_after(self, move: Move) -> float:
-        if move not in self._solved:
-            self._solved[move] = self._value_after(self._belief, move)
-        return self._solved[move]
+        return self._follow((state, weight, move) for state, weight in self._belief)
 
     def _value(self, belief: Belief[S]) -> float:
         """The chance of winning, scaled by the probability of the whole belief."""
         first, _ = belief[0]
+        if len(belief) == 1 or first.to_act == OVER or not first.cards_left(self._seat):
+            # With nothing left to find out or to decide, the cards may as well lie face up.
+            return sum([weight * self._face_up(state) for state, weight in belief])
         if first.to_act == self._seat:
-            return max([self._value_after(belief, move) for move in self._rules.legal(first)])
-        if first.to_act == OVER or not first.cards_left(self._seat):
-            return sum([weight * self._finish(state) for state, weight in belief])
+            moves = self._rules.legal(first)
+            return max(self._follow((state, weight, move) for state, weight in belief) for move in moves)
         return self._follow(
             (state, weight * share, move)
             for state, weight in belief
-            for move, share in zip(self._rules.legal(state), self._habits(state), strict=True)
+            for move, share in zip(
+                self._rules.legal(state), self._replies(state, self._values(state)), strict=True
+            )
         )
-
-    def _value_after(self, belief: Belief[S], move: Move) -> float:
-        first, _ = belief[0]
-        if first.cards_left(self._seat) == len(move.cards):
-            return sum([weight * self._finish(self._after(state, move)) for state, weight in belief])
-        return self._follow((state, weight, move) for state, weight in belief)
 
     def _follow(self, steps: Iterable[tuple[S, float, Move]]) -> float:
         """Makes each move, and sorts the states that result by what the seat saw happen."""
@@ -97,18 +94,30 @@ class Endgame(Generic[S]):
             beliefs[tuple([as_seen_by(event, self._seat) for event in events])].append((after, weight))
         return sum(map(self._value, beliefs.values()))
 
-    def _finish(self, state: S) -> float:
-        """The value of a state in which the seat has nothing left to decide."""
+    def _face_up(self, state: S) -> float:
+        """The value of one deal to a seat that knows all of it."""
         if state.to_act == OVER:
             return (1 + state.places[1 - self._seat] - state.places[self._seat]) / 2
-        values = [self._finish(self._after(state, move)) for move in self._rules.legal(state)]
+        key = (state.to_act, *map(tuple, state.piles().values()), *self._rules.effects(state).values())
+        if key not in self._solved:
+            values = self._values(state)
+            if state.to_act == self._seat or min(values) == max(values):
+                self._solved[key] = max(values)
+            else:
+                self._solved[key] = sum(map(mul, values, self._replies(state, values)))
+        return self._solved[key]
+
+    def _values(self, state: S) -> list[float]:
+        return [self._face_up(self._after(state, move)) for move in self._rules.legal(state)]
+
+    def _replies(self, state: S, values: list[float]) -> list[float]:
+        """How likely the opponent is to make each move, given what each leaves the seat."""
         worst = min(values)
-        if worst == max(values):
-            return worst
-        usual = sum([value * share for value, share in zip(values, self._habits(state), strict=True)])
-        return SHARPNESS * worst + (1 - SHARPNESS) * usual
+        sharp = SHARPNESS / values.count(worst)
+        habits = zip(values, self._habits(state), strict=True)
+        return [sharp * (value == worst) + (1 - SHARPNESS) * habit for value, habit in habits]
 
     def _after(self, state: S, move: Move, events: list[Event] | None = None) -> S:
         after = state.copy()
-        self._rules.apply(after, move, no_shuffle, events)
+        self._rules.apply(after, move, _no_shuffle, events)
         return after

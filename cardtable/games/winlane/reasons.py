@@ -66,10 +66,19 @@ class _Facts:
         if self.after == self.showing:
             return f"It matches the {self.showing} they show in {self.name}."
         if self.reading.hidden[self.lane]:
-            return f"It makes {self.after} in {self.name}, against their hidden card."
+            return self._against_hidden_card()
         if self.before:
             return f"It stretches your lead in {self.name} to {self.after - self.showing}."
         return f"It stakes a claim to {self.name} with {self.after}."
+
+    def _against_hidden_card(self) -> str:
+        unseen = self.reading.unseen
+        beaten = sum(self.after > self._their_total(self.lane, (worth,)) for worth in unseen)
+        if beaten == len(unseen):
+            return f"You then lead in {self.name}, whatever they hid there."
+        if beaten:
+            return f"You lead in {self.name} against {beaten} of {len(unseen)} cards they may hide."
+        return f"It makes {self.after} in {self.name} and turns up their card."
 
     def _their_most(self, lane: int) -> int:
         """The highest total that the other seat could end with in a lane."""

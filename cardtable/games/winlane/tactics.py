@@ -16,7 +16,7 @@ from cardtable.model.view import View
 
 WHIM = 0.05
 """`normal` may pick any move whose prospects are this close to the best."""
-IMAGINED_WHIM = 0.1
+IMAGINED_WHIM, IMAGINED_SURPRISES = 0.1, 0.08
 """Playouts are looser than `normal`, so that the expert does not count on one line of reply."""
 SOLVABLE_ENDINGS = 20_000
 """The most endings, over all deals, that are searched. The last four moves of a dealt game always fit."""
@@ -44,6 +44,8 @@ class WinLaneTactics(Tactics[WinLaneRules, WinLaneState]):
         return self._most_promising(state, rng, WHIM)
 
     def playout_move(self, state: WinLaneState, rng: Random) -> Move:
+        if rng.random() < IMAGINED_SURPRISES:
+            return self.random(state, rng)
         return self._most_promising(state, rng, IMAGINED_WHIM)
 
     def hunches(self, view: View) -> Likelihoods:
