@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from secrets import token_hex
 from typing import Annotated, Any
@@ -39,6 +40,7 @@ def _fold(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+@lru_cache  # The same few names fill thousands of results.
 def _drawable(name: str) -> str:
     if any(category(character) in ("Cc", "Cs") for character in name):
         raise ValueError(f"The name {name!r} holds a control character.")
