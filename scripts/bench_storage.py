@@ -1,0 +1,139 @@
+"""Times the storage layer with 10 and with 10,000 finished games, and the autosave of a long game.
+
+    python scripts/bench_storage.py [--games 10000] [--runs 9]
+
+Each run is a new process, so it pays for building pydantic's validators as a real start does.
+"""
+
+import argparse
+import json
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter, sleep
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from cardtable import new_match
+from cardtable.games.catalogue import GAMES
+from cardtable.model.player import Player
+from cardtable.model.session import Session
+from cardtable.storage.records import GameRecord
+from cardtable.storage.session_data import SessionData
+from cardtable.storage.store import Store
+
+LONG_GAME = 1000
+
+
+def new_session(game: str, deal: int, seats: int = 2) -> Session:
+    computers = (Player(f"Computer {seat}", "normal") for seat in range(1, seats))
+    return Session(new_match(game, seats, deal), (Player("Łucja"), *computers))
+
+
+def played(session: Session, most_moves: int = 10**6) -> Session:
+    match, chance = session.match, random.Random(session.match.deal)
+    while match.to_act is not None and len(match.turns) < most_moves:
+        match.play(chance.choice(match.legal_moves()))
+    return session
+
+
+def fill(folder: Path, games: int) -> None:
+    """Fifty real games under many ids, every title in progress, and a settings file."""
+    samples = [played(new_session(game, deal)) for deal in range(10) for game in GAMES]
+    start = datetime.now(UTC) - timedelta(minutes=games)
+    saves = [(SessionData.of(session), GameRecord.of(session, start)) for session in samples]
+    (folder / "finished").mkdir(parents=True)
+    for number in range(games):
+        data, record = saves[number % len(saves)]
+        record = replace(record, id=f"{number:016x}", finished_at=start + timedelta(minutes=number))
+        text = data.model_copy(update={"id": record.id, "result": record}).encoded()
+        (folder / "finished" / f"{record.id}.json").write_bytes(text)
+    store = Store(folder)
+    store.change_settings(muted=True)
+    for game in GAMES:
+        store.save_game(played(new_session(game, 0), most_moves=8))
+    rebuild = milliseconds(store.statistics)
+    print(f"Rebuilding results.jsonl from {games:,} games: {rebuild:.0f} ms")
+    store.close()
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    start = perf_counter()
+    action()
+    return (perf_counter() - start) * 1000
+
+
+def summarise(store: Store) -> None:
+    """What the statistics screen asks for as it opens: every game together, then each alone."""
+    statistics = store.statistics()
+    for game in (None, *GAMES):
+        statistics.summary(game)
+
+
+def measure(folder: Path) -> dict[str, float]:
+    session = played(new_session("shed", 1))
+    start = perf_counter()
+    store = Store(folder)
+    store.saved_games()
+    figures = {"start-up": (perf_counter() - start) * 1000}
+    figures["end of a game, in the frame"] = milliseconds(lambda: store.finish_game(session))
+    figures["end of a game, in the background"] = milliseconds(store.flush)
+    figures["statistics, first time"] = milliseconds(lambda: summarise(store))
+    figures["statistics, again"] = milliseconds(lambda: summarise(store))
+    store.close()
+    return figures
+
+
+def measure_afresh(folder: Path) -> dict[str, float]:
+    output = subprocess.check_output([sys.executable, __file__, "--measure", str(folder)])
+    return dict(json.loads(output))
+
+
+def time_autosave(folder: Path) -> None:
+    sessions = (played(new_session("shed", deal, seats=5), LONG_GAME) for deal in range(1000))
+    moves = next(session for session in sessions if not session.result).match
+    session, store, times = new_session("shed", moves.deal, seats=5), Store(folder), []
+    for move in moves.moves:
+        session.match.play(move)
+        times.append(milliseconds(lambda: store.save_game(session)))
+        sleep(1 / 60)
+    store.close()
+    resume = milliseconds(lambda: Store(folder).load_game("shed"))
+    print(
+        f"save_game after each of {LONG_GAME} moves of five-seat Shed, one a frame: "
+        f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms, "
+        f"longest {max(times):.1f} ms; resuming it {resume:.0f} ms"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--measure", type=Path, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.measure:
+        print(json.dumps(measure(arguments.measure)))
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        few, many = Path(scratch, "few"), Path(scratch, "many")
+        fill(few, 10)
+        fill(many, arguments.games)
+        # The two sizes take turns, so that other work on the machine slows both alike.
+        runs = [(measure_afresh(few), measure_afresh(many)) for _ in range(arguments.runs)]
+        print(f"{f'Median of {arguments.runs} runs, ms':36}{10:>8}{arguments.games:>8,}")
+        for name in runs[0][0]:
+            print(
+                f"{name:36}" + "".join(f"{median(run[size][name] for run in runs):8.1f}" for size in (0, 1))
+            )
+        time_autosave(Path(scratch, "long"))
+
+
+if __name__ == "__main__":
+    main()

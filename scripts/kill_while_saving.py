@@ -1,0 +1,130 @@
+"""Kills a process at random moments while it saves, and checks that at most the step in flight is lost.
+
+    python scripts/kill_while_saving.py [--kills 200] [--pace MILLISECONDS]
+
+The victim plays random moves in every game and changes a setting now and then. Before it saves each step it
+prints what the folder should hold afterwards, so the folder must match one of the last two lines printed.
+"""
+
+import argparse
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from cardtable import new_match
+from cardtable.games.catalogue import GAMES
+from cardtable.model.player import Player
+from cardtable.model.session import Session
+from cardtable.storage.store import Store
+
+PLAYERS = (Player("Łucja"), Player("Computer", "normal"))
+LONGEST_LIFE = 0.15
+"""Seconds from the victim's first step to its death, at most."""
+
+
+def describe(sessions: Mapping[str, Session], finished: int, volume: float) -> str:
+    games = {
+        game: [session.id, len(session.match.moves), _digest(session)] for game, session in sessions.items()
+    }
+    return json.dumps({"games": games, "finished": finished, "volume": volume}, sort_keys=True)
+
+
+def _digest(session: Session) -> str:
+    return sha256(repr(session.match.position().piles).encode()).hexdigest()[:8]
+
+
+def in_progress(store: Store) -> dict[str, Session]:
+    return {game: session for game in store.saved_games() if (session := store.load_game(game))}
+
+
+def play_until_killed(folder: Path, seed: int, pace: float | None) -> None:
+    chance, store = random.Random(seed), Store(folder)
+    sessions, finished, volume = in_progress(store), store.finished_count(), store.settings.music_volume
+    print(describe(sessions, finished, volume), flush=True)
+    while True:
+        if chance.random() < 0.1:
+            volume = chance.random()
+            print(describe(sessions, finished, volume), flush=True)
+            store.change_settings(music_volume=volume)
+        else:
+            game = chance.choice(list(GAMES))
+            if game not in sessions:
+                sessions[game] = Session(new_match(game, deal=chance.randrange(10**6)), PLAYERS)
+            session = sessions[game]
+            session.match.play(chance.choice(session.match.legal_moves()))
+            if session.result:
+                finished += 1
+                del sessions[game]
+            print(describe(sessions, finished, volume), flush=True)
+            store.save_game(session)
+        if pace is None:
+            store.flush()
+        else:
+            time.sleep(pace / 1000)
+
+
+def kill_once(folder: Path, chance: random.Random, pace: float | None) -> list[str]:
+    """The whole lines that the victim printed before it died."""
+    command = [sys.executable, __file__, "--victim", str(folder), "--seed", str(chance.randrange(10**9))]
+    command += [] if pace is None else ["--pace", str(pace)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as victim:
+        assert victim.stdout is not None
+        output = victim.stdout.readline()
+        time.sleep(chance.uniform(0, LONGEST_LIFE))
+        if not output or victim.poll() is not None:
+            raise SystemExit("The victim stopped by itself.")
+        victim.kill()
+        output += victim.stdout.read()
+    return output.split("\n")[:-1]
+
+
+def what_survived(folder: Path) -> str:
+    store = Store(folder)
+    sessions, finished = in_progress(store), store.finished_count()
+    counted = store.statistics().summary().played
+    for record in store.finished_games(limit=3):
+        store.load_finished(record.id)
+    store.close()
+    if notices := store.take_notices():
+        raise SystemExit(f"A file was damaged: {notices}")
+    if counted != finished:
+        raise SystemExit(f"{finished} games are finished, but {counted} are counted.")
+    return describe(sessions, finished, store.settings.music_volume)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--pace", type=float, help="pause between steps, instead of waiting for each write")
+    parser.add_argument("--victim", type=Path, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.victim:
+        play_until_killed(arguments.victim, arguments.seed, arguments.pace)
+    chance, lost, steps = random.Random(arguments.seed), 0, 0
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch) / "Żółć 游戏"
+        survived = what_survived(folder)
+        for kill in range(1, arguments.kills + 1):
+            promised = kill_once(folder, chance, arguments.pace)
+            survived = what_survived(folder)
+            if survived not in promised[-2:]:
+                raise SystemExit(f"Kill {kill} lost more than one step:\n{survived}\nis not\n{promised[-1]}")
+            lost += survived != promised[-1]
+            steps += len(promised) - 1
+    print(
+        f"{arguments.kills} kills in {steps} steps and {json.loads(survived)['finished']} finished games: "
+        f"{lost} lost the step in flight, and none lost more."
+    )
+
+
+if __name__ == "__main__":
+    main()
