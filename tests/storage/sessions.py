@@ -1,0 +1,38 @@
+"""Games for the storage tests to save."""
+
+import json
+import random
+
+import cardtable
+from cardtable.model.player import Player
+from cardtable.model.session import Session
+
+LUCJA, COMPUTER = Player("Łucja", seed=3), Player("Computer", "normal", seed=4)
+
+
+def play(match, moves):
+    chance = random.Random(len(match.turns))
+    for _ in range(moves):
+        if match.to_act is not None:
+            match.play(chance.choice(match.legal_moves()))
+    return match
+
+
+def begun(game="shed", moves=6, players=(LUCJA, COMPUTER), **details):
+    return Session(play(cardtable.new_match(game, len(players), deal=42), moves), players, **details)
+
+
+def finished(game="winlane", **details):
+    session = begun(game, moves=10_000, **details)
+    assert session.result
+    return session
+
+
+def edit(path, change):
+    document = json.loads(path.read_bytes())
+    change(document)
+    path.write_text(json.dumps(document), encoding="utf-8")
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

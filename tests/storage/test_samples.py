@@ -1,0 +1,81 @@
+"""Files as version 1 wrote them. They are never made again: every later version must still read them."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import cardtable
+from cardtable.model.card import cards_text
+from cardtable.model.result import Outcome
+from tests.storage.sessions import COMPUTER, LUCJA, contents
+
+SAMPLES = Path(__file__).parent / "samples" / "version-1"
+ROOT = Path(__file__).parents[2]
+FORMAT_NAME = r'"(cardtable/\w+)"'
+
+
+@pytest.fixture
+def store(start, folder):
+    shutil.copytree(SAMPLES, folder)
+    before = contents(folder)
+    store = start()
+    yield store
+    store.flush()
+    assert store.take_notices() == []
+    assert contents(folder) == before
+
+
+@pytest.mark.parametrize(
+    ("game", "last_move", "hand", "next_move"),
+    [
+        ("shed", "play 8S", "QD JS 7S 7C 6C 5C", "play JS"),
+        ("please", "play TC", "QC JS 8S", "play JD"),
+        ("makao", "play JH call none", "TD 3H 2C", "play 4H"),
+        ("faceoff", "play AS", "AC QD 8H 8D 8C", "draw"),
+        ("winlane", "play 3S lane 1", "3H 2H", "play 2H lane 2"),
+    ],
+)
+def test_a_game_in_progress_resumes(store, game, last_move, hand, next_move):
+    session = store.load_game(game)
+    assert (session.players, session.earlier_wins) == ((LUCJA, COMPUTER), (1, 0))
+    assert (len(session.match.moves), session.match.moves[-1]) == (8, last_move)
+    assert (cards_text(session.hand_orders[0]), session.hand_arranged) == (hand, {0})
+    assert sorted(session.match.view(0).piles["hand0"]) == sorted(hand.split())
+    assert session.match.why_not(next_move) is None
+
+
+def test_finished_games_replay(store):
+    replays = [store.load_finished(record.id) for record in store.finished_games(9)]
+    assert [(each.match.game, len(each.match.moves), each.outcome(0)) for each in replays] == [
+        ("makao", 131, Outcome.WON),
+        ("winlane", 12, Outcome.WON),
+    ]
+
+
+def test_only_the_game_after_the_reset_is_counted(store):
+    summary = store.statistics().summary(player="Łucja")
+    assert (summary.played, summary.won, summary.total_moves, summary.tallies) == (1, 1, 131, {"macao": 3})
+
+
+def test_settings_load(store):
+    settings = store.settings
+    assert (settings.names[0], settings.muted, settings.card_back) == ("Łucja", True, "onyx")
+    assert [seat.kind for seat in settings.setups["makao"].seats] == ["human", "expert"]
+    assert settings.setups["makao"].options == {"pairs": False}
+
+
+def test_a_bare_match_loads():
+    match = cardtable.load_match(SAMPLES / "match.json")
+    assert (match.game, match.moves, match.view(0).piles["pile"]) == ("shed", ["play 7D"], ("5S", "7D"))
+
+
+def formats_in(paths, pattern=FORMAT_NAME):
+    return {name for path in paths for name in re.findall(pattern, path.read_text(encoding="utf-8"))}
+
+
+def test_every_format_has_a_sample_and_is_in_the_manual():
+    written = formats_in((ROOT / "cardtable" / "storage").glob("*.py"))
+    assert formats_in(SAMPLES.rglob("*.json*")) == written
+    assert formats_in([ROOT / "docs" / "saved-files.md"], r"`(cardtable/\w+)`") == written
