@@ -61,10 +61,9 @@ class LevelChoice(Choice[OptionValue]):
             picture = cell.move(0, TIGHT).move_to(height=_PICTURE_HEIGHT - TIGHT)
             area = canvas.pixels(picture)
             canvas.surface.blit(_miniature(area.size, cloth, canvas.scale * _RIM_SCALE), area)
-            corners = picture.inflate(-PAD, -PAD)
-            Pill(str(level), fill=IVORY, ink=INK).draw(canvas, corners.topleft, "topleft")
-            if level in self.beaten:
-                Pill("Beaten", "trophy", fill=MINT, ink=INK).draw(canvas, corners.bottomleft, "bottomleft")
+            beaten = level in self.beaten
+            words, icon, fill = (f"{level}: beaten", "trophy", MINT) if beaten else (str(level), "", IVORY)
+            Pill(words, icon, fill=fill, ink=INK).draw(canvas, picture.center)
             if chosen:
                 mark_chosen(canvas, picture)
             canvas.text(name, cell.midbottom, SMALL, BRASS if chosen else MIST, "midbottom", cell.width)

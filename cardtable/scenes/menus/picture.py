@@ -1,5 +1,7 @@
-"""The card pictures of the rules pages, drawn from `Section.picture`."""
+"""One illustrated rule: its words beside the cards of `Section.picture`."""
 
+from collections.abc import Iterable
+from functools import partial
 from itertools import pairwise
 
 from pygame import FRect
@@ -8,19 +10,45 @@ from cardtable.games.game import Game
 from cardtable.games.guide import Section
 from cardtable.model.card import UNSEEN, parse_card
 from cardtable.scenes.games.catalogue import TABLES
+from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.sheet import ASPECT
-from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CORAL, HAIRLINE, INK, WIDE, mix
+from cardtable.ui.theme import (
+    BODY,
+    BRASS,
+    BRIGHT_BRASS,
+    CORAL,
+    HAIRLINE,
+    HEADING,
+    INK,
+    IVORY,
+    PAD,
+    TIGHT,
+    WIDE,
+    mix,
+)
+from cardtable.ui.widgets import Drawing, Label, Widget
 
-PICTURE_HEIGHT = 112
-
+_PICTURE_HEIGHT = 112
 _ICONS = {">": ("right", BRIGHT_BRASS), "x": ("close", CORAL)}
 _SIGN_WIDTHS = {">": 0.4, "x": 0.4, "|": 0.22}
 _OVERLAPS = (0.5, 0.36, 0.24)
 """What may show of a covered card, the roomiest first. Like the other widths, shares of a card's height."""
 
 
-def illustrate(game: Game, section: Section, canvas: Canvas, rect: FRect) -> None:
+def lay_out_section(canvas: Canvas, stack: Stack, game: Game, section: Section) -> Iterable[Widget]:
+    picture, words = columns(FRect(stack.left, stack.y, stack.width, _PICTURE_HEIGHT), (4, 5), WIDE)
+    heading_height = canvas.line_height(HEADING)
+    text_height = canvas.text_height(section.text, words.width)
+    height = heading_height + TIGHT + text_height
+    row = stack.take(max(height, _PICTURE_HEIGHT), PAD)
+    yield Drawing(picture.move_to(centery=row.centery), partial(_illustrate, game, section))
+    lines = Stack(words.move_to(top=row.centery - height / 2))
+    yield Label(lines.take(heading_height, TIGHT), section.heading, HEADING, BRASS)
+    yield Label(lines.take(text_height), section.text, BODY, IVORY, wrap=True)
+
+
+def _illustrate(game: Game, section: Section, canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect, mix(TABLES[game.id].felt, INK, 0.15), HAIRLINE, lit=True)
     if section.picture:
         _draw_cards(canvas, rect.inflate(-WIDE, -WIDE), section.picture)

@@ -16,7 +16,7 @@ from cardtable.model.session import Session, fresh_seed
 from cardtable.scenes.games.catalogue import TABLES
 from cardtable.scenes.menus.form import Form, FormPage
 from cardtable.scenes.menus.levels import add_levels
-from cardtable.scenes.menus.picture import PICTURE_HEIGHT, illustrate
+from cardtable.scenes.menus.picture import lay_out_section
 from cardtable.scenes.menus.preview import LEAST_HEIGHT, draw_preview
 from cardtable.scenes.menus.rules_page import RulesPage
 from cardtable.scenes.menus.seating import name_field, named_players, seat_names
@@ -25,7 +25,7 @@ from cardtable.storage.settings import SeatChoice, Setup
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice, TextField
 from cardtable.ui.inputs import ENTER_KEYS, Key
-from cardtable.ui.theme import BODY, BRASS, CONTROL, CORAL, GAP, IVORY, LEAD, MIST, PAD, STRONG
+from cardtable.ui.theme import BRASS, CONTROL, CORAL, GAP, LEAD, MIST, PAD, STRONG
 from cardtable.ui.widgets import Drawing, Label, Widget
 
 KINDS = [(kind, kind.capitalize()) for kind in (HUMAN, *LEVELS)]
@@ -61,12 +61,13 @@ class SetupPage(FormPage):
         self._seats(left, names)
         if self.game.ladder:
             ladder = find_option(self.game.options, self.game.ladder)
-            add_levels(left, self.game, ladder, self.options, self.beaten, partial(self._set_option, ladder))
+            add_levels(right, self.game, ladder, self.options, self.beaten, partial(self._set_option, ladder))
         self._house_rules(right)
-        self._aim(right)
         if left.stack.room - PAD >= LEAST_HEIGHT:
             place = left.stack.take(left.stack.room - GAP).inflate(0, -PAD)
             left.add(Drawing(place, partial(draw_preview, self.game, self.kinds, names)))
+        if right is not left:
+            self._first_rules(right)
 
     def footer(self, rect: FRect) -> Iterable[Widget]:
         deal = FRect(0, 0, 180, rect.height).move_to(midright=rect.midright)
@@ -157,15 +158,14 @@ class SetupPage(FormPage):
         else:
             form.choice(option.label, option.help, option.choices, value, change)
 
-    def _aim(self, form: Form) -> None:
-        """The first rule, for a newcomer, if it fits without scrolling."""
-        section = self.game.rules_page(self.rules)[0]
-        text_height = self.canvas.text_height(section.text, form.stack.width)
-        picture_height = min(PICTURE_HEIGHT * 1.3, form.stack.room - text_height - CONTROL - 2 * PAD - GAP)
-        if picture_height > PICTURE_HEIGHT * 0.75:
-            form.heading(section.heading, "hint")
-            form.note(section.text, BODY, IVORY)
-            form.add(Drawing(form.stack.take(picture_height), partial(illustrate, self.game, section)))
+    def _first_rules(self, form: Form) -> None:
+        """For a newcomer, as many of the rules as fit without scrolling."""
+        form.stack.y += PAD
+        for section in self.game.rules_page(self.rules):
+            widgets = list(lay_out_section(self.canvas, form.stack, self.game, section))
+            if form.stack.room + PAD < 0:
+                return
+            form.add(*widgets)
 
     def _rename(self, seat: int, name: str) -> None:
         self.typed[seat] = name

@@ -31,13 +31,14 @@ def test_without_a_browser_the_address_is_shown(page, monkeypatch):
     assert CREDITED[Cue.BURN].url in toasts(page)[0]
 
 
-def test_one_click_imports_all_six_and_ends_the_lobbys_offer(page, downloads):
+def test_one_click_imports_all_six_and_ends_the_lobbys_offer(page, downloads, launch):
     for cue in CREDITED:
         download(downloads, cue)
     page.tap("Import from Downloads")
     assert toasts(page) == ["Imported 6 recordings: 6 of 6 now in use."]
     page.tap("Back")
     assert not page.has("Original sounds")
+    assert not launch().has("Original sounds")
 
 
 def test_an_empty_downloads_folder_is_named(page, downloads):
