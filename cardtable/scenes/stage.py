@@ -17,11 +17,11 @@ from cardtable.storage.store import Store
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import Canvas, Look
 from cardtable.ui.inputs import Closed, Dropped, Exposed, Input, Key, Motion, Press, Resized
-from cardtable.ui.tween import Tween
+from cardtable.ui.tween import Tween, between
 from cardtable.ui.window import Window
 from cardtable.worker import Worker
 
-_FADE_SECONDS = 0.14
+_FADE_SECONDS, _FADE_FROM = 0.16, 0.45
 _PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
 
 
@@ -64,7 +64,6 @@ class Stage:
         self._stale = True
         self._burst_spent = False
         self._beneath: Surface | None = None
-        self._fading: Surface | None = None
         self._fade = Tween()
         self._apply_settings()
 
@@ -135,7 +134,7 @@ class Stage:
             case Closed():
                 self.running = False
             case Resized() | Exposed():
-                self._beneath = self._fading = None
+                self._beneath = None
             case Dropped(path):
                 self.routes.open_file(path)
             case Press() if self._burst_spent:
@@ -166,20 +165,18 @@ class Stage:
         if not self._stale:
             return False
         self._stale = False
-        canvas = self.canvas
-        if self.scene.veil is not None:
-            self._draw_beneath(canvas, self.scene.veil)
+        canvas, veil = self.canvas, self.scene.veil
+        if veil is not None:
+            self._draw_beneath(canvas)
+            canvas.veil(between(1, veil, self._fade.progress))
         self.scene.layer.shows_focus = self.using_keys
         self.scene.draw(canvas)
-        if self._fade.done:
-            self._fading = None
-        elif self._fading:
-            self._fading.set_alpha(round(220 * (1 - self._fade.progress)))
-            canvas.surface.blit(self._fading)
+        if veil is None and not self._fade.done:
+            canvas.veil(between(_FADE_FROM, 1, self._fade.progress))
         self.toasts.draw(canvas)
         return True
 
-    def _draw_beneath(self, canvas: Canvas, light: float) -> None:
+    def _draw_beneath(self, canvas: Canvas) -> None:
         """The nearest whole screen under an overlay, drawn once and kept."""
         if self._beneath:
             canvas.surface.blit(self._beneath)
@@ -188,15 +185,15 @@ class Stage:
         scene.refresh()
         scene.layer.shows_focus = False
         scene.draw(canvas)
-        canvas.veil(light)
         self._beneath = canvas.surface.copy()
 
     def _restack(self, keep: int, scene: Scene | None = None) -> None:
         if self.scenes:
             self.scene.layer.forget_pointer()
             self._beneath = None
-            if not self.settings.reduced_motion and self._fading is None:
-                self._fading, self._fade = self.canvas.surface.copy(), Tween(_FADE_SECONDS)
+            # What an overlay lay on has been in sight all along, so it needs no fading in.
+            uncovers = scene is None and self.scene.veil is not None and keep == len(self.scenes) - 1
+            self._fade = Tween(0 if uncovers or self.settings.reduced_motion else _FADE_SECONDS)
         for gone in self.scenes[keep:]:
             gone.leave()
         self.scenes[keep:] = [scene] if scene else []

@@ -51,7 +51,7 @@ class Canvas:
         self.scale = max(snug, min(width / _ROOMY[0], height / _ROOMY[1]))
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self._cache = SurfaceCache(round(max(width * height, 1_000_000) * _CACHED_WINDOWS))
-        self._table_top: tuple[Cloth, Surface] | None = None
+        self._table_top: tuple[object, Surface] | None = None
 
     def restyle(self, look: Look) -> None:
         if look.four_colour != self._sheet.four_colour:
@@ -62,9 +62,8 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        return Rect(
-            self.px(rect.x), self.px(rect.y), max(1, self.px(rect.width)), max(1, self.px(rect.height))
-        )
+        x, y, width, height = [round(length * self.scale) for length in rect]
+        return Rect(x, y, max(1, width), max(1, height))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -73,10 +72,11 @@ class Canvas:
         yield
         self.surface.set_clip(outer)
 
-    def felt(self, cloth: Cloth) -> None:
-        if self._table_top is None or self._table_top[0] != cloth:
+    def felt(self, cloth: Cloth, ring: FRect | None = None) -> None:
+        design = cloth, self.pixels(ring) if ring else None
+        if self._table_top is None or self._table_top[0] != design:
             self._table_top = None  # frees the old one before the new one is made
-            self._table_top = cloth, table_top(self.surface.size, cloth, self.scale)
+            self._table_top = design, table_top(self.surface.size, cloth, self.scale, design[1])
         self.surface.blit(self._table_top[1])
 
     def veil(self, light: float) -> None:

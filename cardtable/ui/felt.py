@@ -17,10 +17,15 @@ Cloth = Colour | str
 _LIGHT_SIZE = (48, 32)
 _WEAVE_SIDE = 96
 _CORNER = 30
+_RING_BAND = 10
+_GILT = (226, 186, 104, 70)
 
 
-def table_top(size: shapes.Size, cloth: Cloth, scale: float) -> Surface:
+def table_top(size: shapes.Size, cloth: Cloth, scale: float, ring: Rect | None = None) -> Surface:
+    """`ring` is where a gilt line runs round the middle of a felt."""
     surface = _backdrop(size, cloth) if isinstance(cloth, str) else _felt(size, cloth, scale)
+    if ring and not isinstance(cloth, str):
+        _add_ring(surface, ring, scale)
     _add_rim(surface, scale)
     return surface
 
@@ -61,6 +66,25 @@ def _backdrop(size: shapes.Size, name: str) -> Surface:
     surface = Surface(size).convert()
     surface.blit(picture, picture.get_rect(center=surface.get_rect().center))
     return surface
+
+
+def _add_ring(surface: Surface, ring: Rect, scale: float) -> None:
+    """A double line with a row of studs between, as on a card room's table."""
+    line, band = max(1, round(scale)), round(_RING_BAND * scale)
+
+    def outline(inset: float, colour: Colour, width: float, dashes: str = "") -> str:
+        box = f'x="{inset}" y="{inset}" width="{ring.width - 2 * inset}" height="{ring.height - 2 * inset}"'
+        stroke = f'{shapes.paint("stroke", colour)} stroke-width="{width}" {dashes}'
+        return f'<rect {box} rx="{min(ring.size) / 2 - inset}" fill="none" {stroke}/>'
+
+    studs = f'stroke-linecap="round" stroke-dasharray="0.1 {band * 1.3}"'
+    body = (
+        outline(line + band / 2, (0, 0, 0, 26), band)
+        + outline(line, _GILT, 1.5 * line)
+        + outline(line + band, _GILT, line)
+        + outline(line + band / 2, _GILT, 2.4 * scale, studs)
+    )
+    surface.blit(shapes.vector(ring.size, body), ring)
 
 
 def _add_rim(surface: Surface, scale: float) -> None:

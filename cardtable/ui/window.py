@@ -124,4 +124,7 @@ def _open_display() -> None:
     # With no screen, SDL quietly falls back to drawing into memory.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError("Card Table needs a display, and none was found: start it from a desktop.")
+    # X11 takes finished frames directly, with no graphics driver to load. Wayland cannot do without one.
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()

@@ -88,11 +88,11 @@ class CallPicker(_Question):
     def _face(self, call: int) -> tuple[str, Style, str]:
         held = f"{self.held[call]} held" if self.held[call] else "–"
         if self.of_suit:
-            return SUIT_SYMBOLS[call], MARQUEE, f"{SUIT_NAMES[call]} · {self.held[call]}"
+            return SUIT_SYMBOLS[call], MARQUEE, f"{SUIT_NAMES[call]} · {held}".removesuffix(" · –")
         return ("Q" if call == QUEEN else self._name(call), TITLE, held) if call else ("None", HEADING, "")
 
     def build(self) -> Iterable[Widget]:
-        inner = self.panel(len(self.held) * (118 if self.of_suit else 78), 30 + 88 + CONTROL + 2 * GAP)
+        inner = self.panel(len(self.held) * (138 if self.of_suit else 78), 30 + 88 + CONTROL + 2 * GAP)
         stack = Stack(inner)
         yield Panel(inner.inflate(2 * PAD, 2 * PAD))
         yield Label(
@@ -113,12 +113,12 @@ class MacaoButton(_Question):
         self.layer.focus = "Macao!"
 
     def build(self) -> Iterable[Widget]:
-        inner = self.panel(330, 24 + 76 + CONTROL + 2 * GAP)
+        inner = self.panel(330, 24 + 92 + CONTROL + 2 * GAP)
         stack = Stack(inner)
         yield Panel(inner.inflate(2 * PAD, 2 * PAD))
         yield Label(stack.take(24), "This play leaves you one card.", BODY, MIST, "center")
         call = partial(self.answer, self.move._replace(announced=True))
-        yield Button(stack.take(76), "Macao!", call, primary=True, style=TITLE)
+        yield Button(stack.take(92), "Macao!", call, primary=True, style=TITLE)
         foot = stack.take(CONTROL)
         yield (
             Drawing(foot, self._draw_clock)

@@ -12,6 +12,7 @@ from cardtable.model.move import Move
 from cardtable.model.pile import PILE, STOCK, hand_name
 from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.table import spreads
+from cardtable.scenes.table.geometry import Proportions
 from cardtable.scenes.table.painter import draw_count, draw_spot
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
 from cardtable.scenes.table.table import Table
@@ -25,7 +26,7 @@ _PILE_SPACING = 1.8
 
 class ShedTable(Table[ShedRules, ShedState]):
     felt = (22, 108, 72)
-    table_cards = True
+    proportions = Proportions(far_hand=0.42, far_row=0.55, pile=0.86, near_row=0.68, spare=-0.04)
     discards = BURNED
 
     @property

@@ -23,7 +23,7 @@ from cardtable.model.options import Options
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.scene import MARGIN
 from cardtable.scenes.table import spreads
-from cardtable.scenes.table.geometry import Geometry
+from cardtable.scenes.table.geometry import Geometry, Proportions
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
 from cardtable.scenes.table.table import Table
 from cardtable.ui.boxes import columns
@@ -56,12 +56,13 @@ _MARKERS = parse_cards("JC QD KC")
 _LANE_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
 _LANE_VERDICT_SECONDS = 0.9
 _NOTE_HEIGHT = 66
+_LANE_GLASS = (8, 8, 12, 135)
 
 
 class WinLaneTable(Table[WinLaneRules, WinLaneState]):
     felt = (18, 92, 110)
     aces_low = True
-    hand_share = 0.8
+    proportions = Proportions(pile=1.75)
     _lane_cursor = 1
     _decided = 0
     """How many lanes have had their result shown."""
@@ -129,7 +130,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
             rect, marker = self.lane_rect(lane), self._marker(lane)
             advised = self.advice is not None and self.advice.choice == lane
             border = MINT if advised else BRASS if inviting else HAIRLINE
-            canvas.panel(rect, GLASS, border, 14, line=2.5 if advised or inviting else 1)
+            canvas.panel(rect, _LANE_GLASS, border, 14, line=2.5 if advised or inviting else 1)
             left = marker.rect.right + GAP
             canvas.panel(FRect(left, rect.centery, rect.right - GAP - left, 1), HAIRLINE, radius=1)
             canvas.card(_MARKERS[lane], marker.centre, marker.height)
@@ -172,7 +173,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
         unknown = any(sprite.secret_of == seat and not is_known(sprite.card) for sprite in sprites)
         rect, marker = self.lane_rect(lane), self._marker(lane).rect
         y = (marker.bottom + rect.bottom if seat == self.near else marker.top + rect.top) / 2
-        text = f"{known}+?" if unknown else str(known)
+        text = (f"{known}+?" if known else "?") if unknown else str(known)
         canvas.text(text, (marker.centerx, y - 9), TITLE, BRIGHT_BRASS, "center", marker.width + GAP)
         name = self.session.names[seat]
         canvas.text(name, (marker.centerx, y + 17), SMALL, MIST, "center", marker.width + GAP)

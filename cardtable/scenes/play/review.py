@@ -115,9 +115,9 @@ class ReviewScene(TableScene):
 
     def prompt(self) -> Prompt:
         if verdict := self.verdict:
-            cost = f"{self._phrase(verdict.played)} lost {verdict.lost * 100:.0f} points."
+            cost = f"“{self._phrase(verdict.played)}” cost {verdict.lost * 100:.0f} points of winning chance."
             better = f"Better: {self._phrase(verdict.better)}. {verdict.reason}"
-            return Prompt(verdict.grade.capitalize(), f"{cost} {better}", Tone.ADVISING, "warning")
+            return Prompt(verdict.grade.capitalize(), f"{cost}\n{better}", Tone.CORRECTING, "warning")
         if self.position == len(self.turns):
             return Prompt("The end")
         turn = self.turns[self.position]

@@ -20,7 +20,7 @@ from cardtable.model.view import View
 from cardtable.scenes.stage import Stage
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.animator import Animator
-from cardtable.scenes.table.geometry import Geometry
+from cardtable.scenes.table.geometry import Geometry, Proportions
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.shouts import Shouts
 from cardtable.scenes.table.sprite import TURN, Placement, Pose, Sprite
@@ -44,10 +44,7 @@ _SHOUT_SECONDS = 0.5
 class Board(ABC, Generic[R, S]):
     felt: ClassVar[Colour]
     aces_low: ClassVar[bool] = False
-    table_cards: ClassVar[bool] = False
-    """Whether each seat has cards lying in front of it."""
-    hand_share: ClassVar[float] = 1.0
-    """Below 1, the hands give up room to the middle of the table."""
+    proportions: ClassVar[Proportions] = Proportions()
     discards: ClassVar[str | None] = None
     """The pile of cards that have left play, for the card memory."""
 
@@ -159,7 +156,8 @@ class Board(ABC, Generic[R, S]):
         return changed | self.shouts.update(seconds) | self.sparks.update(seconds)
 
     def lay_out(self, area: FRect, near: int) -> Geometry:
-        return Geometry(area, self.rules.seats, near, table_cards=self.table_cards, share=self.hand_share)
+        proportions = self.proportions.opened() if self.open_hands else self.proportions
+        return Geometry(area, self.rules.seats, near, proportions)
 
     def _settle(self, view: View) -> float:
         self.view, self.state = view, self.rules.masked(view)

@@ -1,6 +1,6 @@
 """Where things go on a table of any size, with any number of seats."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 
 from pygame import FRect
 
@@ -27,18 +27,34 @@ class Seat:
     """The middle one of the cards that lie on the table in front of the seat."""
 
 
-class Geometry:
-    """Every card's height is a share of `unit`, the height of a card in the near hand."""
+@dataclass(frozen=True)
+class Proportions:
+    """The height of each band of the table, where a card in the near hand is 1."""
 
-    def __init__(self, area: FRect, seats: int, near: int, *, table_cards: bool, share: float) -> None:
-        self.area, self.near = area, near
-        room = (area.height - _FIXED_HEIGHT) / (3.47 if table_cards else 2.7)
-        unit = self.unit = share * min(room, area.height * 0.27, area.width * 0.19)
-        self._far_hand_height = unit * (0.42 if table_cards else 0.56)
+    far_hand: float = 0.56
+    far_row: float = 0
+    """A row is the cards that lie in front of a seat, in a game that has them."""
+    pile: float = 1
+    near_row: float = 0
+    spare: float = 0.14
+
+    def opened(self) -> "Proportions":
+        """For replays, where every hand must be read."""
+        row = 0.8 if self.near_row else 0
+        return replace(self, far_hand=0.9, far_row=row, pile=max(self.pile, 0.95), near_row=row)
+
+
+class Geometry:
+    def __init__(self, area: FRect, seats: int, near: int, proportions: Proportions) -> None:
+        self.area, self.near, self._proportions = area, near, proportions
+        room = (area.height - _FIXED_HEIGHT) / (1 + sum(astuple(proportions)))
+        unit = self.unit = min(room, area.height * 0.27, area.width * 0.19)
+        table_cards = proportions.near_row > 0
 
         side = MARGIN + CORNER_WIDTH + GAP
         self.hand = FRect(area.left + side, area.bottom - unit - 12, area.width - 2 * side, unit)
-        row = Pose(area.centerx, self.hand.top - PAD - unit * 0.34, unit * 0.68)
+        row_height = unit * proportions.near_row
+        row = Pose(area.centerx, self.hand.top - PAD - row_height / 2, row_height)
         near_seat = Seat((area.centerx, area.bottom - 19), 260, Pose(*self.hand.center, unit), row)
         self.seats = {near: near_seat} | self._far_seats(seats)
 
@@ -50,7 +66,11 @@ class Geometry:
             -2 * side, 0
         )
         drop = -1 if table_cards else 12
-        self.pile = Pose(area.centerx, self.middle.centery + drop, unit * (0.86 if table_cards else 1))
+        self.pile = Pose(area.centerx, self.middle.centery + drop, unit * proportions.pile)
+
+        # The gilt ring passes behind the far plates and the near row, or else the prompt.
+        top, bottom = top_seat.plate[1] - 6, row.y if table_cards else self.prompt[1] + 6
+        self.ring = FRect(area.left, top, area.width, bottom - top).inflate(-0.22 * area.width, 0)
 
         # The recent log and the card memory lie either side of the near upcards, or else of the piles.
         beside = row if table_cards else self.pile
@@ -74,7 +94,7 @@ class Geometry:
         return spots
 
     def _far_seat(self, x: float, drop: float, width: float) -> Seat:
-        height, row_height = self._far_hand_height, self.unit * 0.55
+        height, row_height = self.unit * self._proportions.far_hand, self.unit * self._proportions.far_row
         top = self.area.top + 17 + drop
         plate_y = top + height - 5
         row = Pose(x, plate_y + PLATE_HEIGHT / 2 + 7 + row_height / 2, row_height)

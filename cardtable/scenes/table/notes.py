@@ -8,12 +8,13 @@ from cardtable.model.card import RANKS, SUIT_SYMBOLS, SUITS, card_label, is_know
 from cardtable.model.pile import hand_name
 from cardtable.scenes.table.table import AnyTable
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.theme import BRASS, GAP, GLASS, HAIRLINE, INK, IVORY, MIST, SMALL, TIGHT, Colour, Style
+from cardtable.ui.theme import BRASS, GAP, HAIRLINE, INK, IVORY, MIST, SMALL, TIGHT, Colour, Style
 
+_SLATE = (8, 8, 12, 200)
 _GRID_STYLE = Style("sans-bold", 11.5)
 
 
-def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str], fill: Colour) -> None:
+def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
     """As many whole entries as fit, the newest last and brightest."""
     inner = rect.inflate(-2 * GAP, -GAP)
     step = canvas.line_height(SMALL)
@@ -25,7 +26,7 @@ def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str], fill: Colou
         lines[:0] = [(line, MIST if age else IVORY) for line in wrapped]
     if lines:
         top = inner.bottom - len(lines) * step
-        canvas.panel(FRect(rect.left, top - TIGHT, rect.width, rect.bottom - top + TIGHT), fill)
+        canvas.panel(FRect(rect.left, top - TIGHT, rect.width, rect.bottom - top + TIGHT), _SLATE, HAIRLINE)
         for number, (line, colour) in enumerate(lines):
             canvas.text(line, (inner.left, top + (number + 0.5) * step), SMALL, colour)
 
@@ -41,7 +42,7 @@ def draw_card_memory(canvas: Canvas, rect: FRect, table: AnyTable) -> None:
         for sprite in table.piles[hand_name(seat)]
         if seat != table.view.seat and is_known(sprite.card)
     }
-    canvas.panel(rect, GLASS, HAIRLINE)
+    canvas.panel(rect, _SLATE, HAIRLINE)
     grid = rect.inflate(-GAP, -GAP)
     width, height = grid.width / (len(RANKS) + 1), grid.height / (len(SUITS) + 1)
 

@@ -15,7 +15,6 @@ from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
     CLEAR,
-    GLASS,
     HAIRLINE,
     INK,
     IVORY,
@@ -48,8 +47,7 @@ def draw_resting(canvas: Canvas, table: AnyTable, cursor: Sprite | None) -> None
     """Everything that lies on the table. The prompt and the buttons go over this."""
     geometry = table.geometry
     table.draw_ground(canvas)
-    on_picture = isinstance(table.cloth_for(table.rules.options), str)
-    draw_recent_log(canvas, geometry.left_note, table.log, GLASS if on_picture else SMOKE)
+    draw_recent_log(canvas, geometry.left_note, table.log)
     if table.stage.settings.card_memory and not table.open_hands:
         draw_card_memory(canvas, geometry.right_note, table)
     # Upcards lie on downcards, and hands are held above the table.

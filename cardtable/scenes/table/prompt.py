@@ -14,7 +14,6 @@ from cardtable.ui.boxes import centred_row
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.theme import (
-    BODY,
     BRASS,
     BRIGHT_BRASS,
     CORAL,
@@ -42,6 +41,7 @@ class Tone(Enum):
     ASKING = (PANEL, BRASS, BRIGHT_BRASS)
     REFUSING = (WINE, CORAL, IVORY)
     ADVISING = (PANEL, MINT, MINT)
+    CORRECTING = (PANEL, CORAL, CORAL)
 
 
 class Prompt(NamedTuple):
@@ -80,13 +80,20 @@ class PromptBar(Widget):
             )
 
 
+def _even_lines(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:
+    """As few lines as `width` allows, with no last word left on its own."""
+    lines = canvas.wrap(text, width)
+    narrower = (canvas.wrap(text, width * share) for share in (0.6, 0.7, 0.8, 0.9))
+    return next((even for even in narrower if len(even) == len(lines)), lines)
+
+
 def prompt_row(
     canvas: Canvas, geometry: Geometry, prompt: Prompt, actions: Sequence[Answer]
 ) -> Iterable[Widget]:
     widths = [Button.width_for(canvas, action.label, action.icon) for action in actions]
     room = min(_WIDEST, geometry.area.width - 2 * MARGIN - sum(widths) - GAP * (len(widths) + 2))
     fixed = PromptBar.lead_room(canvas, prompt) + 2 * PAD
-    lines = canvas.wrap(prompt.text, max(PAD, room - fixed), BODY)
+    lines = _even_lines(canvas, prompt.text, max(PAD, room - fixed))
     width = min(room, fixed + max(canvas.text_width(line) for line in lines) + 1)
     row = FRect(0, 0, 0, PROMPT_HEIGHT).move_to(center=geometry.prompt)
     bar, *cells = centred_row(row, [width, *widths])

@@ -116,7 +116,7 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         on_cards = self.layer.shows_focus and self.layer.focused is None and self.table.accepting
         cursor = self.cursor.sprite if on_cards else None
-        canvas.felt(self.cloth)
+        canvas.felt(self.cloth, self.table.geometry.ring)
         painter.draw_resting(canvas, self.table, cursor)
         self.layer.draw(canvas)
         painter.draw_airborne(canvas, self.table, cursor)
