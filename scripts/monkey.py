@@ -1,0 +1,41 @@
+"""Sends random clicks, drags, keys and resizes across every screen. The same seed repeats a run.
+
+python scripts/monkey.py [--events 20000] [--seed 1]
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tests.ui.driver import Driver
+from tests.ui.monkey import Monkey, repeatable
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    flags = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        repeatable(flags.seed, Path(folder)),
+        closing(Driver(Path(folder))) as app,
+    ):
+        app.stage.start_sound()
+        monkey = Monkey(app, flags.seed)
+        monkey.run(flags.events)
+        for screen, events in monkey.visits.most_common():
+            print(f"{events:6} {screen}")
+        print(
+            f"No exception and no lost card in {flags.events} events and {app.store.finished_count()} games."
+        )
+
+
+if __name__ == "__main__":
+    main()

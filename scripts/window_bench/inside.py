@@ -1,0 +1,90 @@
+"""Frame times, response to a click and memory over many games, measured within the running application."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from random import Random
+
+import pygame
+
+import cardtable
+from cardtable.games.catalogue import GAMES
+from tests.ui.driver import Driver
+from tests.ui.players import MousePlayer
+from tests.ui.seating import arrange, corner, deal, settle
+from window_bench.outside import megabytes
+
+FRAME = 1 / 60
+Frames = list[tuple[float, float]]
+"""For each frame, the seconds spent drawing it and then showing it."""
+
+
+def _animation(app: Driver) -> Frames:
+    """Runs at the real frame rate until the cards are at rest."""
+    stage, frames = app.stage, []
+    while app.scene.table.busy:
+        began = time.perf_counter()
+        for event in stage.window.inputs():
+            stage.handle(event)
+        stage.update(FRAME)
+        stage.draw()
+        drawn = time.perf_counter()
+        stage.window.show()
+        frames.append((drawn - began, time.perf_counter() - drawn))
+        time.sleep(max(0, began + FRAME - time.perf_counter()))
+    return frames
+
+
+def dealing(app: Driver, number: int) -> Frames:
+    deal(app, "shed", "human,normal,normal,normal,normal", number)
+    return _animation(app)
+
+
+def picking_up_forty(app: Driver, number: int) -> Frames:
+    pile = Random(number).sample([rank + suit for rank in "2456789JQKA" for suit in "CDHS"], 40)
+    arrange(app, "shed", hand0="3C 3D 3H", hand1="TC TD TH", pile=" ".join(pile))
+    app.scene.table.submit(app.scene.table.rules.read("pickup"))
+    return _animation(app)
+
+
+def while_thinking(scenario: Callable[[Driver, int], Frames]) -> Callable[[Driver, int], Frames]:
+    """The same, with the thinking process kept busy throughout."""
+
+    def run(app: Driver, number: int) -> Frames:
+        view = cardtable.new_match("shed", 2, number, first=0).view(0)
+        jobs = [app.stage.worker.move(view, "expert", seed) for seed in range(60)]
+        frames = scenario(app, number)
+        assert not all(job.done for job in jobs), "the expert finished before the animation did"
+        for job in jobs:
+            job.cancel()
+        return frames
+
+    return run
+
+
+def frames_to_answer_a_click(app: Driver) -> int:
+    """The most frames that any of a card, an icon and a menu button took to change the screen."""
+    arrange(app, "shed", hand0="5C 5D 9S", hand1="AC AD", pile="4S")
+    targets = [corner(app.scene.table.hand[0])] + [app.widget(name).rect.center for name in ("Hint", "Menu")]
+    slowest = 0
+    for target in targets:
+        app.move(target)
+        app.wait(1)
+        before = app.stage.canvas.surface.get_buffer().raw
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=app.points(target), button=1, clicks=1))
+        frames = 0
+        while app.stage.canvas.surface.get_buffer().raw == before:
+            app.step(FRAME)
+            frames += 1
+        slowest = max(slowest, frames)
+    return slowest
+
+
+def memory_by_game(app: Driver, games: int) -> Iterator[float]:
+    """Resident megabytes after each game, played by mouse through the five titles in turn."""
+    for number in range(games):
+        deal(app, list(GAMES)[number % len(GAMES)], number=number)
+        MousePlayer(app).play_to_the_end()
+        settle(app)
+        yield megabytes(os.getpid())
