@@ -33,6 +33,8 @@ class Game:
     """Events that the statistics count, by `Noted.kind` or `Moved.why`, each with its heading."""
     ladder: str | None = None
     """The option whose values are levels to beat, if any."""
+    stories: Mapping[int, tuple[str, str]] = field(default_factory=dict)
+    """The name and the line of story of each level on the ladder."""
     decisive_preset: str | None = None
     """The preset to offer after a drawn game, if one rules draws out."""
 
