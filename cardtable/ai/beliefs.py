@@ -6,9 +6,9 @@ A clue bears only on the cards that a seat held at the time, so each hidden card
 from math import prod
 
 from cardtable.ai.sampling import Likelihoods
-from cardtable.ai.tactics import AnyTactics, Doubts
+from cardtable.ai.tactics import Act, AnyTactics, Doubts
 from cardtable.model.card import Card, is_known
-from cardtable.model.events import Declined, Moved, Shuffled
+from cardtable.model.events import Moved, Shuffled
 from cardtable.model.pile import PILE, hand_name
 from cardtable.model.view import View
 
@@ -52,8 +52,9 @@ def likelihoods(tactics: AnyTactics, view: View) -> Likelihoods:
     found = {}
     for name, hand in hands.items():
         hidden = [index for index, slot in enumerate(view.memory.slots[name]) if not is_known(slot)]
+        doubts = {arrival: hand.doubts(arrival) for arrival in set(hand.arrivals)}
         for index, arrival in zip(hidden, hand.arrivals, strict=False):
-            found[name, index] = hand.doubts(arrival)
+            found[name, index] = doubts[arrival]
     return found
 
 
@@ -68,7 +69,7 @@ def _follow(tactics: AnyTactics, view: View, hands: dict[str, _Hand]) -> None:
     for event in view.history:
         if isinstance(event, Shuffled):
             del pile[:-1]
-        if not isinstance(event, Moved | Declined):
+        if not isinstance(event, Act):
             continue
         if isinstance(event, Moved):
             for card in event.cards:

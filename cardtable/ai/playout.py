@@ -1,6 +1,6 @@
 """Playing an imagined deal on, and scoring where it ends."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from math import exp
 from random import Random
 from typing import Any, NamedTuple
@@ -32,11 +32,12 @@ def play_out(tactics: Tactics[Any, S], state: S, seat: int, rng: Random) -> Outl
             break
         apply(state, choose(state, rng), shuffle)
     if state.places[seat]:
-        return final_outlook(tactics.rules, state.places, seat)
+        return final_outlook(tactics.rules, tuple(state.places), seat)
     return _estimate(tactics, state, seat)
 
 
-def final_outlook(rules: Rules[Any], places: Sequence[int], seat: int) -> Outlook:
+@lru_cache(maxsize=1024)
+def final_outlook(rules: Rules[Any], places: tuple[int, ...], seat: int) -> Outlook:
     """The outlook of a seat that has its place. Any seat without one will finish behind it."""
     seats, own = len(places), places[seat]
     final = tuple([place or seats for place in places])

@@ -1,6 +1,8 @@
 """Deals that fit a view: the only way in which a bot ever meets a hidden card."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from random import Random
 from typing import Generic
 
@@ -40,12 +42,11 @@ class Sampler(Generic[S]):
         state = self._masked.copy()
         piles = state.piles()
         pools = [pool[:] for pool in self._pools]
+        random = rng.random
         for name, index, number, weights in self._weighted:
             pool = pools[number]
-            (card,) = rng.choices(pool, [weights[card] for card in pool])
-            pool.remove(card)
-            piles[name][index] = card
-        random = rng.random
+            totals = list(accumulate(map(weights.__getitem__, pool)))
+            piles[name][index] = pool.pop(bisect(totals, random() * totals[-1], 0, len(pool) - 1))
         for name, index, number in self._even:
             pool = pools[number]
             piles[name][index] = pool.pop(int(random() * len(pool)))

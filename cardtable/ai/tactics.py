@@ -9,15 +9,17 @@ from typing import Any, Generic, TypeVar
 from cardtable.ai.endgame import Endgame
 from cardtable.ai.sampling import Likelihoods
 from cardtable.model.card import Card
-from cardtable.model.events import Declined, Moved
+from cardtable.model.events import Declined, Moved, Noted
 from cardtable.model.move import Move
 from cardtable.model.rules import Rules, S
 from cardtable.model.view import View
 
 R = TypeVar("R", bound=Rules[Any])
 
+Act = Declined | Moved | Noted
+"""An event that one seat brought about."""
 Doubts = Mapping[Card, float]
-"""For each card named, how likely a seat was to act as it did while holding that card."""
+"""For each card named, how likely a seat was to act as it did while holding that card, against any other."""
 
 
 class Tactics(ABC, Generic[R, S]):
@@ -63,7 +65,7 @@ class Tactics(ABC, Generic[R, S]):
         """The exact solver, once so few moves are left that all of them can be searched."""
         return None
 
-    def doubts(self, event: Declined | Moved, pile: list[Card]) -> Doubts:
+    def doubts(self, event: Act, pile: list[Card]) -> Doubts:
         """What a seat's act says of its hand, given the pile as it lay before."""
         if isinstance(event, Declined):
             return dict.fromkeys(event.fitting, self.holding_back if event.optional else 0.0)

@@ -13,7 +13,8 @@ SKIPPING_RANKS = (JACK, QUEEN, ACE)
 
 
 class FaceOffTactics(Tactics[FaceOffRules, FaceOffState]):
-    playouts = 200
+    playouts = 1000
+    horizon = 80
 
     def normal(self, state: FaceOffState, rng: Random) -> Move:
         hand, fitting = state.hands[state.to_act], MATCHES[state.pile[-1]]

@@ -12,7 +12,9 @@ from cardtable.model.move import Move
 
 
 def reason(rules: MakaoRules, state: MakaoState, move: Move) -> str:
-    return next(_for_play(rules, state, move)) if move.cards else _for_declining(rules, state, move)
+    if not move.cards:
+        return _for_declining(rules, state, move)
+    return next(_for_play(rules, state, move)) + (" Call Macao!" if move.announced else "")
 
 
 def _for_declining(rules: MakaoRules, state: MakaoState, move: Move) -> str:

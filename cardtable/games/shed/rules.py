@@ -261,7 +261,10 @@ class ShedRules(Rules[ShedState]):
             self._pass_turn(state)
 
     def _pass_turn(self, state: ShedState) -> None:
+        state.to_act = self.next_seat(state)
+
+    def next_seat(self, state: ShedState) -> int:
         seat = (state.to_act + 1) % self.seats
         while state.places[seat]:
             seat = (seat + 1) % self.seats
-        state.to_act = seat
+        return seat
