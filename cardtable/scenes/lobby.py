@@ -8,7 +8,6 @@ from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
 from cardtable.games.game import Game
-from cardtable.model.assets import ASSETS
 from cardtable.model.card import counted
 from cardtable.model.cues import CREDITED
 from cardtable.scenes.menus.credits import CreditsPage
@@ -23,7 +22,6 @@ from cardtable.scenes.menus.statistics import StatisticsPage
 from cardtable.scenes.menus.tile import Tile
 from cardtable.scenes.scene import MARGIN, Scene
 from cardtable.scenes.stage import Stage
-from cardtable.storage.recordings import find_recordings
 from cardtable.storage.store import SavedGame
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.controls import Button
@@ -111,7 +109,7 @@ class Lobby(Scene):
         """Asks the folders, since the first frame is drawn before the sound starts."""
         if self.stage.settings.sounds_offer_dismissed:
             return False
-        return len(find_recordings([ASSETS / "audio", self.stage.store.sound_folder])) < len(CREDITED)
+        return len(self.stage.find_recordings()) < len(CREDITED)
 
     def _offer(self, rect: FRect) -> Iterable[Widget]:
         width = Button.width_for(self.canvas, _OFFER, "music", SMALL)

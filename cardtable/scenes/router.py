@@ -35,8 +35,8 @@ class Router:
             f"Your game of {game.title} is {counted(saved.moves, 'move')} in. Starting another replaces it."
         )
         answers = [
-            Answer("Replace it", partial(self.sit, session)),
             Answer("Continue it", partial(self.resume, game.id)),
+            Answer("Replace it", partial(self.sit, session)),
             CANCEL,
         ]
         self._stage.push(Dialog(self._stage, "Replace your saved game?", text, answers))

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from cardtable.model.assets import ASSETS
+from cardtable.model.cues import Cue
 from cardtable.model.session import Session
 from cardtable.scenes.scene import Scene
 from cardtable.scenes.toasts import Toasts
@@ -115,10 +116,13 @@ class Stage:
     def toggle_mute(self) -> None:
         self.change_settings(muted=not self.muted)
 
+    def find_recordings(self) -> dict[Cue, Path]:
+        return find_recordings([ASSETS / "audio", self.store.sound_folder])
+
     def start_sound(self) -> None:
         """Plays the best recordings that can be found from now on."""
         self.audio.set_muted(self.muted)
-        for problem in self.audio.start(find_recordings([ASSETS / "audio", self.store.sound_folder])):
+        for problem in self.audio.start(self.find_recordings()):
             self.toast(problem)
         self.scene.refresh()
         self._stale = True

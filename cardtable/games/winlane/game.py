@@ -33,4 +33,5 @@ WIN_LANE = Game(
     rules_page=rules_page,
     lessons=LESSONS,
     ladder="level",
+    stories=STORIES,
 )

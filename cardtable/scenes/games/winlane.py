@@ -15,7 +15,6 @@ from cardtable.games.winlane.rules import (
     owner_of,
     total,
 )
-from cardtable.games.winlane.wording import STORIES
 from cardtable.model.card import is_known, parse_cards
 from cardtable.model.events import Event, Noted
 from cardtable.model.move import PLAY, Move
@@ -141,7 +140,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
         self._draw_story(canvas)
 
     def _draw_story(self, canvas: Canvas) -> None:
-        title, story = STORIES[self.rules.level]
+        title, story = self.game.stories[self.rules.level]
         note = self.geometry.right_note
         inner = note.inflate(-2 * GAP, 0)
         height, title_height = canvas.text_height(story, inner.width, SMALL), canvas.line_height(CAPTION)

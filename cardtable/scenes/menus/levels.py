@@ -1,14 +1,12 @@
 """The choice of a level, by its backdrop and its name."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from pygame import FRect
 
 from cardtable.games.game import Game
-from cardtable.games.winlane.game import WIN_LANE
-from cardtable.games.winlane.wording import STORIES
 from cardtable.model.options import Option, Options, OptionValue
 from cardtable.scenes.games.catalogue import TABLES
 from cardtable.scenes.menus.form import Form
@@ -20,13 +18,11 @@ from cardtable.ui.felt import Cloth, table_top
 from cardtable.ui.pill import Pill
 from cardtable.ui.theme import BRASS, GAP, INK, IVORY, MINT, MIST, PAD, SMALL, STORY, TIGHT
 
-_STORIES: Mapping[str, Mapping[int, tuple[str, str]]] = {WIN_LANE.id: STORIES}
-"""For each game with a ladder: the name and the line of story of each level."""
 _PICTURE_HEIGHT = 86
 _RIM_SCALE = 0.3
 
 # Drawing a backdrop is slow even when it is small.
-_miniature = lru_cache(maxsize=len(STORIES))(table_top)
+_miniature = lru_cache(maxsize=3)(table_top)
 
 
 def add_levels(
@@ -37,7 +33,7 @@ def add_levels(
     beaten: Collection[OptionValue],
     change: Callable[[OptionValue], object],
 ) -> None:
-    stories, level = _STORIES[game.id], options[ladder.name]
+    stories, level = game.stories, options[ladder.name]
     names = [(each, stories[int(each)][0]) for each in ladder.values]
     cloths = [TABLES[game.id].cloth_for({**options, ladder.name: each}) for each in ladder.values]
     form.heading(ladder.label, "trophy")
