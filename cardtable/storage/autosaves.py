@@ -58,11 +58,6 @@ class Autosaves:
             del self.latest[game_id]
         return session
 
-    def discard(self, game_id: str) -> None:
-        if self.latest.pop(game_id, None):
-            path = self._path(game_id)
-            self._folder.writer.submit(path, lambda: self._folder.remove(path, _read_game))
-
     def remove_file(self, game_id: str, session_id: str) -> None:
         """Removes the title's file only if it holds that game: another copy may have begun a new one."""
         path = self._path(game_id)

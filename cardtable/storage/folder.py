@@ -70,10 +70,6 @@ class DataFolder:
         self._written[path] = stamp(path)
         return True
 
-    def remove(self, path: Path, reader: Reader[object]) -> None:
-        if self._may_replace(path, reader) and stamp(path):
-            path.unlink(missing_ok=True)
-
     def _may_replace(self, path: Path, reader: Reader[object]) -> bool:
         # Another copy, perhaps a newer one, may have written it since this one last did.
         if stamp(path) in (None, self._written.get(path)):

@@ -56,9 +56,6 @@ class Store:
         """None if the title has no game in progress, or a damaged one, which gives a notice."""
         return self._autosaves.load(game_id)
 
-    def discard_game(self, game_id: str) -> None:
-        self._autosaves.discard(game_id)
-
     def finish_game(self, session: Session) -> None:
         """Keeps and counts a game that is over. Only the first call for its id has any effect on either."""
         data = SessionData.of(session, GameRecord.of(session, datetime.now().astimezone()))

@@ -71,8 +71,6 @@ def test_a_newer_file_is_left_alone(start, folder, name):
     store.finish_game(finished())
     use_everything(store)
     assert store.load_game("shed")
-    store.discard_game("shed")
-    store.flush()
     [notice] = store.take_notices()
     assert f"{Path(name).name} comes from a newer version" in notice
     assert (folder / name).read_bytes() == newer

@@ -41,11 +41,10 @@ def test_a_save_is_a_snapshot(start):
     assert facts(start().load_game("shed")) == facts(begun(id=session.id, hand_orders={0: []}))
 
 
-def test_each_title_keeps_its_latest_game_until_it_is_discarded(start):
+def test_each_title_keeps_its_latest_game(start):
     store = start()
-    for session in (begun("shed", 9), begun("makao"), begun("faceoff"), begun("shed", 3)):
+    for session in (begun("shed", 9), begun("faceoff"), begun("shed", 3)):
         store.save_game(session)
-    store.discard_game("makao")
     for each in (store, start()):
         assert {game: saved.moves for game, saved in each.saved_games().items()} == {"shed": 3, "faceoff": 6}
         assert each.load_game("makao") is None
