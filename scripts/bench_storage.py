@@ -3,6 +3,7 @@
     python scripts/bench_storage.py [--games 10000] [--runs 9]
 
 Each run is a new process, so it pays for building pydantic's validators as a real start does.
+Each figure is given by the clock and in processor time, which other work on the machine disturbs less.
 """
 
 import argparse
@@ -11,12 +12,13 @@ import random
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from statistics import median, quantiles
-from time import perf_counter, sleep
+from statistics import quantiles
+from time import perf_counter, process_time, sleep
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -29,6 +31,25 @@ from cardtable.storage.session_data import SessionData
 from cardtable.storage.store import Store
 
 LONG_GAME = 1000
+
+
+class Milliseconds(NamedTuple):
+    clock: float
+    processor: float
+
+    def __str__(self) -> str:
+        return f"{self.clock:.1f} ({self.processor:.1f})"
+
+
+def timed(action: Callable[[], object]) -> Milliseconds:
+    clock, processor = perf_counter(), process_time()
+    action()
+    return Milliseconds((perf_counter() - clock) * 1000, (process_time() - processor) * 1000)
+
+
+def percentile(rank: int, times: Iterable[Sequence[float]]) -> Milliseconds:
+    columns = zip(*times, strict=True)
+    return Milliseconds(*(quantiles(each, n=100, method="inclusive")[rank - 1] for each in columns))
 
 
 def new_session(game: str, deal: int, seats: int = 2) -> Session:
@@ -58,15 +79,9 @@ def fill(folder: Path, games: int) -> None:
     store.change_settings(muted=True)
     for game in GAMES:
         store.save_game(played(new_session(game, 0), most_moves=8))
-    rebuild = milliseconds(store.statistics)
-    print(f"Rebuilding results.jsonl from {games:,} games: {rebuild:.0f} ms")
+    rebuild = timed(store.statistics)
+    print(f"Rebuilding results.jsonl from {games:,} games: {rebuild} ms")
     store.close()
-
-
-def milliseconds(action: Callable[[], object]) -> float:
-    start = perf_counter()
-    action()
-    return (perf_counter() - start) * 1000
 
 
 def summarise(store: Store) -> None:
@@ -76,21 +91,19 @@ def summarise(store: Store) -> None:
         statistics.summary(game)
 
 
-def measure(folder: Path) -> dict[str, float]:
+def measure(folder: Path) -> dict[str, Milliseconds]:
     session = played(new_session("shed", 1))
-    start = perf_counter()
+    figures = {"start-up": timed(lambda: Store(folder).saved_games())}
     store = Store(folder)
-    store.saved_games()
-    figures = {"start-up": (perf_counter() - start) * 1000}
-    figures["end of a game, in the frame"] = milliseconds(lambda: store.finish_game(session))
-    figures["end of a game, in the background"] = milliseconds(store.flush)
-    figures["statistics, first time"] = milliseconds(lambda: summarise(store))
-    figures["statistics, again"] = milliseconds(lambda: summarise(store))
+    figures["end of a game, in the frame"] = timed(lambda: store.finish_game(session))
+    figures["end of a game, in the background"] = timed(store.flush)
+    figures["statistics, first time"] = timed(lambda: summarise(store))
+    figures["statistics, again"] = timed(lambda: summarise(store))
     store.close()
     return figures
 
 
-def measure_afresh(folder: Path) -> dict[str, float]:
+def measure_afresh(folder: Path) -> dict[str, list[float]]:
     output = subprocess.check_output([sys.executable, __file__, "--measure", str(folder)])
     return dict(json.loads(output))
 
@@ -101,14 +114,14 @@ def time_autosave(folder: Path) -> None:
     session, store, times = new_session("shed", moves.deal, seats=5), Store(folder), []
     for move in moves.moves:
         session.match.play(move)
-        times.append(milliseconds(lambda: store.save_game(session)))
+        times.append(timed(lambda: store.save_game(session)))
         sleep(1 / 60)
     store.close()
-    resume = milliseconds(lambda: Store(folder).load_game("shed"))
+    resume = timed(lambda: Store(folder).load_game("shed"))
     print(
         f"save_game after each of {LONG_GAME} moves of five-seat Shed, one a frame: "
-        f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms, "
-        f"longest {max(times):.1f} ms; resuming it {resume:.0f} ms"
+        f"median {percentile(50, times)} ms, 99th percentile {percentile(99, times)} ms; "
+        f"resuming it {resume} ms"
     )
 
 
@@ -127,11 +140,10 @@ def main() -> None:
         fill(many, arguments.games)
         # The two sizes take turns, so that other work on the machine slows both alike.
         runs = [(measure_afresh(few), measure_afresh(many)) for _ in range(arguments.runs)]
-        print(f"{f'Median of {arguments.runs} runs, ms':36}{10:>8}{arguments.games:>8,}")
+        print(f"{'Median ms, clock (processor)':36}{10:>16}{arguments.games:>16,}")
         for name in runs[0][0]:
-            print(
-                f"{name:36}" + "".join(f"{median(run[size][name] for run in runs):8.1f}" for size in (0, 1))
-            )
+            medians = (percentile(50, (run[size][name] for run in runs)) for size in (0, 1))
+            print(f"{name:36}" + "".join(f"{each!s:>16}" for each in medians))
         time_autosave(Path(scratch, "long"))
 
 

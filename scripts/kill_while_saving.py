@@ -27,7 +27,7 @@ from cardtable.storage.store import Store
 
 PLAYERS = (Player("Łucja"), Player("Computer", "normal"))
 LONGEST_LIFE = 0.15
-"""Seconds from the victim's first step to its death, at most."""
+"""Seconds from the victim's first step to its death, unless four paced steps take longer."""
 
 
 def describe(sessions: Mapping[str, Session], finished: int, volume: float) -> str:
@@ -78,7 +78,7 @@ def kill_once(folder: Path, chance: random.Random, pace: float | None) -> list[s
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as victim:
         assert victim.stdout is not None
         output = victim.stdout.readline()
-        time.sleep(chance.uniform(0, LONGEST_LIFE))
+        time.sleep(chance.uniform(0, max(LONGEST_LIFE, 4 * (pace or 0) / 1000)))
         if not output or victim.poll() is not None:
             raise SystemExit("The victim stopped by itself.")
         victim.kill()
