@@ -27,7 +27,7 @@ class Outlook(NamedTuple):
 def play_out(tactics: Tactics[Any, S], state: S, seat: int, rng: Random) -> Outlook:
     """Plays `state` on, in place, until `seat` has its place or the horizon is reached."""
     apply, choose, shuffle = tactics.rules.apply, tactics.playout_move, rng.shuffle
-    for _ in range(tactics.horizon):
+    for _ in range(tactics.horizon(state)):
         if state.places[seat]:
             break
         apply(state, choose(state, rng), shuffle)

@@ -30,8 +30,6 @@ class Tactics(ABC, Generic[R, S]):
 
     playouts: int
     """The expert's budget for one decision."""
-    horizon = 200
-    """The moves after which a playout stops and `burden` judges it."""
     lapses = 0.5
     """How often `easy` plays the first thing it sees."""
     holding_back = 0.1
@@ -55,6 +53,10 @@ class Tactics(ABC, Generic[R, S]):
     def playout_move(self, state: S, rng: Random) -> Move:
         """How the expert imagines that play goes on. It must be quick, and not peek at hidden cards."""
         return self.normal(state, rng)
+
+    def horizon(self, state: S) -> int:
+        """The moves after which a playout from `state` stops, and `burden` judges it."""
+        return 80
 
     def candidates(self, state: S) -> list[Move]:
         """The moves worth searching, with equivalent ones listed once."""

@@ -13,8 +13,7 @@ SKIPPING_RANKS = (JACK, QUEEN, ACE)
 
 
 class FaceOffTactics(Tactics[FaceOffRules, FaceOffState]):
-    playouts = 1000
-    horizon = 80
+    playouts = 1500
 
     def normal(self, state: FaceOffState, rng: Random) -> Move:
         hand, fitting = state.hands[state.to_act], MATCHES[state.pile[-1]]

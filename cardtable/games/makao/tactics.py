@@ -37,13 +37,19 @@ SHORT_HAND = 2
 
 
 class MakaoTactics(Tactics[MakaoRules, MakaoState]):
-    playouts = 1000
+    playouts = 1200
     holding_back = 0.05
 
     def __init__(self, rules: MakaoRules) -> None:
         super().__init__(rules)
-        self.horizon = 4 + 4 * rules.seats
         self._burden = Burden(rules, WEIGHTS["makao"])
+
+    def easy(self, state: MakaoState, rng: Random) -> Move:
+        """In a lapse it plays any card that fits, alone. Its calls still make sense."""
+        singles = [run for run in self.rules.runs(state) if len(run) == 1]
+        if singles and rng.random() < self.lapses:
+            return with_call(self.rules, state, rng.choice(singles))
+        return self.normal(state, rng)
 
     def normal(self, state: MakaoState, rng: Random) -> Move:
         return classic_move(self.rules, state, rng)
@@ -79,6 +85,9 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
                 keenness[card] + suits.count(card & 3) - SET_WORTH * (ranks.count(card >> 2) > 1)
             ),
         )
+
+    def horizon(self, state: MakaoState) -> int:
+        return 6 + 4 * self.rules.seats
 
     def candidates(self, state: MakaoState) -> list[Move]:
         """One card of a rank or all of them; of battle cards, any number."""

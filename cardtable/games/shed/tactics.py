@@ -18,6 +18,7 @@ from cardtable.model.pile import is_hand
 UNTHRIFTY = 0.2
 """How likely a seat is to pass over its cheapest play, keep a plain card's twin, or hide a strong card."""
 SMALL_HAND = 6
+LOW_STOCK = 4
 
 
 class ShedTactics(Tactics[ShedRules, ShedState]):
@@ -25,7 +26,6 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
 
     def __init__(self, rules: ShedRules) -> None:
         super().__init__(rules)
-        self.horizon = 4 + 4 * rules.seats
         self._ladder = rules.ladder
         # Please's weights know no magical cards but 2s and 10s.
         more_magic = (
@@ -78,6 +78,10 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
             if rank != 10 and ladder.fitting([*state.pile, rank << 2]).isdisjoint(upcards):
                 return rank
         return None
+
+    def horizon(self, state: ShedState) -> int:
+        """The endgame turns on single cards, which a burden is too coarse to see."""
+        return 6 + 4 * self.rules.seats if len(state.stock) > LOW_STOCK else 44
 
     def candidates(self, state: ShedState) -> list[Move]:
         """Suits count for nothing, and all downcards are alike."""
