@@ -16,6 +16,8 @@ from cardtable.model.view import View
 MISTAKE, BLUNDER = 0.10, 0.20
 SUSPICIOUS = 0.06
 """A loss in the first sample that earns a second, larger one."""
+CONFIRMING = 240
+"""The fewest fresh deals on which a move is condemned, however long the game."""
 GRAPH_POINTS = 160
 FULL_SEARCHES = 60
 """In a game with more decisions than this, they share this many decisions' playouts."""
@@ -97,8 +99,8 @@ def _judge(
     better, made = search.best_move(playouts), tactics.rules.read(played)
     if better == made:
         return None
-    for deals, threshold in ((playouts // 4, SUSPICIOUS), (playouts, MISTAKE)):
-        best, actual = search.compare([better, made], max(deals, 1))
+    for deals, threshold in ((CONFIRMING // 4, SUSPICIOUS), (max(playouts, CONFIRMING), MISTAKE)):
+        best, actual = search.compare([better, made], deals)
         lost, error = lead(best.chances, actual.chances)
         if lost < threshold:
             return None

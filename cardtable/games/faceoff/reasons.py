@@ -36,5 +36,5 @@ def _for_play(rules: FaceOffRules, state: FaceOffState, card: Card) -> Iterator[
     if rank == KING and behind > ahead:
         yield f"Turns play away from a player who holds {counted(ahead)}."
     if weapon := next((other for other in others if rank_of(other) in PENALTIES), None):
-        yield f"Keeps {card_label(weapon)} for when it hurts more."
+        yield f"Keeps {card_label(weapon)} to attack with later."
     yield from shape_reasons(card, kept, others)

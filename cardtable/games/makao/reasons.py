@@ -49,6 +49,8 @@ def _for_play(rules: MakaoRules, state: MakaoState, move: Move) -> Iterator[str]
         yield "Sheds the Jack with no demand to bind you in turn."
     if len(cards) > 1:
         yield f"Sheds {len(cards)} cards at once and leaves {SUIT_NAMES[suit_of(cards[-1])]} on top."
+    if state.drawn:
+        yield "The card you drew fits, so it can go at once."
     if state.demand:
         yield f"Meets the demand for {rank_name(rank)}s."
     others = [run[0] for run in rules.runs(state) if run[0] not in cards]

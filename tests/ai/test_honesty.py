@@ -1,0 +1,45 @@
+"""No bot and no hint depends on a card that the seat cannot know."""
+
+from random import Random
+
+import pytest
+
+from cardtable.ai.bots import BOT_LEVELS, choose_move
+from cardtable.ai.coach import hint
+from cardtable.ai.sampling import sample_state
+from cardtable.games.catalogue import GAMES
+from cardtable.model.match import Match
+from cardtable.model.position import Position
+from tests.ai.helpers import played, tactics_of
+
+
+def with_unseen_cards_redealt(match, rng):
+    """The same history, as far as the seat to act saw it, over another deal of all that it has not seen."""
+    state = sample_state(match.rules, match.view(match.to_act), rng)
+    twin = match.rewound(len(match.turns))
+    twin._state = state
+    return twin
+
+
+def advice(match):
+    tactics, view = tactics_of(match, playouts=24), match.view(match.to_act)
+    return [choose_move(tactics, view, level, seed=5) for level in BOT_LEVELS], hint(tactics, view, seed=5)
+
+
+@pytest.mark.parametrize(("game", "seats"), [(g.id, n) for g in GAMES.values() for n in {2, g.seats[-1]}])
+def test_redealing_the_unseen_cards_changes_neither_a_move_nor_a_hint(game, seats):
+    for deal, moves in enumerate((3, 6) if game in ("winlane", "faceoff") else (1, 7, 12)):
+        match = played(game, deal, moves, seats)
+        twins = (with_unseen_cards_redealt(match, Random(seed)) for seed in range(50))
+        twin = next(twin for twin in twins if twin.position().piles != match.position().piles)
+        assert advice(twin) == advice(match)
+
+
+@pytest.mark.parametrize("game", ["shed", "please", "makao", "faceoff"])
+def test_a_whole_other_deal_behind_the_same_first_view_gives_the_same_advice(game):
+    match = played(game, deal=9, moves=0)
+    state = sample_state(match.rules, match.view(match.to_act), Random(0))
+    opening = Position.opening(match.rules, state, match.opening.shuffles, open_hands=False)
+    twin = Match(match.rules, match.deal + 1, opening)
+    assert twin.position().piles != match.position().piles
+    assert advice(twin) == advice(match)
