@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
+from cardtable.model.match import Match
 from cardtable.model.options import Options
+from cardtable.model.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -37,3 +40,8 @@ class Lesson:
     """Shown once the steps are done."""
     seats: int = 2
     options: Options = field(default_factory=dict)
+    deal: int | None = None
+    """Stands in for `piles` in a lesson on setting up, which only a real deal has."""
+
+    def opening(self, rules: Rules[Any]) -> Match:
+        return Match.arranged(rules, self.piles) if self.deal is None else Match.dealt(rules, self.deal, 0)

@@ -56,6 +56,10 @@ class Wording(ABC, Generic[R, S]):
         """The word on the pick-up icon."""
         return "Draw"
 
+    def final_score(self, state: S, names: Sequence[str]) -> str:
+        """The score of a finished game, if it has one."""
+        return ""
+
     def draw_reason(self) -> str:
         """Why a drawn game was drawn."""
         return "Nobody came out ahead."

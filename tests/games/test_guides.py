@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import pytest
 
-import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import is_card_text, rank_of
 from cardtable.model.result import Outcome
@@ -25,7 +24,7 @@ def pages(game):
 
 
 def opening(game, lesson):
-    return cardtable.from_position(game.id, lesson.seats, options=lesson.options, piles=lesson.piles)
+    return lesson.opening(game.rules(lesson.seats, lesson.options))
 
 
 @each_game

@@ -72,7 +72,7 @@ def test_the_log_names_each_play_and_effect(game, changes, moves, last_lines):
 
 def test_the_log_names_swapped_upcards():
     match = play(cardtable.new_match("shed", deal=2024), "up 9D 7D 7C")
-    assert log(match) == ["North is ready.", "North takes 8♠ into the hand.", "North lays 7♣ face up."]
+    assert log(match) == ["North takes 8♠ into the hand.", "North lays 7♣ face up.", "North is ready."]
 
 
 def test_the_log_explains_a_deadlock():

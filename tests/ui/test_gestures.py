@@ -44,6 +44,11 @@ def test_hovering_lifts_a_card(app, shed):
     assert card.rect.top == top
 
 
+def test_a_played_card_is_no_longer_pointed_at(app, shed):
+    tap_card(app, "9S")
+    assert app.scene.table.hovered is None
+
+
 def test_cards_that_do_not_fit_are_dimmed(app, shed):
     table = app.scene.table
     assert texts(filter(table.dims, table.hand)) == "3C"

@@ -28,6 +28,20 @@ def test_undo_goes_back_to_the_previous_decision_and_repeats_the_draw(app):
     assert hand(app) == drawn
 
 
+def test_cards_on_the_table_keep_their_spots_through_a_resume(app):
+    piles = {"up0": "KS 9D QC", "down0": "3H", "down1": "AD 4C AS", "pile": "5S"}
+    arrange(app, "shed", **piles)
+
+    def spots():
+        return {name: {card.rect.center for card in app.scene.table.piles[name]} for name in ("up0", "down1")}
+
+    tap_card(app, "9D")
+    settle(app)
+    before = spots()
+    resume(app, "shed")
+    assert spots() == before
+
+
 def test_a_hint_marks_a_move_with_its_chance_and_counts_as_help(app):
     session = arrange(app, "shed", hand0="3C 9S", hand1="AC AD KD", pile="5S")
     app.key(pygame.K_h)

@@ -9,7 +9,7 @@ LESSONS = (
         "Suit or rank",
         _STOCK | {"hand0": "9S 5C 6C 8H 2H", "hand1": "5S 3D 5D TC 7D", "pile": "7S"},
         (
-            Step("Match the 7♠ by suit. Tap your 9♠.", "play 9S", ("play 5S",)),
+            Step("The first with no cards wins. Match the 7♠ by suit: tap your 9♠.", "play 9S", ("play 5S",)),
             Step("The same rank fits too, and changes the suit. Tap your 5♣.", "play 5C", ("play 5D",)),
             Step("You hold no ♦ and no 5. Tap the stock to draw a card.", "draw"),
         ),

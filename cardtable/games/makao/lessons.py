@@ -9,7 +9,11 @@ LESSONS = (
         "Suit or rank",
         _STOCK | {"hand0": "9S 5D 5H 6C 8H", "hand1": "9D 7C 5S TC QD", "pile": "7S"},
         (
-            Step("Match the 7♠ by suit or by rank. Tap your 9♠.", "play 9S", ("play 9D",)),
+            Step(
+                "The first with no cards wins. Match the 7♠ by suit or rank: tap your 9♠.",
+                "play 9S",
+                ("play 9D",),
+            ),
             Step(
                 "Cards of one rank go together. Tap the 5♦, which fits, then the 5♥.",
                 "play 5D 5H",
@@ -25,7 +29,7 @@ LESSONS = (
         (
             Step("A 2 attacks for two cards, and a 3 for three. Tap your 2♠.", "play 2S", ("play 2H",)),
             Step(
-                "Answered, so now it is four. With no 2 left, tap the stock to take them.",
+                "They added a 2, making four cards. You have no 2: tap the stock to take them.",
                 "draw",
                 ("play KH",),
             ),

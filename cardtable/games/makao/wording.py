@@ -2,7 +2,7 @@
 
 from cardtable.games.makao.fitting import ATTACKS, DEFENDING_KINGS, KING_OF_SPADES
 from cardtable.games.makao.rules import MakaoRules
-from cardtable.games.makao.state import MakaoState
+from cardtable.games.makao.state import NO_SUIT, MakaoState
 from cardtable.games.wording import Remark, Wording
 from cardtable.model.card import (
     ACE,
@@ -27,6 +27,9 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
         drawn = state.hands[state.to_act][-1]
         if state.drawn and is_known(drawn):
             return f"You drew {card_label(drawn)}: play it or pass"
+        pending = state.attack or state.skips or state.demand or state.called_suit != NO_SUIT
+        if not (pending or self.rules.plays(state)):
+            return "Nothing fits: draw a card"
         return self.rules.fitting.request(state)
 
     def card_note(self, card: Card) -> str:

@@ -9,7 +9,9 @@ LESSONS = (
         "Equal or higher",
         _TABLE | {"hand0": "4C 8D JD", "hand1": "9H 5S 6C", "pile": "3H 6S", "stock": "8C QH 5H QD 3S JC"},
         (
-            Step("Your card must equal or beat the 6♠. Tap your 8♦ to play it.", "play 8D", ("play 9H",)),
+            Step(
+                "The aim is to shed every card. Equal or beat the 6♠: tap your 8♦.", "play 8D", ("play 9H",)
+            ),
             Step("Cards of one rank go together. Tap one Jack, then the other.", "play JD JC"),
         ),
         "Aces are high. While the stock lasts, you draw back up to three.",
@@ -29,7 +31,7 @@ LESSONS = (
         "Under the 7",
         _TABLE | {"hand0": "7D 4C KS", "hand1": "9H JD QC", "pile": "3H 5S", "stock": "8C JC 5H QD 3S 6D"},
         (Step("After a 7, the next card must be 7 or lower. Tap your 7♦.", "play 7D", ("pickup",)),),
-        "Your opponent had only high cards. A 7 is not magical, though: it must fit like any other.",
+        "Your opponent had only high cards. A 7 itself must fit like any other card.",
     ),
     Lesson(
         "Magical 2 and 10",
@@ -42,12 +44,19 @@ LESSONS = (
         "Four of a rank in a row burn the pile too. After any burn you play again.",
     ),
     Lesson(
+        "Before play",
+        {},
+        (Step("Choose three upcards. Tap both Aces and the Queen, then Ready.", "up QD AC AD"),),
+        "Every game starts like this. Upcards must get you out, so choose high cards, 2s and 10s.",
+        deal=6,
+    ),
+    Lesson(
         "Say please",
         {"hand0": "6C", "up0": "QS", "down0": "2H", "pile": "3C 4H", "burned": "5D 8S JC TD"}
         | {"hand1": "9S AH 5C", "up1": "KD JS", "down1": "4S 7C 9C"},
         (
             Step("The stock is gone. Play the last card in your hand.", "play 6C", ("play 9S",)),
-            Step("Next come the upcards you chose at the start. Tap the Q♠.", "play QS", ("play AH",)),
+            Step("Next come your upcards. Tap the Q♠.", "play QS", ("play AH",)),
             Step("Downcards come last, and blind. Say please, and tap yours.", "flip 0"),
         ),
         "You are out! Had it not fitted, you would have taken the pile. The last player with cards loses.",

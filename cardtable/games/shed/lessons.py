@@ -7,12 +7,15 @@ _TABLE = {"up0": "AC KC 2D", "down0": "3D 6H JS", "up1": "AD TH 2S", "down1": "4
 LESSONS = (
     Lesson(
         "Equal or higher",
-        _TABLE | {"hand0": "4C 9D KS", "hand1": "JH 5S 6C", "pile": "3H 6S", "stock": "8C JC 5H QD 3S 6D"},
+        _TABLE | {"hand0": "4C 9D KS", "hand1": "JH AH 6C", "pile": "3H 6S", "stock": "8C JC 5H QD 3S 6D"},
         (
-            Step("Your card must equal or beat the 6♠. Tap your 9♦ to play it.", "play 9D", ("play JH",)),
-            Step("Now the J♥ is the card to beat. Tap your K♠.", "play KS"),
+            Step(
+                "The aim is to shed every card. Equal or beat the 6♠: tap your 9♦.", "play 9D", ("play JH",)
+            ),
+            Step("Now the J♥ is the card to beat. Tap your K♠.", "play KS", ("play AH",)),
+            Step("Nothing you hold beats the A♥. Tap Pick up, bottom right.", "pickup"),
         ),
-        "The pile climbs, and Aces are high. While the stock lasts, you draw back up to three.",
+        "The pile climbs, and Aces are high. While the stock lasts, each play draws you back up to three.",
     ),
     Lesson(
         "Several at once",
@@ -25,22 +28,13 @@ LESSONS = (
         "Four of a rank in a row burn the pile, whoever laid them, and you play again.",
     ),
     Lesson(
-        "Picking up",
-        _TABLE | {"hand0": "4C 6D 9H", "hand1": "JD QS KH", "pile": "5S QH KD", "stock": "8C JC 5H QD 3S"},
-        (
-            Step(
-                "Nothing you hold beats the K♦. Tap the pick-up button, bottom right.", "pickup", ("play JD",)
-            ),
-            Step("The cards you took are yours to use. Beat the J♦ with the Q♥.", "play QH"),
-        ),
-        "Picking up ends your turn. Play your low cards early, while they still fit.",
-    ),
-    Lesson(
         "Magical 2, 7 and 10",
         _TABLE | {"hand0": "2C 7D TS", "hand1": "KD 5S QC", "pile": "JH AS", "stock": "8C 9S 5H QD 6C 3S 4D"},
         (
             Step(
-                "A 2 goes even on an Ace, and starts the climb afresh. Tap your 2♣.", "play 2C", ("play KD",)
+                "Magical cards need not beat the pile. A 2 starts it afresh: tap yours.",
+                "play 2C",
+                ("play KD",),
             ),
             Step(
                 "A 7 is magical too, and the next card must be below 7. Tap your 7♦.", "play 7D", ("play 5S",)
@@ -58,7 +52,14 @@ LESSONS = (
                 "A Joker is transparent too, and bars 2s, 7s, 8s and 10s. Tap yours.", "play XR", ("pickup",)
             ),
         ),
-        "Your opponent held a 10 and could not use it. Only a plain card or a Joker follows a Joker.",
+        "Your opponent held a 10 and could not use it. A Joker stops every other magical card.",
+    ),
+    Lesson(
+        "Before play",
+        {},
+        (Step("You may swap upcards. Tap your 2♥, then the 4♦ above it, then Ready.", "up 2H 9H JD"),),
+        "Every game starts like this. Upcards must get you out, so lay high and magical cards there.",
+        deal=5,
     ),
     Lesson(
         "Going out",

@@ -168,11 +168,11 @@ class ShedRules(Rules[ShedState]):
         up[:] = [card for card in up if card in chosen] + list(laid)
         hand[:] = [card for card in hand if card not in chosen] + list(taken)
         if log is not None:
-            log.append(Noted(seat, "ready"))
             if taken:
                 log.append(Moved(seat, Why.ARRANGE, f"up{seat}", hand_name(seat), taken))
             if laid:
                 log.append(Moved(seat, Why.ARRANGE, hand_name(seat), f"up{seat}", laid))
+            log.append(Noted(seat, "ready"))
         state.setting_up -= 1
         self._pass_turn(state)
 

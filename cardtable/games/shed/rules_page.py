@@ -42,7 +42,7 @@ def rules_page(rules: ShedRules) -> list[Section]:
             "Deadlock",
             f"If {rules.stale_limit} moves pass with no draw, burn, upcard or downcard, and nobody goes out, "
             "the next pick-up burns the pile instead. The table warns you ten moves ahead.",
-            "KS AD | KS AD | KS AD",
+            "KS AD | KS AD",
         ),
     ]
 

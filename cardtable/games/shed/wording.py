@@ -22,8 +22,8 @@ class ShedWording(Wording[ShedRules, ShedState]):
     def prompt(self, state: ShedState) -> str:
         seat = state.to_act
         if state.setting_up:
-            swap = "Swap your best cards on to the table"
-            return swap if self.rules.swap_upcards else "Choose three cards to lay face up"
+            swap = "To swap, tap a card in hand and an upcard"
+            return swap if self.rules.swap_upcards else "Tap three cards to lay face up for the end"
         if not state.hands[seat] and not state.ups[seat]:
             return "Flip a downcard"
         if not self.rules.plays(state):

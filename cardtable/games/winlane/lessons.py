@@ -9,7 +9,11 @@ LESSONS = (
         "Three lanes",
         _FULL_HANDS,
         (
-            Step("Tap your 3♥, then the Jack's lane.", "play 3H lane 0", ("play 4S lane 1",)),
+            Step(
+                "Have the higher total in two lanes to win. Tap your 3♥, then the Jack's lane.",
+                "play 3H lane 0",
+                ("play 4S lane 1",),
+            ),
             Step("Any card goes to any lane. Tap your 5♥, then the King's lane.", "play 5H lane 2"),
         ),
         "The newest card in a lane lies hidden. You can read yours, but your opponent cannot.",

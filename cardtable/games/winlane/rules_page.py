@@ -35,7 +35,7 @@ def rules_page(rules: WinLaneRules) -> list[Section]:
             f"The second seat holds {words[1]}. You both know what the other started with.",
             hands[1],
         ),
-        Section("Taking turns", f"{turns} A lane holds any number of cards.", "2H ?? | ?? | 3S 4H ??"),
+        Section("Taking turns", f"{turns} A lane holds any number of cards.", "2H ?? | ?? | 3S ??"),
         Section(
             "The newest card hides",
             "Your card goes down hidden, and only you can read it. "

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.games.winlane.rules import LANE_NAMES, WinLaneRules, WinLaneState
+from cardtable.games.winlane.rules import LANE_NAMES, WinLaneRules, WinLaneState, total
 from cardtable.games.wording import Remark, Wording
 from cardtable.model.card import ACE, JOKER, Card, card_label, counted, rank_of
 from cardtable.model.events import Event, Moved, Noted, Turned
@@ -44,6 +44,11 @@ class WinLaneWording(Wording[WinLaneRules, WinLaneState]):
 
     def move_phrase(self, move: Move) -> str:
         return f"{super().move_phrase(move)} to {_lane(move.choice)}"
+
+    def final_score(self, state: WinLaneState, names: Sequence[str]) -> str:
+        scores = zip(LANE_NAMES, state.lanes, strict=True)
+        lanes = " · ".join(f"{name} {total(cards, 0)}–{total(cards, 1)}" for name, cards in scores)
+        return f"{names[0]} v {names[1]}: {lanes}"
 
     def draw_reason(self) -> str:
         return "Neither player took two lanes."

@@ -20,7 +20,7 @@ class MakaoTable(MatchingTable[MakaoRules, MakaoState]):
     @property
     def fallback_icon(self) -> str:
         """The icons are named for the moves: draw, wait and pass."""
-        return self.rules.fallback(self.state).verb if self.accepting else DRAW
+        return self.fallback.verb if self.fallback else DRAW
 
     def badge(self) -> Pill | None:
         state = self.state

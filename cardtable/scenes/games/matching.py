@@ -42,7 +42,8 @@ class MatchingTable(Table[R, M]):
         return spreads.heap(self.pile_pose, [sprite.card for sprite in sprites])
 
     def draw_ground(self, canvas: Canvas) -> None:
-        draw_spot(canvas, self.deck_pose, "draw", inviting=self.accepting and not self.can_play)
+        must_draw = self.fallback == DRAW_MOVE and not self.can_play
+        draw_spot(canvas, self.deck_pose, "draw", inviting=must_draw or self.advice == DRAW_MOVE)
         draw_spot(canvas, self.pile_pose, inviting=self.accepting and bool(self.selection or self.carried))
 
     def draw_badges(self, canvas: Canvas) -> None:
@@ -61,4 +62,4 @@ class MatchingTable(Table[R, M]):
             self.select([])
 
     def fall_back(self) -> None:
-        self.submit(self.rules.fallback(self.state) or DRAW_MOVE)
+        self.submit(self.fallback or DRAW_MOVE)

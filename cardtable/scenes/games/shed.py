@@ -8,8 +8,9 @@ from cardtable.games.shed.rules import FLIPS, PICKUP, UP, ShedRules
 from cardtable.games.shed.state import BURNED, ShedState
 from cardtable.games.shed.wording import deadlock_warning
 from cardtable.model.card import Card, counted, rank_of
+from cardtable.model.events import Moved, Why
 from cardtable.model.move import Move
-from cardtable.model.pile import PILE, STOCK, hand_name
+from cardtable.model.pile import PILE, STOCK, hand_name, is_hand
 from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.geometry import Proportions
@@ -41,6 +42,26 @@ class ShedTable(Table[ShedRules, ShedState]):
         row = self.geometry.seats[seat].row
         return row.moved((slot - 1) * row.width * 1.14, 0)
 
+    def settled(self) -> None:
+        """Gives each card on the table the spot that it has had all game, also after an undo or a resume."""
+        left = [
+            event
+            for event in self.view.history
+            if isinstance(event, Moved) and event.why in (Why.PLAY, Why.FLIP) and not is_hand(event.source)
+        ]
+        for seat in range(self.rules.seats):
+            ups, downs = self.piles[f"{UP}{seat}"], self.piles[f"down{seat}"]
+            played = [card for event in left if event.source == f"{UP}{seat}" for card in event.cards]
+            order = sorted(played + [sprite.card for sprite in ups])
+            for sprite in ups:
+                sprite.slot = order.index(sprite.card)
+            flips = [event.index or 0 for event in left if event.source == f"down{seat}"]
+            slots = list(range(len(flips) + len(downs)))
+            for index in flips:
+                del slots[index]
+            for sprite, slot in zip(downs, slots, strict=True):
+                sprite.slot = slot
+
     def place(self, kind: str, number: int | None, sprites: Sequence[Sprite]) -> list[Placement]:
         if kind == PILE:
             return self._place_pile([sprite.card for sprite in sprites])
@@ -57,7 +78,9 @@ class ShedTable(Table[ShedRules, ShedState]):
 
     def _place_pile(self, cards: Sequence[Card]) -> list[Placement]:
         """A heap, with the card to beat and the run of equal ranks on top spread out to be read."""
-        ranks, start = [rank_of(card) for card in cards], max(0, len(cards) - 1)
+        misfit = len(cards) > 1 and rank_of(cards[-1]) not in self.rules.ladder.fitting(list(cards[:-1]))
+        ranks = [rank_of(card) for card in (cards[:-1] if misfit else cards)]
+        start = max(0, len(ranks) - 1)
         while start and ranks[start] in self.rules.ladder.transparent:
             start -= 1
         while start and ranks[start - 1] == ranks[-1] and len(set(ranks[start:])) == 1:
@@ -82,9 +105,9 @@ class ShedTable(Table[ShedRules, ShedState]):
         for name, pose in ((STOCK, self.deck_pose), (PILE, self.geometry.pile), (BURNED, self._burned_pose)):
             draw_count(canvas, pose, name.capitalize(), len(self.piles[name]))
         if warning := deadlock_warning(self.rules, self.state):
-            pile = self.geometry.pile
+            # Over the stock, which has run out or is not being drawn from.
             Pill(warning, "warning", fill=WINE, border=CORAL).draw(
-                canvas, pile.moved(0, pile.height * 0.15).centre
+                canvas, self.deck_pose.rect.midright, "midright"
             )
 
     @property

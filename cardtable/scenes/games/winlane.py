@@ -1,6 +1,7 @@
 """The table of Win Lane, Win Game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pygame
 from pygame import FRect
@@ -77,6 +78,8 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
         geometry.left_note = FRect(area.left + MARGIN + GAP, top + TIGHT, width, _NOTE_HEIGHT)
         geometry.middle = geometry.middle.clip(area.move_to(top=geometry.left_note.bottom - 2))
         geometry.right_note = geometry.left_note.move_to(right=area.right - MARGIN - GAP)
+        between_notes = geometry.right_note.left - geometry.left_note.right - 2 * TIGHT
+        geometry.seats[1 - near] = replace(geometry.seats[1 - near], width=between_notes)
         return geometry
 
     def lane_rect(self, lane: int) -> FRect:
@@ -86,7 +89,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
 
     def _marker(self, lane: int) -> Pose:
         rect = self.lane_rect(lane)
-        marker = Pose(0, rect.centery, min(rect.height * 0.36, rect.width * 0.34))
+        marker = Pose(0, rect.centery, min(rect.height * 0.36, rect.width * 0.34, rect.height - 112))
         return marker.moved(rect.left + GAP + marker.width / 2, 0)
 
     def _side(self, lane: int, seat: int) -> FRect:
@@ -131,6 +134,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
             border = MINT if advised else BRASS if inviting else HAIRLINE
             canvas.panel(rect, _LANE_GLASS, border, 14, line=2.5 if advised or inviting else 1)
             left = marker.rect.right + GAP
+            canvas.panel(rect.move_to(width=left - rect.left).inflate(-6, -6), GLASS, radius=11)
             canvas.panel(FRect(left, rect.centery, rect.right - GAP - left, 1), HAIRLINE, radius=1)
             canvas.card(_MARKERS[lane], marker.centre, marker.height)
             if advised:
@@ -165,7 +169,8 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
                 verdict = Pill("Tied", "", STRONG, IVORY, INK)
                 if winner != NO_SEAT:
                     verdict = Pill(self.session.names[winner], "trophy", STRONG, BRIGHT_BRASS, INK)
-                verdict.draw(canvas, (self._side(lane, 0).centerx, self.lane_rect(lane).centery))
+                rect = self.lane_rect(lane)
+                verdict.draw(canvas, (rect.right - GAP, rect.centery), "midright")
 
     def _draw_total(self, canvas: Canvas, lane: int, seat: int, sprites: Sequence[Sprite]) -> None:
         known = total([sprite.card for sprite in sprites], seat)
@@ -175,7 +180,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
         text = (f"{known}+?" if known else "?") if unknown else str(known)
         canvas.text(text, (marker.centerx, y - 9), TITLE, BRIGHT_BRASS, "center", marker.width + GAP)
         name = self.session.names[seat]
-        canvas.text(name, (marker.centerx, y + 17), SMALL, MIST, "center", marker.width + GAP)
+        canvas.text(name, (marker.centerx, y + 15), SMALL, MIST, "center", marker.width + GAP)
 
     @property
     def main_action(self) -> Answer | None:

@@ -7,7 +7,6 @@ from functools import partial
 from cardtable.games.game import Game
 from cardtable.games.guide import Lesson
 from cardtable.model.cues import Cue
-from cardtable.model.match import Match
 from cardtable.model.move import Move
 from cardtable.model.session import Session
 from cardtable.scenes.dialog import Answer
@@ -32,7 +31,7 @@ class LessonScene(TableScene):
         self._replies: deque[str] = deque()
         self._instruction = self._steps[0].instruction
         self._rested = 0.0
-        self.finished = False
+        self.finished = self._strayed = False
         self.table.show(self.session.match.view(0))
 
     @property
@@ -51,6 +50,8 @@ class LessonScene(TableScene):
     def prompt(self) -> Prompt:
         if self.finished:
             return Prompt("", self.lesson.moral, Tone.ADVISING, "check")
+        if self._strayed:
+            return Prompt("That is allowed, but try this", self._instruction, Tone.ADVISING, "hint")
         lead = f"{self.number + 1}/{len(self.game.lessons)} {self.lesson.title}"
         return Prompt(lead, self._instruction, Tone.ASKING if self.table.accepting else Tone.QUIET)
 
@@ -89,16 +90,16 @@ class LessonScene(TableScene):
             self._play(self.table.rules.write(move))
         else:
             self.table.select([])
-            self.table.refuse(f"That is allowed, but try this: {self._instruction}")
+            self._strayed = True
 
     def _play(self, move: str) -> None:
         self.session.match.play(move)
         self.table.ask(None)
         self.table.animate(self.session.match.view(0))
-        self._rested = 0
+        self._rested, self._strayed = 0, False
 
 
 def _session_for(stage: Stage, game: Game, lesson: Lesson) -> Session:
-    match = Match.arranged(game.rules(lesson.seats, lesson.options), lesson.piles)
+    match = lesson.opening(game.rules(lesson.seats, lesson.options))
     players = default_players(stage.settings, ["human"] + ["easy"] * (lesson.seats - 1))
     return Session(match, players)

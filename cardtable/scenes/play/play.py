@@ -23,7 +23,7 @@ from cardtable.worker import Job
 
 STAND_IN = "normal"
 """Plays a conceded hand, and every seat while skipping to the result, because it answers at once."""
-_COMPUTER_PAUSE, _LAST_LOOK = 0.45, 1.1
+_COMPUTER_PAUSE, _LAST_LOOK = 0.45, 1.3
 _SKIPPED_MOVES_A_FRAME = 20
 
 

@@ -65,15 +65,12 @@ class Results(Scene):
 
     def _headline(self) -> str:
         winner = self.result.winner
-        if len(self.people) == 1 and self.outcomes[self.people[0]] is not Outcome.DRAWN:
-            seat = self.people[0]
-            return (
-                "You lose"
-                if self.outcomes[seat] is Outcome.LOST
-                else "You win!"
-                if seat == winner
-                else "You escape!"
-            )
+        if len(self.people) == 1:
+            outcome = self.outcomes[self.people[0]]
+            if outcome is Outcome.LOST:
+                return "You lose"
+            if outcome is Outcome.WON:
+                return "You win!" if self.people[0] == winner else "You escape!"
         if winner is not None:
             return f"{self.session.names[winner]} wins"
         return "Game over" if self.session.conceded else "A draw"
@@ -81,9 +78,23 @@ class Results(Scene):
     def _summary(self) -> str:
         match = self.session.match
         facts = [self.game.title, f"deal {match.deal}", counted(len(match.turns), "move")]
-        line = " · ".join(facts + ["assisted"] * self.session.assisted)
-        drawn = match.result is not None and match.result.winner is None
-        return f"{self.game.make_wording(match.rules).draw_reason()}\n{line}" if drawn else line
+        lines = [" · ".join(facts + ["assisted"] * self.session.assisted)]
+        if match.result:
+            wording = self.game.make_wording(match.rules)
+            reason = wording.draw_reason() if match.result.winner is None else ""
+            lines[:0] = (
+                reason,
+                wording.final_score(match.rules.masked(match.public_view()), self.session.names),
+            )
+        return "\n".join(filter(None, lines))
+
+    def _fate(self, seat: int) -> str:
+        if seat in self.session.conceded:
+            return "conceded"
+        if self.outcomes[seat] is Outcome.DRAWN and self.session.match.result is None:
+            return "unfinished"
+        escaped = self.outcomes[seat] is Outcome.WON and seat != self.result.winner
+        return "safe" if escaped else str(self.outcomes[seat])
 
     def _answers(self) -> list[Answer]:
         game, options = self.game, self.session.match.rules.options
@@ -116,7 +127,7 @@ class Results(Scene):
         yield Panel(inner.inflate(2 * WIDE, 2 * WIDE), border=BRASS)
         yield Label(stack.take(66, 0), self._headline(), MARQUEE, BRIGHT_BRASS, "center")
         yield Label(stack.take(summary_height), summary, BODY, MIST, "center", wrap=True)
-        yield Label(stack.take(22, 0).inflate(-2 * PAD, 0), "WINS THIS SITTING", CAPTION, BRASS, "right")
+        yield Label(stack.take(22, 0).inflate(-2 * PAD, 0), "SCORE THIS SITTING", CAPTION, BRASS, "right")
         for seat in sorted(range(seats), key=lambda seat: self.result.places[seat]):
             yield Drawing(stack.take(_ROW, TIGHT), partial(self._draw_place, seat))
         stack.take(GAP)
@@ -134,8 +145,7 @@ class Results(Scene):
             "trophy" if won else "person" if player.is_human else "computer", (rect.left + 82, y), 20, ink
         )
         canvas.text(player.name, (rect.left + 102, y), LEAD, ink, width=190)
-        outcome = "conceded" if seat in self.session.conceded else str(self.outcomes[seat])
-        note = outcome if player.is_human else f"{player.kind} · {outcome}"
+        note = self._fate(seat) if player.is_human else f"{player.kind} · {self._fate(seat)}"
         canvas.text(note, (rect.right - 64, y), SMALL, soft_ink, "midright", width=135)
         canvas.text(str(self.wins[seat]), (rect.right - PAD, y), HEADING, ink, "midright")
 

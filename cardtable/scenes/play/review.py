@@ -175,7 +175,7 @@ class ReviewScene(TableScene):
         lower = upper.move(0, upper.height)
         review, name = self.job.result, self.session.names[self.seat]
         chance = review.chances[self.position] if review else None
-        outlook = "" if chance is None else f" · {name} {chance:.0%} to win"
+        outlook = "" if chance is None else f" · {chance:.0%} for {name}"
         yield Label(upper, f"Move {self.position} of {len(self.turns)}{outlook}", SMALL)
         if self.job.done or self.job.cancelled:
             blunders = sum(verdict.grade == "blunder" for verdict in self.verdicts)

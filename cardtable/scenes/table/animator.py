@@ -7,7 +7,7 @@ from functools import partial
 from cardtable.model.card import UNSEEN, Card, is_known
 from cardtable.model.events import EVERYONE, Event, Moved, Shuffled, Turned, Why
 from cardtable.model.memory import Piles
-from cardtable.model.pile import STOCK, is_hand
+from cardtable.model.pile import STOCK, is_hand, split_name
 from cardtable.scenes.table.sprite import FLIGHT, TURN, Placement, Sprite
 
 _STAGGER, _LONGEST_STAGGER = 0.07, 0.7
@@ -15,6 +15,11 @@ _READ_BLIND_CARD = 0.75
 
 Step = Callable[[], float]
 """Changes the piles, and returns how many seconds to show that for."""
+
+
+def layer_of(pile: str) -> tuple[bool, str]:
+    """Sorts piles from the cloth up: upcards lie on downcards, and hands are held above the table."""
+    return is_hand(pile), split_name(pile)[0]
 
 
 class Animator:
@@ -56,9 +61,8 @@ class Animator:
 
     def deal(self, origin: Placement) -> None:
         """Flies every card from `origin` to where it lies, going round the piles."""
-        piles = [pile for name, pile in self.piles.items() if name != STOCK]
-        turns = [(is_hand(each.pile), number, each) for pile in piles for number, each in enumerate(pile)]
-        dealt = [sprite for *_, sprite in sorted(turns, key=lambda turn: turn[:2])]
+        dealt = [sprite for sprite in self.sprites() if sprite.pile != STOCK]
+        dealt.sort(key=lambda sprite: (layer_of(sprite.pile), self.piles[sprite.pile].index(sprite)))
         self._hold = self._launch(dealt, origin, first=0.2, longest=1.3)
         self._arrange()
 

@@ -38,7 +38,7 @@ _CUES = {
     Why.PICKUP: Cue.FORFEIT,
     Why.PENALTY: Cue.FORFEIT,
 }
-_SHOUT_SECONDS = 0.5
+_SHOUT_SECONDS = 0.35
 
 
 class Board(ABC, Generic[R, S]):
@@ -178,7 +178,7 @@ class Board(ABC, Generic[R, S]):
         if seat == self.near:
             poses = spreads.held(self.geometry.hand, len(sprites))
         elif shown:
-            poses = spreads.row(spot.hand, len(sprites), spot.width, 0.45)
+            poses = spreads.row(spot.hand, len(sprites), spot.width, 0.6)
         else:
             poses = spreads.fan(spot.hand, len(sprites), spot.width)
         return [Placement(pose, sprite.card in shown) for pose, sprite in zip(poses, sprites, strict=True)]

@@ -46,14 +46,13 @@ def corner_controls(table: AnyTable) -> Iterable[Widget]:
         name="Sort by",
     )
     if table.fallback_icon:
-        asked = table.accepting
         yield IconTile(
             left.move_to(right=area.right - MARGIN),
-            table.wording.fallback_label(table.state if asked else table.rules.blank()),
+            table.wording.fallback_label(table.state if table.accepting else table.rules.blank()),
             table.fall_back,
             table.fallback_icon,
-            primary=asked and not table.can_play,
-            advised=asked and table.advice is not None and table.advice == table.rules.fallback(table.state),
+            primary=table.fallback is not None and not table.can_play,
+            advised=table.advice is not None and table.advice == table.fallback,
             name="Pick up",
-            enabled=asked,
+            enabled=table.fallback is not None,
         )

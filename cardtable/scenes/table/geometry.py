@@ -14,7 +14,7 @@ PROMPT_HEIGHT = 38
 CORNER_WIDTH = 88
 """The room beside the hand for the sort and pick-up icons."""
 _BUTTON_ROOM = MARGIN + 3 * CONTROL + 2 * GAP
-_FIXED_HEIGHT = 158
+_FIXED_HEIGHT = 184
 """The plates, the prompt and the gaps: all that does not grow with the cards."""
 
 
@@ -52,10 +52,12 @@ class Geometry:
         table_cards = proportions.near_row > 0
 
         side = MARGIN + CORNER_WIDTH + GAP
-        self.hand = FRect(area.left + side, area.bottom - unit - 12, area.width - 2 * side, unit)
+        self.hand = FRect(
+            area.left + side, area.bottom - unit - PLATE_HEIGHT - 4, area.width - 2 * side, unit
+        )
         row_height = unit * proportions.near_row
         row = Pose(area.centerx, self.hand.top - PAD - row_height / 2, row_height)
-        near_seat = Seat((area.centerx, area.bottom - 19), 260, Pose(*self.hand.center, unit), row)
+        near_seat = Seat((area.centerx, area.bottom - 16), 260, Pose(*self.hand.center, unit), row)
         self.seats = {near: near_seat} | self._far_seats(seats)
 
         floor = row.rect.top - 12 if table_cards else self.hand.top - unit * 0.17
@@ -65,7 +67,7 @@ class Geometry:
         self.middle = FRect(area.left, ceiling, area.width, floor - PROMPT_HEIGHT - ceiling).inflate(
             -2 * side, 0
         )
-        drop = -1 if table_cards else 12
+        drop = -4 if table_cards else 12
         self.pile = Pose(area.centerx, self.middle.centery + drop, unit * proportions.pile)
 
         # The gilt ring passes behind the far plates and the near row, or else the prompt.
@@ -76,7 +78,7 @@ class Geometry:
         beside = row if table_cards else self.pile
         inner = beside.width * (1.9 if table_cards else 1.4) + GAP
         width = min(area.width / 2 - inner - MARGIN - GAP, 260)
-        height = min(beside.height + GAP, 104)
+        height = min(beside.height + GAP, 112)
         self.left_note = FRect(area.left + MARGIN + GAP, beside.rect.bottom - height, width, height)
         self.right_note = self.left_note.move_to(right=area.right - MARGIN - GAP)
 

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from cardtable.model.card import RANKS, SUIT_SYMBOLS, SUITS, card_label, is_known, make_card
+from cardtable.model.card import RANKS, SUIT_SYMBOLS, SUITS, card_label, make_card
 from cardtable.model.pile import hand_name
 from cardtable.scenes.table.table import AnyTable
-from cardtable.ui.canvas import Canvas
-from cardtable.ui.theme import BRASS, GAP, HAIRLINE, INK, IVORY, MIST, SMALL, TIGHT, Colour, Style
+from cardtable.ui.canvas import Canvas, Point
+from cardtable.ui.theme import BRASS, GAP, HAIRLINE, IVORY, MIST, SMALL, TIGHT, Colour, Style
 
 _SLATE = (8, 8, 12, 200)
 _GRID_STYLE = Style("sans-bold", 11.5)
+_GONE, _HELD = "out of play", "in a hand"
+_LEAST_HEIGHT = 92
 
 
 def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
@@ -32,34 +34,35 @@ def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
 
 
 def draw_card_memory(canvas: Canvas, rect: FRect, table: AnyTable) -> None:
-    """The pack as a grid: a cross for a card that has left play, an initial for one seen to be held."""
+    """The pack as a grid, marking the cards that have left play and those seen to go into other hands."""
     if table.discards is None:
         return
-    gone = {sprite.card for sprite in table.piles[table.discards]}
-    holders = {
-        sprite.card: player.name[:1]
-        for seat, player in enumerate(table.session.players)
-        for sprite in table.piles[hand_name(seat)]
-        if seat != table.view.seat and is_known(sprite.card)
-    }
+    marks = {sprite.card: _GONE for sprite in table.piles[table.discards]}
+    for seat in range(table.view.seats):
+        if seat != table.view.seat:
+            marks |= {sprite.card: _HELD for sprite in table.piles[hand_name(seat)]}
+    rect = rect.move_to(height=max(rect.height, _LEAST_HEIGHT)).move_to(bottom=rect.bottom)
     canvas.panel(rect, _SLATE, HAIRLINE)
     grid = rect.inflate(-GAP, -GAP)
-    width, height = grid.width / (len(RANKS) + 1), grid.height / (len(SUITS) + 1)
+    width, height = grid.width / (len(RANKS) + 1), grid.height / (len(SUITS) + 2)
 
-    def cell(column: int, row: int) -> FRect:
-        return FRect(grid.left + column * width, grid.top + row * height, width, height)
+    def cell(column: float, row: int) -> Point:
+        return grid.left + (column + 0.5) * width, grid.top + (row + 0.5) * height
 
-    canvas.icon("eye", cell(0, 0).center, 13, BRASS)
     for suit in SUITS:
-        canvas.text(SUIT_SYMBOLS[suit], cell(0, suit + 1).center, SMALL, IVORY, "center")
+        canvas.text(SUIT_SYMBOLS[suit], cell(0, suit + 1), SMALL, IVORY, "center")
     for column, rank in enumerate(RANKS, 1):
-        canvas.text(card_label(make_card(rank, 0))[:-1], cell(column, 0).center, _GRID_STYLE, IVORY, "center")
+        canvas.text(card_label(make_card(rank, 0))[:-1], cell(column, 0), _GRID_STYLE, IVORY, "center")
         for suit in SUITS:
-            card, spot = make_card(rank, suit), cell(column, suit + 1)
-            if card in holders:
-                canvas.panel(spot.inflate(-2, -2), BRASS, radius=3)
-                canvas.text(holders[card], spot.center, _GRID_STYLE, INK, "center")
-            elif card in gone:
-                canvas.icon("close", spot.center, 11, IVORY)
-            else:
-                canvas.panel(FRect(0, 0, TIGHT, TIGHT).move_to(center=spot.center), HAIRLINE, radius=2)
+            _draw_mark(canvas, marks.get(make_card(rank, suit)), cell(column, suit + 1))
+    for column, mark in ((0, _GONE), (7, _HELD)):
+        _draw_mark(canvas, mark, cell(column, len(SUITS) + 1))
+        canvas.text(mark, cell(column + 0.7, len(SUITS) + 1), _GRID_STYLE, MIST, width=6 * width)
+
+
+def _draw_mark(canvas: Canvas, mark: str | None, centre: Point) -> None:
+    if mark == _GONE:
+        canvas.icon("close", centre, 11, IVORY)
+    else:
+        size, colour = (10, BRASS) if mark == _HELD else (TIGHT, HAIRLINE)
+        canvas.panel(FRect(0, 0, size, size).move_to(center=centre), colour, radius=size / 2)

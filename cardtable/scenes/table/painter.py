@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from cardtable.model.card import is_known
-from cardtable.model.pile import is_hand, split_name
+from cardtable.model.pile import is_hand
+from cardtable.scenes.table.animator import layer_of
 from cardtable.scenes.table.notes import draw_card_memory, draw_recent_log
 from cardtable.scenes.table.plates import draw_plates
 from cardtable.scenes.table.sprite import Pose, Sprite
@@ -39,7 +40,7 @@ def draw_spot(canvas: Canvas, pose: Pose, icon: str = "", *, inviting: bool = Fa
 
 def draw_count(canvas: Canvas, pose: Pose, name: str, count: int) -> None:
     Pill(f"{name} {count}", fill=(16, 14, 18, 225), border=HAIRLINE).draw(
-        canvas, (pose.x, pose.rect.bottom - 3)
+        canvas, (pose.x, pose.rect.bottom + 5)
     )
 
 
@@ -50,8 +51,7 @@ def draw_resting(canvas: Canvas, table: AnyTable, cursor: Sprite | None) -> None
     draw_recent_log(canvas, geometry.left_note, table.log)
     if table.stage.settings.card_memory and not table.open_hands:
         draw_card_memory(canvas, geometry.right_note, table)
-    # Upcards lie on downcards, and hands are held above the table.
-    for name in sorted(table.piles, key=lambda name: (is_hand(name), split_name(name)[0])):
+    for name in sorted(table.piles, key=layer_of):
         for sprite in table.piles[name]:
             if not sprite.flying and sprite not in table.carried:
                 _draw_marked(canvas, table, sprite, focused=sprite is cursor)
@@ -92,11 +92,10 @@ def _draw_marked(canvas: Canvas, table: AnyTable, sprite: Sprite, *, focused: bo
     if selected or advised:
         canvas.panel(rect.inflate(4, 4), CLEAR, colour, radius + 2, line=3)
         # Under the index, the one part of a card that always shows.
-        token = FRect(0, 0, 22, 22).move_to(
-            midtop=(rect.left + rect.width * 0.12, rect.top + rect.height * 0.3)
-        )
-        canvas.panel(token, colour, INK, 11)
-        canvas.icon("check" if selected else "hint", token.center, 15, INK)
+        size = min(22, rect.width * 0.27)
+        token = FRect(rect.left + rect.width * 0.12 - size / 2, rect.top + rect.height * 0.3, size, size)
+        canvas.panel(token, colour, INK, size / 2)
+        canvas.icon("check" if selected else "hint", token.center, size * 0.7, INK)
     if focused:
         canvas.panel(rect.inflate(12, 12), CLEAR, INK, radius + 6, line=6)
         canvas.panel(rect.inflate(10, 10), CLEAR, IVORY, radius + 5, line=3)
@@ -105,5 +104,5 @@ def _draw_marked(canvas: Canvas, table: AnyTable, sprite: Sprite, *, focused: bo
 def _draw_note(canvas: Canvas, table: AnyTable, sprite: Sprite) -> None:
     """Says what a special card does, low enough to hide no index."""
     if note := table.wording.card_note(sprite.card):
-        y = table.geometry.area.bottom - 48 if is_hand(sprite.pile) else sprite.rect.bottom - PAD
+        y = table.geometry.hand.bottom - PAD if is_hand(sprite.pile) else sprite.rect.bottom - PAD
         Pill(note, style=SMALL, fill=(16, 14, 18, 240), border=BRASS).draw(canvas, (sprite.rect.centerx, y))

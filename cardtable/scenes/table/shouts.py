@@ -4,11 +4,11 @@ from cardtable.games.wording import Remark
 from cardtable.scenes.table.geometry import PLATE_HEIGHT, Geometry
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.pill import Pill
-from cardtable.ui.theme import BRASS, HEADING, INK, IVORY
+from cardtable.ui.theme import BRASS, BRIGHT_BRASS, HEADING, PANEL
 from cardtable.ui.tween import Tween, ease_out
 
 _SECONDS = 1.4
-_SPACING = 40
+_RISE, _SPACING = 8, 38
 
 
 class Shouts:
@@ -29,7 +29,8 @@ class Shouts:
     def draw(self, canvas: Canvas, geometry: Geometry, *, still: bool) -> None:
         for number, (seat, remark, age) in enumerate(self._shouts):
             later = sum(other == seat for other, *_ in self._shouts[number + 1 :])
-            rise = _SPACING * later + (14 if still else 14 * ease_out(min(1, age.progress * 5)))
+            rise = _RISE * (1 if still else ease_out(min(1, age.progress * 5)))
+            # Over the seat's own hand, where it hides no pile and no badge.
             x, y = geometry.seats[seat].plate
-            y = y - PLATE_HEIGHT - rise if seat == geometry.near else y + PLATE_HEIGHT + rise
-            Pill(remark.shout, remark.icon, HEADING, IVORY, INK, BRASS).draw(canvas, (x, y))
+            y -= PLATE_HEIGHT + rise + (-later if seat != geometry.near else later) * _SPACING
+            Pill(remark.shout, remark.icon, HEADING, PANEL, BRIGHT_BRASS, BRASS).draw(canvas, (x, y))

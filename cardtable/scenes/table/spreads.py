@@ -11,7 +11,7 @@ from cardtable.ui.sheet import ASPECT
 
 INDEX_WIDTH = 0.23
 """How much of a card's width must show for its corner to be read."""
-_ROW_DROP = 0.38
+_ROW_DROP = 0.4
 
 
 def row(middle: Pose, count: int, width: float, widest_step: float) -> list[Pose]:

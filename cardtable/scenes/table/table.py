@@ -7,7 +7,7 @@ from typing import Any
 from cardtable.games.wording import R
 from cardtable.model.card import Card, rank_of
 from cardtable.model.move import PLAY, Move
-from cardtable.model.pile import hand_name, is_hand
+from cardtable.model.pile import hand_name
 from cardtable.model.rules import S
 from cardtable.model.session import Session
 from cardtable.model.view import View
@@ -58,6 +58,11 @@ class Table(Board[R, S]):
         return bool(self._plays)
 
     @property
+    def fallback(self) -> Move | None:
+        """The move without cards that the player could make just now."""
+        return self.rules.fallback(self.state) if self.accepting else None
+
+    @property
     def main_action(self) -> Answer | None:
         """The button beside the prompt."""
         return Answer("Play", self.play_selection, "play") if self.selection else None
@@ -92,6 +97,11 @@ class Table(Board[R, S]):
             self.refusal = ""
         return super().update(seconds) or expired
 
+    def arrange(self) -> None:
+        if not any(self.hovered in row for row in self.rows):
+            self.hovered = None
+        super().arrange()
+
     def adjusted(self, sprite: Sprite, placement: Placement) -> Placement:
         if sprite in self.carried:
             return placement._replace(pose=self.carried[sprite])
@@ -101,7 +111,8 @@ class Table(Board[R, S]):
     def lift(self, sprite: Sprite) -> float:
         """How far a card stands out of its row, as a share of its height."""
         if sprite in self.selection:
-            return _SELECTED_LIFT if is_hand(sprite.pile) else _HOVER_LIFT
+            # Smaller cards are upcards or a wrapped hand, with another row close above.
+            return _HOVER_LIFT if sprite.placement.pose.height < self.geometry.unit else _SELECTED_LIFT
         return _HOVER_LIFT if sprite is self.hovered or self.advises(sprite) else 0
 
     def advise(self, move: Move | None) -> None:
