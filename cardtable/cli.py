@@ -15,12 +15,11 @@ from cardtable.games.catalogue import GAMES, find_game
 from cardtable.model.match import Match
 from cardtable.model.options import Options, find_option
 from cardtable.model.player import HUMAN, LEVELS
-from cardtable.model.session import fresh_seed
+from cardtable.model.session import LONGEST_DEAL, fresh_seed
 
 SEAT_KINDS = (HUMAN, *LEVELS)
 DEFAULT_SEATS = "human,normal"
 LARGEST_SIDE = 8192
-LONGEST_DEAL = 30
 BAD_INPUT, INTERRUPTED = 2, 130
 
 _COMMANDS = """commands:

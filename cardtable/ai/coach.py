@@ -36,8 +36,10 @@ class Verdict:
     move_number: int
     """An index into the match's turns."""
     grade: Literal["mistake", "blunder"]
+    chance: float
+    """Of winning with the better move, from 0 to 1."""
     lost: float
-    """The chance of winning that the move gave away, from 0 to 1."""
+    """How much of that the move played gave away."""
     played: str
     better: str
     reason: str
@@ -79,7 +81,10 @@ def review(tactics: AnyTactics, match: Match, seat: int, seed: int) -> Iterator[
             if view.to_act == seat and (verdict := _judge(tactics, view, number, played, seed, playouts)):
                 verdicts.append(verdict)
         follows_verdict = bool(verdicts) and verdicts[-1].move_number == number - 1
-        if verdict or follows_verdict or number % stride == 0 or number == last:
+        if verdict:
+            # Playouts might make the same mistake, which would put the fall before its cause.
+            chances[number] = verdict.chance
+        elif follows_verdict or number % stride == 0 or number == last:
             chances[number] = _chance(tactics, view, seed)
         yield Review(seat, tuple(chances), tuple(verdicts)), (number + 1) / (last + 1)
 
@@ -108,4 +113,4 @@ def _judge(
         return None
     reason = tactics.reason(search.state, better)
     grade: Literal["mistake", "blunder"] = "blunder" if lost >= BLUNDER else "mistake"
-    return Verdict(number, grade, lost, played, tactics.rules.write(better), reason)
+    return Verdict(number, grade, best.chance, lost, played, tactics.rules.write(better), reason)

@@ -12,6 +12,8 @@ from cardtable.model.rules import Rules
 
 DEALS = 1_000_000_000
 """Deals drawn by chance are numbered below this."""
+LONGEST_DEAL = 30
+"""The digits of a deal number that is typed in."""
 
 
 def fresh_seed() -> int:

@@ -43,10 +43,6 @@ class Summary:
     def average_moves(self) -> float:
         return self._per_game(self.total_moves)
 
-    @property
-    def average_tallies(self) -> dict[str, float]:
-        return {kind: self._per_game(total) for kind, total in self.tallies.items()}
-
     def _per_game(self, total: int) -> float:
         return total / self.played if self.played else 0.0
 

@@ -62,7 +62,7 @@ def test_games_are_picked_by_title_player_and_strongest_opponent():
 def test_tallies_are_those_of_the_people():
     games = [game(seat("A", WON, burn=burns), seat("easy", LOST, burn=9)) for burns in (1, 2)]
     summary = Statistics(games).summary()
-    assert (summary.tallies, summary.average_tallies) == ({"burn": 3}, {"burn": 1.5})
+    assert summary.tallies == {"burn": 3}
 
 
 def test_a_level_is_beaten_from_the_first_seat_against_a_computer():

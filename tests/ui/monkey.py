@@ -7,17 +7,19 @@ from unittest.mock import patch
 
 import pygame
 
+import cardtable
 from cardtable.ai.tactics import Tactics
+from cardtable.games.catalogue import GAMES
 from cardtable.model.card import is_known
 from cardtable.scenes.table.scene import TableScene
-from tests.ui.seating import corner
+from tests.ui.seating import corner, sit
 
 KEY_NAMES = "LEFT RIGHT UP DOWN RETURN RETURN SPACE SPACE TAB ESCAPE BACKSPACE HOME END PAGEDOWN F1 F2 F11"
 KEYS = [getattr(pygame, f"K_{name}") for name in [*KEY_NAMES.split(), *"123hlmnppsz"]]
 TEXTS = ("7", "Łucja", " ", "游戏", "%s{0}", "♠", "9" * 40, "\x00")
 SIZES = ((800, 600), (801, 1000), (1024, 768), (1280, 800), (1600, 610))
 EVENTS_A_VISIT = 120
-"""The monkey is then led back to the lobby, so that it sees every screen."""
+"""The monkey is then led to the lobby or a game under way, so that it sees every screen."""
 WAYS_OUT = {"Back", "Lobby", "Menu", "Rules", "Log"}
 
 
@@ -43,12 +45,24 @@ class Monkey:
         weights[self.resize] = 1
         for number in range(1, events + 1):
             if number % EVENTS_A_VISIT == 0:
-                self.app.stage.home()
+                self.random.choice((self.app.stage.home, self.app.stage.home, self.join_a_game))()
             self.visits[type(self.app.scene).__name__] += 1
             self.random.choices(list(weights), list(weights.values()))[0]()
             self.app.step(self.random.choice((0, 0.02, 0.3, 1, 1)))
             if isinstance(self.app.scene, TableScene):
                 count_cards(self.app.scene.table)
+
+    def join_a_game(self):
+        """Any seats, a few moves from the end: left alone, a monkey seldom meets a curtain or a last card."""
+        game = self.random.choice(list(GAMES.values()))
+        seats = self.random.choice(game.seats)
+        options = self.random.choice(list(game.presets.values()))
+        match = cardtable.new_match(game.id, seats, self.random.randrange(1000), options)
+        bot = cardtable.make_bot(game.id, "normal", 1)
+        while match.to_act is not None:
+            match.play(bot.choose(match.view(match.to_act)))
+        kinds = ["human", *self.random.choices(("human", "human", "easy", "expert"), k=seats - 1)]
+        sit(self.app, match.rewound(max(0, len(match.turns) - self.random.randint(1, 12))), ",".join(kinds))
 
     def point(self):
         """Mostly on something that answers, or a monkey would seldom get past the lobby."""

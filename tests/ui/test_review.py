@@ -45,6 +45,7 @@ def test_a_blunder_is_shown_with_the_better_move_and_can_be_tried_again(app, thr
     app.tap("End")
     app.tap("Next mistake")
     assert prompt(app).startswith("Blunder")
+    assert "from 100% to 0%" in prompt(app)
     assert "Better: Play 9♠" in prompt(app)
     app.tap("Try again from here")
     settle(app)

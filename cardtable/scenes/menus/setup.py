@@ -12,7 +12,7 @@ from cardtable.model.match import Match
 from cardtable.model.options import Option, Options, OptionValue, find_option, resolve_options
 from cardtable.model.player import HUMAN, LEVELS
 from cardtable.model.rules import Rules
-from cardtable.model.session import Session, fresh_seed
+from cardtable.model.session import LONGEST_DEAL, Session, fresh_seed
 from cardtable.scenes.games.catalogue import TABLES
 from cardtable.scenes.menus.form import Form, FormPage
 from cardtable.scenes.menus.levels import add_levels
@@ -31,8 +31,6 @@ from cardtable.ui.widgets import Drawing, Label, Widget
 KINDS = [(kind, kind.capitalize()) for kind in (HUMAN, *LEVELS)]
 NEW_OPPONENT = "normal"
 DEAL, DEAL_NUMBER = "Deal", "Deal number"
-
-_LONGEST_DEAL = 30
 
 
 class SetupPage(FormPage):
@@ -79,9 +77,9 @@ class SetupPage(FormPage):
             yield Label(caption, DEAL_NUMBER, STRONG, MIST, "right")
         else:
             yield Label(caption, "Digits only, please", STRONG, CORAL, "right")
-        too_long = partial(self.stage.toast, f"A deal number has at most {_LONGEST_DEAL} digits.")
+        too_long = partial(self.stage.toast, f"A deal number has at most {LONGEST_DEAL} digits.")
         yield TextField(
-            number, self.deal_number, self._set_deal, "Any", _LONGEST_DEAL, too_long, name=DEAL_NUMBER
+            number, self.deal_number, self._set_deal, "Any", LONGEST_DEAL, too_long, name=DEAL_NUMBER
         )
         yield Button(deal, DEAL, self._deal, "play", primary=True, style=LEAD)
 

@@ -115,7 +115,8 @@ class ReviewScene(TableScene):
 
     def prompt(self) -> Prompt:
         if verdict := self.verdict:
-            cost = f"“{self._phrase(verdict.played)}” cost {verdict.lost * 100:.0f} points of winning chance."
+            fall = f"from {verdict.chance:.0%} to {verdict.chance - verdict.lost:.0%}"
+            cost = f"“{self._phrase(verdict.played)}” cut the chance of winning {fall}."
             better = f"Better: {self._phrase(verdict.better)}. {verdict.reason}"
             return Prompt(verdict.grade.capitalize(), f"{cost}\n{better}", Tone.CORRECTING, "warning")
         if self.position == len(self.turns):

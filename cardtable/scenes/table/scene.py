@@ -1,5 +1,6 @@
 """A scene with a table in it: joins the table to the pointer, the keys and the widgets round it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
 import pygame
@@ -20,7 +21,7 @@ from cardtable.ui.inputs import ARROWS, ENTER_KEYS, Input, Key, Motion, Press, R
 from cardtable.ui.widgets import Widget
 
 
-class TableScene(Scene):
+class TableScene(Scene, ABC):
     def __init__(self, table: AnyTable) -> None:
         super().__init__(table.stage)
         self.table, self.pointer, self.cursor = table, Pointer(table), Cursor(table)
@@ -30,8 +31,8 @@ class TableScene(Scene):
     def table_area(self) -> FRect:
         return self.canvas.rect
 
-    def prompt(self) -> Prompt:
-        raise NotImplementedError
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
 
     def actions(self) -> Sequence[Answer]:
         """The buttons beside the prompt. Enter presses the first when no card wants the key."""
@@ -65,9 +66,9 @@ class TableScene(Scene):
             self.refresh()
         return changed
 
+    @abstractmethod
     def proceed(self, seconds: float) -> bool:
         """The table is at rest: makes the next thing happen. True if anything did."""
-        raise NotImplementedError
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key):
