@@ -38,7 +38,8 @@ class CreditsPage(FormPage):
         in_use = self.stage.audio.recordings_in_use
         for cue, recording in CREDITED.items():
             if cue in in_use:
-                form.row(ROLES[cue], f"“{recording.title}”, from Pixabay (Pixabay Content License).")
+                source = f"{recording.uploader} on Pixabay" if recording.uploader else "Pixabay"
+                form.row(ROLES[cue], f"“{recording.title}”, from {source} (Pixabay Content License).")
             elif cue in _SYNTHESISED:
                 form.row(ROLES[cue], "Synthesised for Card Table.")
             else:

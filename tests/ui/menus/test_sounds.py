@@ -53,7 +53,7 @@ def test_a_dropped_recording_is_used_and_credited(app, tmp_path):
     app.drop(download(tmp_path, Cue.VICTORY))
     assert set(app.stage.audio.recordings_in_use) == {Cue.VICTORY}
     labels = app.labels()
-    assert labels[labels.index("Winning") + 1].startswith("“Level Win”, from Pixabay")
+    assert labels[labels.index("Winning") + 1].startswith("“Level Win”, from freesound_community on Pixabay")
     assert labels[labels.index("Losing") + 1].startswith("Written for Card Table")
 
 
