@@ -15,7 +15,7 @@ from cardtable.ai.bots import BOT_LEVELS, Bot, find_level
 from cardtable.api import make_bot, new_match
 from cardtable.games.catalogue import GAMES, find_game
 from cardtable.model.move import IllegalMove
-from cardtable.model.options import Options, find_option
+from cardtable.model.options import Options, parse_options
 from cardtable.model.result import Result
 
 Z_95 = 1.96
@@ -166,17 +166,6 @@ def _parser() -> _Parser:
     return parser
 
 
-def _read_options(game: str, texts: Iterable[str]) -> Options:
-    options = {}
-    for text in texts:
-        name, equals, value = text.partition("=")
-        if not equals:
-            raise ValueError(f"Write an option as NAME=VALUE, not {text!r}.")
-        option = find_option(find_game(game).options, name.strip().lower())
-        options[option.name] = option.parse(value)
-    return options
-
-
 def _show_progress(played: int, total: int) -> None:
     if sys.stderr.isatty():
         print(
@@ -187,7 +176,7 @@ def _show_progress(played: int, total: int) -> None:
 def main(argv: Sequence[str]) -> int:
     try:
         args = _parser().parse_args(argv)
-        options = _read_options(args.game, args.option)
+        options = parse_options(find_game(args.game).options, args.option)
         contest = (args.game, args.challenger, args.opponent, args.games, args.seats, options)
         score = run_arena(*contest, args.deal, args.processes, _show_progress)
     except ValueError as error:

@@ -13,7 +13,7 @@ from cardtable import __version__
 from cardtable.alerts import printing_somewhere
 from cardtable.games.catalogue import GAMES, find_game
 from cardtable.model.match import Match
-from cardtable.model.options import Options, find_option
+from cardtable.model.options import parse_options
 from cardtable.model.player import HUMAN, LEVELS
 from cardtable.model.session import LONGEST_DEAL, fresh_seed
 
@@ -107,7 +107,7 @@ def _read_table(flags: argparse.Namespace) -> tuple[Match, list[str]] | None:
         return None
     game = find_game(flags.game)
     kinds = [_read_seat(text) for text in (DEFAULT_SEATS if flags.seats is None else flags.seats).split(",")]
-    rules = game.rules(len(kinds), _read_options(game.id, flags.option or []))
+    rules = game.rules(len(kinds), parse_options(game.options, flags.option or []))
     return Match.dealt(rules, fresh_seed() if flags.deal is None else _read_deal(flags.deal)), kinds
 
 
@@ -118,17 +118,6 @@ def _read_seat(text: str) -> str:
     if kind not in SEAT_KINDS:
         raise ValueError(f"Unknown seat {text!r}: choose from {', '.join(SEAT_KINDS)}.")
     return kind
-
-
-def _read_options(game_id: str, texts: Sequence[str]) -> Options:
-    options = {}
-    for text in texts:
-        name, equals, value = text.partition("=")
-        if not equals:
-            raise ValueError(f"Write an option as NAME=VALUE, not {text!r}.")
-        option = find_option(find_game(game_id).options, name.strip().lower())
-        options[option.name] = option.parse(value)
-    return options
 
 
 def _read_deal(text: str) -> int:

@@ -50,6 +50,18 @@ def find_option(declared: Sequence[Option], name: str) -> Option:
     raise ValueError(f"Unknown option {name!r}: choose from {', '.join(option.name for option in declared)}.")
 
 
+def parse_options(declared: Sequence[Option], texts: Sequence[str]) -> Options:
+    """Reads options as typed on a command line."""
+    options = {}
+    for text in texts:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise ValueError(f"Write an option as NAME=VALUE, not {text!r}.")
+        option = find_option(declared, name.strip().lower())
+        options[option.name] = option.parse(value)
+    return options
+
+
 def resolve_options(declared: Sequence[Option], given: Mapping[str, object] | None) -> Options:
     """Every declared option, with the given values checked and the rest at their defaults."""
     if not isinstance(given, Mapping | None):
