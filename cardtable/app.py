@@ -13,7 +13,7 @@ from cardtable.ui.window import Window
 from cardtable.worker import Worker
 
 FRAME_SECONDS = 1 / 60
-IDLE_SECONDS = 0.033
+IDLE_SECONDS = 0.04
 """Polling this often costs a tenth of what `event.wait` does."""
 ALERT_SECONDS = 1.0
 """How long after the last change the loop stays at full rate, ready for the next click."""

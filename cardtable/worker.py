@@ -142,7 +142,7 @@ class Worker:
 
     def poll(self) -> bool:
         """Takes in what has arrived, without waiting. True when a job changed."""
-        if self._link is None:
+        if self._link is None or not self._pending:
             return False
         for number in [number for number, pending in self._pending.items() if pending.job.cancelled]:
             del self._pending[number]

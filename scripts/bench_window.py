@@ -22,7 +22,7 @@ from window_bench.screen import virtual_screen
 from cardtable.worker import Worker
 from tests.ui.driver import Driver
 
-LAUNCHES, ANIMATIONS, IDLE_SECONDS = 9, 10, 20
+LAUNCHES, ANIMATIONS, IDLE_SECONDS = 9, 10, 30
 
 
 def rivals() -> None:

@@ -164,10 +164,10 @@ class Stage:
 
     def draw(self) -> bool:
         """Draws a frame if anything has changed, and says whether it did."""
-        if self.window.follow_size():
-            self.handle(Resized())
         if not self._stale:
             return False
+        if self.window.follow_size():
+            self.handle(Resized())
         self._stale = False
         canvas, veil = self.canvas, self.scene.veil
         if veil is not None:

@@ -70,14 +70,19 @@ class Layer:
             widget.hovered = widget is hovered
             widget.pressed = widget is hovered is self._pressed
             widget.focused = widget is focused
-            if widget.clip is None or widget.clip.colliderect(widget.rect):
-                with canvas.clipped(widget.clip or canvas.rect):
-                    widget.draw(canvas)
-                    if widget.focused and self.shows_focus:
-                        widget.draw_focus(canvas)
+            if widget.clip is None:
+                self._draw_widget(canvas, widget)
+            elif widget.clip.colliderect(widget.rect):
+                with canvas.clipped(widget.clip):
+                    self._draw_widget(canvas, widget)
         named = focused if self.shows_focus and focused else hovered
         if named and named.tip:
             _draw_tip(canvas, named)
+
+    def _draw_widget(self, canvas: Canvas, widget: Widget) -> None:
+        widget.draw(canvas)
+        if widget.focused and self.shows_focus:
+            widget.draw_focus(canvas)
 
     def _usable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.interactive and widget.enabled]

@@ -127,5 +127,6 @@ def _family(pid: int) -> Iterator[int]:
 
 
 def _cpu_seconds(pids: Sequence[int]) -> float:
-    threads = (stat for pid in pids for stat in Path(f"/proc/{pid}/task").glob("*/schedstat"))
-    return sum(int(stat.read_text().split()[0]) for stat in threads) / 1e9
+    """User and system time, which includes that of threads that have ended."""
+    stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+    return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")

@@ -74,7 +74,7 @@ class Animator:
     def update(self, seconds: float) -> bool:
         """True if anything changed."""
         busy = self.busy
-        moved = [sprite.advance(seconds) for sprite in self.sprites()]
+        moved = [each.advance(seconds) for pile in self.piles.values() for each in pile if not each.at_rest]
         self._hold -= seconds
         self._take_steps()
         return busy or any(moved)

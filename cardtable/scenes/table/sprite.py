@@ -58,7 +58,7 @@ class Sprite:
     """The seat that laid it face down."""
     placement: Placement = _NOWHERE
     flying: bool = False
-    _at_rest: bool = True
+    at_rest: bool = True
     _start: Placement = _NOWHERE
     _face: Card = UNSEEN
     _old_face: Card = UNSEEN
@@ -93,27 +93,25 @@ class Sprite:
             self._face = UNSEEN
         self._start = origin or self.placement._replace(pose=self.pose)
         self._travel = Tween(FLIGHT, delay)
-        self.flying, self._at_rest = True, False
+        self.flying, self.at_rest = True, False
 
     def aim(self, placement: Placement) -> None:
         if placement.pose != self.placement.pose and not self.flying:
             self._start = self.placement._replace(pose=self.pose)
             self._travel = Tween(GLIDE)
-        self.placement, self._at_rest = placement, False
+        self.placement, self.at_rest = placement, False
         face = self.card if placement.face_up and is_known(self.card) else UNSEEN
         if face != self._face:
             self._old_face, self._face = self._face, face
             self._turn = Tween(TURN, max(0, self._travel.delay - self._travel.elapsed))
 
     def shake(self) -> None:
-        self._shake, self._at_rest = Tween(SHAKE), False
+        self._shake, self.at_rest = Tween(SHAKE), False
 
     def advance(self, seconds: float) -> bool:
-        if self._at_rest:
-            return False
         moved = self._travel.advance(seconds) | self._turn.advance(seconds) | self._shake.advance(seconds)
         self.flying = self.flying and not self._travel.done
-        self._at_rest = not moved
+        self.at_rest = not moved
         return moved
 
     def arrive(self) -> None:
@@ -124,7 +122,7 @@ class Sprite:
     def draw(self, canvas: Canvas, *, dim: bool = False) -> None:
         if self._start.buried if self.waiting else self.placement.buried and not self.flying:
             return
-        if self._at_rest:
+        if self.at_rest:
             x, y, height, angle = self.placement.pose
             canvas.card(self._face, (x, y), height, angle, dim=dim)
             return
