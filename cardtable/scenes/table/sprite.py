@@ -13,6 +13,7 @@ from cardtable.ui.tween import Tween, between, ease_out
 
 GLIDE, FLIGHT, TURN, SHAKE = 0.16, 0.36, 0.24, 0.4
 """Seconds, at normal speed."""
+_MOST_ZOOM = 1.6
 
 
 class Pose(NamedTuple):
@@ -119,6 +120,12 @@ class Sprite:
             tween.finish()
         self.flying = False
 
+    @property
+    def _image_height(self) -> float:
+        """A card on its way is stretched from the image it will land as, unless that is much too small."""
+        start, end = self._start.pose.height, self.placement.pose.height
+        return end if self._travel.done or start < end * _MOST_ZOOM else start
+
     def draw(self, canvas: Canvas, *, dim: bool = False) -> None:
         if self._start.buried if self.waiting else self.placement.buried and not self.flying:
             return
@@ -128,9 +135,7 @@ class Sprite:
             return
         pose, turn, shake = self.pose, self._turn.progress, self._shake.progress
         sway = math.sin(shake * 5 * math.pi) * (1 - shake) * pose.height * 0.08
-        # A card changing size is stretched from the larger of its two cached sizes.
-        resizing = not self._travel.done and not self.waiting
-        height = max(self._start.pose.height, self.placement.pose.height) if resizing else pose.height
+        height = pose.height if self.waiting else self._image_height
         zoom = round(pose.height / height, 2)
         stretch = zoom * abs(1 - 2 * turn), zoom
         face = self._face if turn >= 0.5 else self._old_face
