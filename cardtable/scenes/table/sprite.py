@@ -13,7 +13,7 @@ from cardtable.ui.tween import Tween, between, ease_out
 
 GLIDE, FLIGHT, TURN, SHAKE = 0.16, 0.36, 0.24, 0.4
 """Seconds, at normal speed."""
-_MOST_ZOOM = 1.6
+_MOST_ZOOM, _UNNOTICED_ZOOM = 1.6, 0.04
 
 
 class Pose(NamedTuple):
@@ -136,7 +136,7 @@ class Sprite:
         pose, turn, shake = self.pose, self._turn.progress, self._shake.progress
         sway = math.sin(shake * 5 * math.pi) * (1 - shake) * pose.height * 0.08
         height = pose.height if self.waiting else self._image_height
-        zoom = round(pose.height / height, 2)
+        zoom = 1 if math.isclose(pose.height, height, rel_tol=_UNNOTICED_ZOOM) else pose.height / height
         stretch = zoom * abs(1 - 2 * turn), zoom
         face = self._face if turn >= 0.5 else self._old_face
         canvas.card(face, (pose.x + sway, pose.y), height, pose.angle, dim=dim, stretch=stretch)
