@@ -59,15 +59,17 @@ def played(game: str, seats: int, deal: int, moves: int, level: str = "normal") 
 
 def screenshots(app: Driver) -> None:
     save(app, "lobby")
-    for name, session in (("shed", played("shed", 4, 11, 22)), ("winlane", played("winlane", 2, 2, 6))):
-        app.stage.routes.sit(session)
-        save(app, name)
-    app.stage.routes.sit(played("makao", 4, 8, 16))
+    for game, seats, deal, moves in (("shed", 4, 11, 22), ("faceoff", 4, 30, 8), ("winlane", 2, 2, 6)):
+        app.stage.routes.sit(played(game, seats, deal, moves))
+        save(app, game)
+    app.stage.routes.sit(played("makao", 4, 3, 12))
     settle(app)
     app.key(pygame.K_h)
     save(app, "makao")
-    app.stage.routes.review(played("please", 2, 4, 1000, "easy"))
-    app.key(pygame.K_n)
+    app.stage.routes.review(played("please", 2, 2, 1000, "easy"))
+    app.step()
+    for _ in range(2):
+        app.key(pygame.K_n)
     app.step()
     save(app, "review")
 

@@ -36,8 +36,9 @@ def test_the_option_tables_match_the_declarations(ids):
     assert f"\n{table}\n\n" in (DOCS / "rules.md").read_text(encoding="utf-8"), table
 
 
-def test_the_library_examples_run(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", [DOCS / "library.md", DOCS.parent / "README.md"], ids=lambda page: page.name)
+def test_the_library_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    outcome = doctest.testfile(str(DOCS / "library.md"), module_relative=False, encoding="utf-8")
+    outcome = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert outcome.attempted > 0
     assert outcome.failed == 0
