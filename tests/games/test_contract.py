@@ -39,8 +39,8 @@ def at_every_table(examples):
 
 
 def dealt(game, seats, data):
-    options = data.draw(st.sampled_from(every_option_set(GAMES[game])), "options")
-    deal = data.draw(st.integers(0, 10**9), "deal")
+    options = data.draw(st.sampled_from(every_option_set(GAMES[game])), label="options")
+    deal = data.draw(st.integers(0, 10**9), label="deal")
     return cardtable.new_match(game, seats, deal, options), Random(deal)
 
 
