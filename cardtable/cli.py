@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from cardtable import __version__
-from cardtable.alerts import printing_somewhere
+from cardtable.desktop.alerts import printing_somewhere
 from cardtable.games.catalogue import GAMES, find_game
 from cardtable.model.match import Match
 from cardtable.model.options import parse_options
@@ -52,7 +52,7 @@ def _dispatch(argv: list[str]) -> int:
 
 
 def _make_shortcut(argv: Sequence[str]) -> int:
-    from cardtable import shortcut
+    from cardtable.desktop import shortcut
 
     _Parser(prog="cardtable shortcut", description=shortcut.__doc__).parse_args(argv)
     return shortcut.main()
@@ -68,7 +68,7 @@ def _play(argv: Sequence[str]) -> int:
         print(error, file=sys.stderr)
         return BAD_INPUT
 
-    from cardtable.launch import Table, launch
+    from cardtable.desktop.launch import Table, launch
 
     return launch(data_dir, size, flags.mute, table and Table(*table, fixed_seeds=flags.deal is not None))
 

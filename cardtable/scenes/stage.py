@@ -7,6 +7,7 @@ from typing import Protocol
 import pygame
 from pygame import Surface
 
+from cardtable.host.worker import Worker
 from cardtable.model.assets import ASSETS
 from cardtable.model.cues import Cue
 from cardtable.model.session import Session
@@ -20,7 +21,6 @@ from cardtable.ui.canvas import Canvas, Look
 from cardtable.ui.inputs import Closed, Dropped, Exposed, Input, Key, Motion, Press, Resized
 from cardtable.ui.tween import Tween, between
 from cardtable.ui.window import Window
-from cardtable.worker import Worker
 
 _FADE_SECONDS, _FADE_FROM = 0.16, 0.45
 _PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}

@@ -1,8 +1,8 @@
 """The Aces: an engraved pip in a brass setting, grandest for the Ace of Spades."""
 
-from art.palette import BRASS, GOLD, IVORY, PALE_GOLD, PARCHMENT, Livery
-from art.suits import OUTLINES
-from art.svg import around, at, circle, clipped, group, lettering, line, mirrored, path, polygon, star
+from scripts.art.palette import BRASS, GOLD, IVORY, PALE_GOLD, PARCHMENT, Livery
+from scripts.art.suits import OUTLINES
+from scripts.art.svg import around, at, circle, clipped, group, lettering, line, mirrored, path, polygon, star
 
 
 def _palmette(colour: str, reach: float) -> str:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from art.palette import BRASS, GOLD, INK, IVORY, PALE_GOLD, RED
-from art.raster import render
-from art.suits import OUTLINES, pip
-from art.svg import around, at, box, clipped, document, group, line, path, polar, polygon, star
+from scripts.art.palette import BRASS, GOLD, INK, IVORY, PALE_GOLD, RED
+from scripts.art.raster import render
+from scripts.art.suits import OUTLINES, pip
+from scripts.art.svg import around, at, box, clipped, document, group, line, path, polar, polygon, star
 
 ICO_SIZES = [(side, side) for side in (16, 24, 32, 48, 64, 128, 256)]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from art.palette import BRASS, GOLD, IVORY, PALE_GOLD, Dye
-from art.suits import pip
-from art.svg import around, at, box, circle, clipped, line, mirrored, path, polar, polygon, star
+from scripts.art.palette import BRASS, GOLD, IVORY, PALE_GOLD, Dye
+from scripts.art.suits import pip
+from scripts.art.svg import around, at, box, circle, clipped, line, mirrored, path, polar, polygon, star
 
 FIELD = """M-124-218H124V-208H136V-196H146V196H136V208H124V218H-124V208H-136V196H-146V-196H-136V-208H-124Z"""
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from art.suits import NAMES, pip
-from art.svg import at, box, circle, disc, document, line, path, polar, polygon
+from scripts.art.suits import NAMES, pip
+from scripts.art.svg import at, box, circle, disc, document, line, path, polar, polygon
 
 WHITE = "#fff"
 

@@ -3,8 +3,8 @@
 A card is drawn about its centre, so that a half turn gives the other end.
 """
 
-from art.suits import pip
-from art.svg import Point, around, at, group, lettering
+from scripts.art.suits import pip
+from scripts.art.svg import Point, around, at, group, lettering
 
 WIDTH, HEIGHT = 360, 504
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from art.aces import ace
-from art.backs import BACKS, back
-from art.courts.figures import court
-from art.courts.joker import joker
-from art.layout import HEIGHT, PIP_LAYOUTS, WIDTH, indices, pips
-from art.palette import DECKS, IVORY, JOKERS, Livery
-from art.raster import render, to_palette
-from art.svg import at, box, document, path
+from scripts.art.aces import ace
+from scripts.art.backs import BACKS, back
+from scripts.art.courts.figures import court
+from scripts.art.courts.joker import joker
+from scripts.art.layout import HEIGHT, PIP_LAYOUTS, WIDTH, indices, pips
+from scripts.art.palette import DECKS, IVORY, JOKERS, Livery
+from scripts.art.raster import render, to_palette
+from scripts.art.svg import at, box, document, path
 
 COLUMNS, ROWS = 10, 6
 SPRITES = [

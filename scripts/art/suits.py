@@ -1,6 +1,6 @@
 """The four suit shapes and the Jokers' star, each 100 units tall about the origin."""
 
-from art.svg import at, path, polar, polygon
+from scripts.art.svg import at, path, polar, polygon
 
 NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 

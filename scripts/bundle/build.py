@@ -40,6 +40,7 @@ def freeze(notices: Path) -> Path:
         f"--specpath={BUILD}",
         f"--paths={ROOT}",
         f"--add-data={ROOT / 'assets'}:cardtable/assets",
+        f"--add-data={ROOT / 'cardtable' / 'language' / 'catalogues'}:cardtable/language/catalogues",
         *(f"--hidden-import={package}" for package in FONT_PACKAGES),
         *(f"--collect-data={package}" for package in FONT_PACKAGES),
         *(f"--exclude-module={module}" for module in UNUSED_MODULES),

@@ -7,7 +7,7 @@ import pytest
 import cardtable
 from cardtable.ai.bots import BOT_LEVELS
 from cardtable.games.makao.classic import Group, roll_group
-from scripts.finish_games import PRESETS, moves_to_finish
+from scripts.soak.finish_games import PRESETS, moves_to_finish
 from tests.ai.helpers import choice, played
 from tests.games.helpers import table
 

@@ -5,9 +5,9 @@ from time import monotonic, sleep
 
 import pytest
 
-from cardtable import worker as worker_module
 from cardtable.ai.coach import hint
-from cardtable.worker import Worker
+from cardtable.host import worker as worker_module
+from cardtable.host.worker import Worker
 from tests.ai.helpers import choice, played, tactics_of
 from tests.games.helpers import table
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from cardtable import cli, launch
-from cardtable.app import App
+from cardtable.desktop.app import App
 from cardtable.storage.store import Store
 from tests.launch.programs import AWKWARD_NAME, FROM_CHECKOUT, run, running, saved_moves
 
@@ -84,7 +84,7 @@ def test_an_error_that_cannot_be_logged_is_shown_instead(broken, headless, boxes
 
 
 def test_warnings_go_to_the_log_during_the_run_alone(headless, data_dir, monkeypatch):
-    log = logging.getLogger("cardtable.worker")
+    log = logging.getLogger("cardtable.host.worker")
     monkeypatch.setattr(App, "run", lambda _: log.warning("Łucja's %s stopped.", "opponent"))
     assert cli.main(["--data-dir", str(data_dir)]) == 0
     log.warning("Afterwards.")

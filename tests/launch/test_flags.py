@@ -4,7 +4,7 @@ import pytest
 
 import cardtable
 from cardtable import cli, launch
-from cardtable.app import App
+from cardtable.desktop.app import App
 from cardtable.storage.store import Store
 from tests.launch.programs import FROM_CHECKOUT, run
 

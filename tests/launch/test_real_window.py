@@ -6,7 +6,7 @@ import time
 import pytest
 
 from cardtable import cli
-from cardtable.app import App
+from cardtable.desktop.app import App
 from tests.launch.programs import FROM_CHECKOUT, read_json, running, saved_moves
 from tests.launch.x11 import SCREEN, press_close_button, window_at, xdotool
 
@@ -70,7 +70,9 @@ def test_a_player_moves_mutes_resizes_and_quits(display, stock, tmp_path):
 
 
 def test_an_unexpected_error_waits_in_a_box_to_be_read(display, tmp_path):
-    code = "from cardtable.cli import main; from cardtable.app import App; App.run = None; exit(main())"
+    code = (
+        "from cardtable.cli import main; from cardtable.desktop.app import App; App.run = None; exit(main())"
+    )
     with running([sys.executable, "-c", code, "--data-dir", tmp_path], **on(display)) as game:
         game.until((tmp_path / "errors.log").exists, "the error")
         press_close_button(display, game.until(lambda: window_at(display, *MESSAGE_BOX), "a box"))

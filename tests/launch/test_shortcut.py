@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardtable import cli, shortcut
-from cardtable.shortcut import Command, install, running_copy
+from cardtable.desktop.shortcut import Command, install, running_copy
 from tests.launch.programs import AWKWARD_NAME, run
 
 needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="Needs Unix paths and a Unix shell.")

@@ -192,7 +192,7 @@ def test_an_impossible_table_is_refused_by_name(start, folder, change, cause):
 
 
 def test_kills_lose_at_most_the_move_in_flight():
-    script = Path(__file__).parents[2] / "scripts" / "kill_while_saving.py"
-    run = subprocess.run([sys.executable, script, "--kills", "5"], capture_output=True, text=True)
+    command = [sys.executable, "-m", "scripts.soak.kill_while_saving", "--kills", "5"]
+    run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     assert run.stdout.startswith("5 kills")

@@ -2,10 +2,10 @@
 
 import pygame
 
-from cardtable.app import App
+from cardtable.desktop.app import App
+from cardtable.host.worker import Worker
 from cardtable.storage.store import Store
 from cardtable.ui.widgets import Label
-from cardtable.worker import Worker
 
 
 class Driver:

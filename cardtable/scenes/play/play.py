@@ -6,6 +6,7 @@ import pygame
 
 from cardtable.ai.coach import Hint
 from cardtable.games.bots import Computer
+from cardtable.host.worker import Job
 from cardtable.model.cues import Cue
 from cardtable.model.move import Move
 from cardtable.model.session import Session
@@ -19,7 +20,6 @@ from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
 from cardtable.ui.inputs import Input, Key, Motion
 from cardtable.ui.widgets import Widget
-from cardtable.worker import Job
 
 STAND_IN = "normal"
 """Plays a conceded hand, and every seat while skipping to the result, because it answers at once."""

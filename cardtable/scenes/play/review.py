@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from cardtable.ai.coach import Review, Verdict
+from cardtable.host.worker import Job
 from cardtable.model.card import counted
 from cardtable.model.session import Session
 from cardtable.scenes.dialog import Answer
@@ -22,7 +23,6 @@ from cardtable.ui.controls import Button
 from cardtable.ui.inputs import Key
 from cardtable.ui.theme import BRASS, CONTROL, GAP, HAIRLINE, MIST, PAD, RIM, SMALL, TIGHT
 from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
-from cardtable.worker import Job
 
 _DESK_HEIGHT = 132
 _PLAYBACK_PAUSE = 0.5

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from art.backdrops.ember_belt import ember_belt
-from art.backdrops.ferry_moon import ferry_moon
-from art.backdrops.last_lighthouse import last_lighthouse
+from scripts.art.backdrops.ember_belt import ember_belt
+from scripts.art.backdrops.ferry_moon import ferry_moon
+from scripts.art.backdrops.last_lighthouse import last_lighthouse
 
 
 def write_backdrops(folder: Path) -> None:

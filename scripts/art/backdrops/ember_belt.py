@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from art.backdrops.sky import HEIGHT, WIDTH, glow, lamps, linear, remoteness, scene, shifted, stars
-from art.svg import at, box, circle, group, line, path, polar
+from scripts.art.backdrops.sky import HEIGHT, WIDTH, glow, lamps, linear, remoteness, scene, shifted, stars
+from scripts.art.svg import at, box, circle, group, line, path, polar
 
 Rock = tuple[float, float, float]  # Its centre and size.
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from art.backdrops.sky import glow, lamps, linear, scene, stars
-from art.svg import at, box, circle, ellipse, group, line, path
+from scripts.art.backdrops.sky import glow, lamps, linear, scene, stars
+from scripts.art.svg import at, box, circle, ellipse, group, line, path
 
 SILHOUETTE, RIM, LAMP = "#0A152A", "#3E6898", "#F3C871"
 RADIUS = 190

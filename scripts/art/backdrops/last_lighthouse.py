@@ -2,8 +2,8 @@
 
 from random import Random
 
-from art.backdrops.sky import glow, lamps, linear, radial, scene, stars
-from art.svg import at, box, circle, group, line, mirrored, path
+from scripts.art.backdrops.sky import glow, lamps, linear, radial, scene, stars
+from scripts.art.svg import at, box, circle, group, line, mirrored, path
 
 HULL, SHADE, EDGE, LAMP = "#2B2050", "#140E2B", "#8068BE", "#FFE3A1"
 

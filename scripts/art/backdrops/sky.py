@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from random import Random
 
-from art.svg import Point, box, circle, document, element, path, polar, polygon
+from scripts.art.svg import Point, box, circle, document, element, path, polar, polygon
 
 WIDTH, HEIGHT = 1600, 900
 

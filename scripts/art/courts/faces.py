@@ -1,8 +1,8 @@
 """Faces, looking left. The origin is at eye level; the brow is at y = -35 and the chin near y = 53."""
 
-from art.courts.pen import inked, panel
-from art.palette import INK, RED, TEAL, WHITE, Dye
-from art.svg import at, circle, clipped, ellipse, group, line, mirrored, path
+from scripts.art.courts.pen import inked, panel
+from scripts.art.palette import INK, RED, TEAL, WHITE, Dye
+from scripts.art.svg import at, circle, clipped, ellipse, group, line, mirrored, path
 
 FEATURE = "#5A2E22"
 MOUTH = "#5C0F1C"

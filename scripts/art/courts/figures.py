@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from art.courts import faces, hair, headwear, props, robes
-from art.courts.hair import Hair
-from art.palette import (
+from scripts.art.courts import faces, hair, headwear, props, robes
+from scripts.art.courts.hair import Hair
+from scripts.art.palette import (
     AUBURN,
     BLACK,
     BLUE,
@@ -27,7 +27,7 @@ from art.palette import (
     Dye,
     Livery,
 )
-from art.svg import around, at, circle, clipped, line, path, polar, polygon
+from scripts.art.svg import around, at, circle, clipped, line, path, polar, polygon
 
 # The frame steps in at two corners to leave the indices clear.
 FRAME = "M-96-236H156Q164-236 164-228V92H108Q96 92 96 104V236H-156Q-164 236-164 228V-92H-108Q-96-92-96-104Z"

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from art.courts.pen import bead, combed, curl, inked, jewel, panel
-from art.palette import GOLD, INK, RED, Dye
-from art.svg import at, line, path
+from scripts.art.courts.pen import bead, combed, curl, inked, jewel, panel
+from scripts.art.palette import GOLD, INK, RED, Dye
+from scripts.art.svg import at, line, path
 
 PENCIL_MOUSTACHE = path("M-12 26Q-19 26-23 32L-12 29ZM-8.5 26Q1 25.5 8 31L-8.5 29Z", INK)
 

@@ -1,9 +1,22 @@
 """Crowns and caps, in the coordinates of the faces."""
 
-from art.courts.pen import bead, braid, combed, cord, inked, jewel, panel, pearls
-from art.palette import BRASS, GILT, GOLD, INK, PALE_GOLD, RED, SILVER, STEEL, TEAL, WHITE, Dye, Livery
-from art.suits import OUTLINES
-from art.svg import at, circle, line, mirrored, path
+from scripts.art.courts.pen import bead, braid, combed, cord, inked, jewel, panel, pearls
+from scripts.art.palette import (
+    BRASS,
+    GILT,
+    GOLD,
+    INK,
+    PALE_GOLD,
+    RED,
+    SILVER,
+    STEEL,
+    TEAL,
+    WHITE,
+    Dye,
+    Livery,
+)
+from scripts.art.suits import OUTLINES
+from scripts.art.svg import at, circle, line, mirrored, path
 
 BROW_BAND = "M-41-42Q0-50 41-42L39-28Q0-36-39-28Z"
 

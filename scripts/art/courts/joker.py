@@ -1,12 +1,12 @@
 """The Jokers: a jester in motley, with a star on a wand."""
 
-from art.courts import faces, props
-from art.courts.figures import framed, sunburst
-from art.courts.pen import bead, braid, cord, curl, inked, panel, repeat
-from art.layout import INDEX_X
-from art.palette import AUBURN, BRASS, FAIR, GOLD, INK, IVORY, PALE_GOLD, STEEL, WHITE, Dye, Livery
-from art.suits import pip
-from art.svg import around, at, box, circle, group, lettering, line, mirrored, path
+from scripts.art.courts import faces, props
+from scripts.art.courts.figures import framed, sunburst
+from scripts.art.courts.pen import bead, braid, cord, curl, inked, panel, repeat
+from scripts.art.layout import INDEX_X
+from scripts.art.palette import AUBURN, BRASS, FAIR, GOLD, INK, IVORY, PALE_GOLD, STEEL, WHITE, Dye, Livery
+from scripts.art.suits import pip
+from scripts.art.svg import around, at, box, circle, group, lettering, line, mirrored, path
 
 
 def _bell(x: float, y: float, radius: float = 6) -> str:

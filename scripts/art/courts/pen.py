@@ -2,8 +2,8 @@
 
 import re
 
-from art.palette import GOLD, INK, WHITE, Dye
-from art.svg import at, circle, clipped, dotted, line, path
+from scripts.art.palette import GOLD, INK, WHITE, Dye
+from scripts.art.svg import at, circle, clipped, dotted, line, path
 
 CONTOUR = 1.8
 

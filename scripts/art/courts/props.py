@@ -1,9 +1,22 @@
 """What the figures hold, and the hand that holds it. The origin is in the grip."""
 
-from art.courts.pen import bead, braid, cord, inked, jewel, panel
-from art.palette import BRASS, GOLD, GREEN, INK, PALE_GOLD, RED, SILVER, STEEL, WHITE, WOOD, Dye, Livery
-from art.suits import pip
-from art.svg import around, at, box, circle, disc, line, mirrored, path, star
+from scripts.art.courts.pen import bead, braid, cord, inked, jewel, panel
+from scripts.art.palette import (
+    BRASS,
+    GOLD,
+    GREEN,
+    INK,
+    PALE_GOLD,
+    RED,
+    SILVER,
+    STEEL,
+    WHITE,
+    WOOD,
+    Dye,
+    Livery,
+)
+from scripts.art.suits import pip
+from scripts.art.svg import around, at, box, circle, disc, line, mirrored, path, star
 
 
 def forearm(livery: Livery) -> str:

@@ -1,9 +1,9 @@
 """Robes and the cloths they are cut from, in card coordinates: the neck is at y = -80, the waist at 0."""
 
-from art.courts.pen import bead, braid, cord, inked, jewel, panel, pearls, repeat
-from art.palette import BRASS, GOLD, INK, PALE_GOLD, RED, STEEL, WHITE, Dye, Livery
-from art.suits import pip
-from art.svg import around, at, circle, dotted, line, mirrored, path, star
+from scripts.art.courts.pen import bead, braid, cord, inked, jewel, panel, pearls, repeat
+from scripts.art.palette import BRASS, GOLD, INK, PALE_GOLD, RED, STEEL, WHITE, Dye, Livery
+from scripts.art.suits import pip
+from scripts.art.svg import around, at, circle, dotted, line, mirrored, path, star
 
 ERMINE = repeat(path("M0-4Q1 1 3 5L0 3.6L-3 5Q-1 1 0-4Z", INK) + circle(0, -5.6, 1.1, INK), 20, 13)
 

@@ -6,12 +6,12 @@ The same sources and library versions always give the same bytes.
 import argparse
 from pathlib import Path
 
-from art.app_icon import write_app_icon
-from art.backdrops import write_backdrops
-from art.icons import write_icons
-from art.sheets import write_sheets
+from scripts.art.app_icon import write_app_icon
+from scripts.art.backdrops import write_backdrops
+from scripts.art.icons import write_icons
+from scripts.art.sheets import write_sheets
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
 WRITERS = {"cards": write_sheets, "icons": write_icons, "backdrops": write_backdrops, "app": write_app_icon}
 
 

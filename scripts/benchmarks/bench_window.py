@@ -1,25 +1,21 @@
 """Measures the window under Xvfb, beside Debian's KPat and Aisleriot. Linux only.
 
-    python scripts/bench_window.py [rivals] [frames] [games]
+    python -m scripts.benchmarks.bench_window [rivals] [frames] [games]
 
 It needs the Debian packages xvfb, xdotool, dbus, kpat and aisleriot, and an otherwise quiet machine.
 """
 
 import argparse
 import os
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
-from window_bench import inside, outside
-from window_bench.screen import virtual_screen
-
-from cardtable.worker import Worker
+from cardtable.host.worker import Worker
+from scripts.benchmarks.window import inside, outside
+from scripts.benchmarks.window.screen import virtual_screen
 from tests.ui.driver import Driver
 
 LAUNCHES, ANIMATIONS, IDLE_SECONDS = 9, 10, 30

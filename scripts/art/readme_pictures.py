@@ -1,17 +1,14 @@
 """Plays the real application and saves the README's screenshots and animation in `docs/pictures/`.
 
 pip install -e ".[art]"
-python scripts/make_pictures.py
+python -m scripts.art.readme_pictures
 """
 
 import os
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import pygame
 from PIL import Image
@@ -23,7 +20,7 @@ from cardtable.model.session import Session
 from tests.ui.driver import Driver
 from tests.ui.seating import corner, settle, sprite, tap_card
 
-FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SIZE, FILM_SIZE = (1280, 800), (800, 600)
 FILM_FRAME = 0.05
 NAMES = ("Player 1", "Duke", "Ella", "Mingus")

@@ -1,16 +1,13 @@
 """Sends random clicks, drags, keys and resizes across every screen. The same seed repeats a run.
 
-python scripts/monkey.py [--events 20000] [--seed 1]
+python -m scripts.soak.monkey [--events 20000] [--seed 1]
 """
 
 import argparse
 import os
-import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.ui.driver import Driver
 from tests.ui.monkey import Monkey, repeatable

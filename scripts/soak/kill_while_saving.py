@@ -1,6 +1,6 @@
 """Kills a process at random moments while it saves, and checks that at most the step in flight is lost.
 
-    python scripts/kill_while_saving.py [--kills 200] [--pace MILLISECONDS]
+    python -m scripts.soak.kill_while_saving [--kills 200] [--pace MILLISECONDS]
 
 The victim plays random moves in every game and changes a setting now and then. Before it saves each step it
 prints what the folder should hold afterwards, so the folder must match one of the last two lines printed.
@@ -16,8 +16,6 @@ import time
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from cardtable import new_match
 from cardtable.games.catalogue import GAMES
@@ -73,7 +71,15 @@ def play_until_killed(folder: Path, seed: int, pace: float | None) -> None:
 
 def kill_once(folder: Path, chance: random.Random, pace: float | None) -> list[str]:
     """The whole lines that the victim printed before it died."""
-    command = [sys.executable, __file__, "--victim", str(folder), "--seed", str(chance.randrange(10**9))]
+    command = [
+        sys.executable,
+        "-m",
+        __spec__.name,
+        "--victim",
+        str(folder),
+        "--seed",
+        str(chance.randrange(10**9)),
+    ]
     command += [] if pace is None else ["--pace", str(pace)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as victim:
         assert victim.stdout is not None

@@ -1,6 +1,6 @@
 """Times the storage layer with 10 and with 10,000 finished games, and the autosave of a long game.
 
-    python scripts/bench_storage.py [--games 10000] [--runs 9]
+    python -m scripts.benchmarks.bench_storage [--games 10000] [--runs 9]
 
 Each run is a new process, so it pays for building pydantic's validators as a real start does.
 Each figure is given by the clock and in processor time, which other work on the machine disturbs less.
@@ -19,8 +19,6 @@ from pathlib import Path
 from statistics import quantiles
 from time import perf_counter, process_time, sleep
 from typing import NamedTuple
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from cardtable import new_match
 from cardtable.games.catalogue import GAMES
@@ -104,7 +102,7 @@ def measure(folder: Path) -> dict[str, Milliseconds]:
 
 
 def measure_afresh(folder: Path) -> dict[str, list[float]]:
-    output = subprocess.check_output([sys.executable, __file__, "--measure", str(folder)])
+    output = subprocess.check_output([sys.executable, "-m", __spec__.name, "--measure", str(folder)])
     return dict(json.loads(output))
 
 

@@ -9,10 +9,10 @@ import pygame
 
 import cardtable
 from cardtable.games.catalogue import GAMES
+from scripts.benchmarks.window.outside import megabytes
 from tests.ui.driver import Driver
 from tests.ui.players import MousePlayer
 from tests.ui.seating import arrange, corner, deal, settle
-from window_bench.outside import megabytes
 
 FRAME = 1 / 60
 Frames = list[tuple[float, float]]

@@ -2,6 +2,7 @@
 
 import time
 
+from cardtable.host.worker import Worker
 from cardtable.model.assets import ASSETS
 from cardtable.scenes.lobby import Lobby
 from cardtable.scenes.router import Router
@@ -10,7 +11,6 @@ from cardtable.storage.store import Store
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import SMALLEST
 from cardtable.ui.window import Window
-from cardtable.worker import Worker
 
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 0.04

@@ -1,19 +1,15 @@
 """Checks the coach's chances against how games end, and times the review of a long game.
 
-    python scripts/bench_coach.py [GAME ...] [--games 400]
+    python -m scripts.benchmarks.bench_coach [GAME ...] [--games 400]
 
 Two `normal` bots play; at a few moments of each game one seat's chance is estimated. The review is of the
 longest of as many games between `easy` and `normal`, for `easy`'s seat. Times are CPU time.
 """
 
 import argparse
-import sys
-from pathlib import Path
 from random import Random
 from statistics import fmean
 from time import process_time
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from cardtable import make_bot, new_match
 from cardtable.ai.coach import review

@@ -1,12 +1,11 @@
 """Measures the strength table of docs/opponents.md, and how long the expert takes to decide.
 
-    python scripts/bench_strength.py [GAME ...] [--scale 1] [--deal 1000000] [--processes N]
+    python -m scripts.benchmarks.bench_strength [GAME ...] [--scale 1] [--deal 1000000] [--processes N]
 
 Rows are printed as Markdown as they finish. Times are CPU time, over decisions with more than one legal move.
 """
 
 import argparse
-import sys
 import tempfile
 from dataclasses import dataclass
 from math import ceil
@@ -14,8 +13,6 @@ from os import getpid
 from pathlib import Path
 from statistics import median, quantiles
 from time import process_time
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from cardtable import make_bot
 from cardtable.arena import run_arena

@@ -11,9 +11,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from window_bench.screen import Screen
+from scripts.benchmarks.window.screen import Screen
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 _PAINTED = 12
 """The colours on the screen that count as a first frame."""
 _PATIENCE = 60

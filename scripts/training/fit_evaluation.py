@@ -1,25 +1,23 @@
 """Fits the weights by which the expert judges an unfinished playout, and writes them into the games.
 
-    python scripts/fit_burdens.py [--games 40000]
+    python -m scripts.training.fit_evaluation [--games 40000]
 
 The playout policy plays itself, and a logistic regression learns who wins from the gap between the two seats'
 burdens. Needs NumPy.
 """
 
 import argparse
-import sys
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+ROOT = Path(__file__).resolve().parents[2]
 
-from cardtable.games.bots import find_tactics  # noqa: E402
-from cardtable.games.makao.burden import Burden as MakaoBurden  # noqa: E402
-from cardtable.games.shed.burden import Burden as ShedBurden  # noqa: E402
-from cardtable.model.rules import OVER  # noqa: E402
+from cardtable.games.bots import find_tactics
+from cardtable.games.makao.burden import Burden as MakaoBurden
+from cardtable.games.shed.burden import Burden as ShedBurden
+from cardtable.model.rules import OVER
 
 FOLDERS = {"shed": (ShedBurden, ("shed", "please")), "makao": (MakaoBurden, ("makao",))}
 KEPT = 0.1

@@ -8,8 +8,8 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardtable.alerts import alert
-from cardtable.app import App
+from cardtable.desktop.alerts import alert
+from cardtable.desktop.app import App
 from cardtable.model.match import Match
 from cardtable.model.session import Session
 from cardtable.scenes.menus.seating import default_players

@@ -1,15 +1,11 @@
 """Plays the plain bots against each other under every preset, and fails unless every game ends.
 
-python scripts/finish_games.py [--games 1000]
+python -m scripts.soak.finish_games [--games 1000]
 """
 
 import argparse
-import sys
-from pathlib import Path
 from random import Random
 from statistics import median
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from cardtable.arena import LONGEST_GAME
 from cardtable.games.bots import find_tactics

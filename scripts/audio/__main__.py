@@ -9,11 +9,12 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from audio import effects
-from audio.music import music
-from audio.studio import RATE, Synth, at_loudness, loudness, write_ogg
 
-ASSETS = Path(__file__).resolve().parents[1] / "assets" / "audio"
+from scripts.audio import effects
+from scripts.audio.music import music
+from scripts.audio.studio import RATE, Synth, at_loudness, loudness, write_ogg
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets" / "audio"
 SOUNDFONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
 
 # Maker, loudness in LUFS and Vorbis quality. The most frequent effect is the quietest.

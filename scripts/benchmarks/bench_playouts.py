@@ -1,18 +1,14 @@
 """Measures how many moves a second the playout path makes, on one core.
 
-    python scripts/bench_playouts.py [--seconds 1] [--runs 3]
+    python -m scripts.benchmarks.bench_playouts [--seconds 1] [--runs 3]
 
 Whole two-seat games are played on the rule objects, dealing included. It prints the median run, in CPU time.
 """
 
 import argparse
-import sys
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import process_time
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from cardtable.games.bots import find_tactics
 from cardtable.games.catalogue import GAMES

@@ -1,21 +1,17 @@
 """Measures Win Lane, Win Game on one core.
 
-    python scripts/bench_winlane.py edge      the second seat's score in self-play, with and without bursts
-    python scripts/bench_winlane.py levels    how often the first seat beats each of the three levels
-    python scripts/bench_winlane.py lines     the best of 200 fixed lines against the expert
+    python -m scripts.benchmarks.bench_winlane edge      the second seat's score in self-play, with and without bursts
+    python -m scripts.benchmarks.bench_winlane levels    how often the first seat beats each of the three levels
+    python -m scripts.benchmarks.bench_winlane lines     the best of 200 fixed lines against the expert
 
 Every deal is the same, so games differ by the seeds of the bots.
 """
 
 import argparse
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import fmean
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from cardtable import make_bot, new_match
 from cardtable.arena import interval

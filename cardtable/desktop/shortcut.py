@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardtable import __version__
+from cardtable.desktop.shell_link import write_shell_link
 from cardtable.model.assets import ASSETS
-from cardtable.shell_link import write_shell_link
 
 TITLE = "Card Table"
 SUMMARY = "Five card games at one table"
@@ -36,7 +36,7 @@ def running_copy(system: str = sys.platform) -> Command:
     if system == "win32" and (windowed := program.with_name("pythonw.exe")).exists():
         program = windowed
     # Starting beside the package finds it in a checkout as well as in an installation.
-    return Command(program, ("-m", "cardtable"), Path(__file__).resolve().parent.parent)
+    return Command(program, ("-m", "cardtable"), Path(__file__).resolve().parents[2])
 
 
 def install(command: Command, system: str = sys.platform) -> Path:

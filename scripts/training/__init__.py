@@ -1,0 +1,1 @@
+"""Fits and trains what the computer players know."""
