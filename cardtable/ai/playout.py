@@ -47,9 +47,9 @@ def final_outlook(rules: Rules[Any], places: tuple[int, ...], seat: int) -> Outl
 
 
 def _estimate(tactics: AnyTactics, state: S, seat: int) -> Outlook:
-    own = tactics.burden(state, seat)
+    own = tactics.distance(state, seat)
     rivals = [
-        tactics.burden(state, other)
+        tactics.distance(state, other)
         for other, place in enumerate(state.places)
         if not place and other != seat
     ]

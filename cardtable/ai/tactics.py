@@ -9,14 +9,14 @@ from typing import Any, Generic, TypeVar
 from cardtable.ai.endgame import Endgame
 from cardtable.ai.sampling import Likelihoods
 from cardtable.model.card import Card
-from cardtable.model.events import Declined, Moved, Noted
+from cardtable.model.events import Declined, Effect, Moved, Noted
 from cardtable.model.move import Move
 from cardtable.model.rules import Rules, S
 from cardtable.model.view import View
 
 R = TypeVar("R", bound=Rules[Any])
 
-Act = Declined | Moved | Noted
+Act = Declined | Moved | Noted | Effect
 """An event that one seat brought about."""
 Doubts = Mapping[Card, float]
 """For each card named, how likely a seat was to act as it did while holding that card, against any other."""
@@ -55,7 +55,7 @@ class Tactics(ABC, Generic[R, S]):
         return self.normal(state, rng)
 
     def horizon(self, state: S) -> int:
-        """The moves after which a playout from `state` stops, and `burden` judges it."""
+        """The moves after which a playout from `state` stops, and `distance` judges it."""
         return 80
 
     def candidates(self, state: S) -> list[Move]:
@@ -77,12 +77,12 @@ class Tactics(ABC, Generic[R, S]):
         """What the play so far suggests about hidden cards that lie outside the hands."""
         return {}
 
-    def burden(self, state: S, seat: int) -> float:
+    def distance(self, state: S, seat: int) -> float:
         """How far a seat is from going out. The gap between two seats is the log-odds of their race."""
         return 0.3 * state.cards_left(seat)
 
     def chance(self, own: float, rivals: Sequence[float]) -> float:
-        """The chance of winning, from the burdens of the seats still playing."""
+        """The chance of winning, from the distances of the seats still playing."""
         return 1 / (1 + sum(exp(own - rival) for rival in rivals))
 
     @abstractmethod

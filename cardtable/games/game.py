@@ -6,8 +6,9 @@ from typing import Any
 
 from cardtable.ai.tactics import AnyTactics
 from cardtable.games.guide import Lesson, Section
+from cardtable.games.powers import RankPowers
 from cardtable.games.wording import Wording
-from cardtable.model.options import Option, Options, find_option, resolve_options
+from cardtable.model.options import Option, Options, Preset, find_option, resolve_options
 from cardtable.model.rules import Rules
 
 
@@ -21,8 +22,7 @@ class Game:
     """The cards fanned on its lobby tile."""
     seats: range
     options: tuple[Option, ...]
-    presets: Mapping[str, Options]
-    """Named sets of house rules, as changes to the defaults."""
+    presets: tuple[Preset, ...]
     make_rules: Callable[[str, int, Options], Rules[Any]]
     make_wording: Callable[[Any], Wording[Any, Any]]
     make_tactics: Callable[[Any], AnyTactics]
@@ -30,12 +30,15 @@ class Game:
     """Takes the rule object, so that the page describes the house rules in force."""
     lessons: tuple[Lesson, ...]
     tallies: Mapping[str, str] = field(default_factory=dict)
-    """Events that the statistics count, by `Noted.kind` or `Moved.why`, each with its heading."""
-    ladder: str | None = None
+    """Events that the statistics count, by `Effect.kind` or `Moved.why`, each with its heading."""
+    rank_powers: Callable[[Options], RankPowers] | None = None
+    """Takes options rather than rules, so that an impossible mix can be pictured too."""
+    also_called: str = ""
+    level_option: str | None = None
     """The option whose values are levels to beat, if any."""
     stories: Mapping[int, tuple[str, str]] = field(default_factory=dict)
-    """The name and the line of story of each level on the ladder."""
-    decisive_preset: str | None = None
+    """The name and the line of story of each level."""
+    decisive_preset: Preset | None = None
     """The preset to offer after a drawn game, if one rules draws out."""
 
     @property
@@ -44,12 +47,12 @@ class Game:
         return str(most) if fewest == most else f"{fewest} to {most}"
 
     def next_level(self, options: Options) -> Options | None:
-        """The options one step up the game's ladder, if it has one and there is a step left."""
-        if self.ladder is None:
+        """The options one step up the game's levels, if it has any and there is a step left."""
+        if self.level_option is None:
             return None
-        levels = find_option(self.options, self.ladder).values
-        above = levels[levels.index(options[self.ladder]) + 1 :]
-        return {self.ladder: above[0]} if above else None
+        levels = find_option(self.options, self.level_option).values
+        above = levels[levels.index(options[self.level_option]) + 1 :]
+        return {self.level_option: above[0]} if above else None
 
     def rules(self, seats: int, options: Mapping[str, object] | None = None) -> Rules[Any]:
         """Raises `ValueError`, naming the cause, for a seat count or option that the game does not have."""

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from cardtable.model.card import SUIT_NAMES, Card, a_rank, rank_of, suit_of
 from cardtable.model.deck import STANDARD_DECK, Shuffle
-from cardtable.model.events import Log, Noted
+from cardtable.model.events import Log, WentOut
 from cardtable.model.move import DRAW, PLAY, Move
 from cardtable.model.pile import PILE, STOCK, numbered, take_top
 from cardtable.model.result import places_by
@@ -64,6 +64,6 @@ class MatchingRules(Rules[M]):
 
     def _win(self, state: M, log: Log) -> None:
         if log is not None:
-            log.append(Noted(state.to_act, "out", 1))
+            log.append(WentOut(state.to_act, 1))
         state.places = places_by([len(hand) for hand in state.hands])
         state.to_act = OVER

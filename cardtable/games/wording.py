@@ -5,17 +5,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from cardtable.model.card import Card, cards_label, counted, is_known
+from cardtable.language import say, say_count, say_in
+from cardtable.model.card import Card, cards_label, is_known
 from cardtable.model.cues import Cue
-from cardtable.model.events import Event, Moved, Noted, Shuffled, Why
+from cardtable.model.events import Effect, Event, Moved, Noted, Reversed, Shuffled, Skipped, WentOut, Why
 from cardtable.model.move import Move
 from cardtable.model.rules import Rules, S
 
 R = TypeVar("R", bound=Rules[Any])
+_ORDINALS = (say("1st"), say("2nd"), say("3rd"), say("4th"), say("5th"), say("6th"), say("7th"), say("8th"))
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    return _ORDINALS[place - 1]
 
 
 @dataclass(frozen=True)
@@ -44,17 +46,36 @@ class Wording(ABC, Generic[R, S]):
     def card_note(self, card: Card) -> str:
         """What a special card does, or nothing for a plain one."""
 
-    @abstractmethod
     def noted(self, note: Noted, name: str) -> Remark | None:
-        """The remark on one of this game's own effects, which concerns the player called `name`."""
+        return None
+
+    def effect(self, effect: Effect, names: Sequence[str]) -> Remark | None:
+        """A game words its own effects, and leaves the rest to this."""
+        name = names[effect.seat]
+        match effect:
+            case WentOut(place=place):
+                line = say("{name} is out, in {place} place.", name=name, place=ordinal(place))
+                return Remark(line, say("Out!"), "trophy")
+            case Skipped():
+                return Remark(say("{name} is skipped.", name=name), say("Skipped!"), "skip")
+            case Reversed(direction=direction):
+                line = (
+                    say("Play now goes clockwise.") if direction > 0 else say("Play now goes anticlockwise.")
+                )
+                return Remark(line, say("Reverse!"), "reverse")
+        return None
 
     def move_phrase(self, move: Move) -> str:
         """A move as advice: "Play 5♣ 5♦"."""
-        return f"{move.verb.capitalize()} {cards_label(move.cards)}".strip()
+        return (
+            say("Play {cards}", cards=cards_label(move.cards))
+            if move.cards
+            else say_in("take a card", "Draw")
+        )
 
     def fallback_label(self, state: S) -> str:
         """The word on the pick-up icon."""
-        return "Draw"
+        return say_in("take a card", "Draw")
 
     def final_score(self, state: S, names: Sequence[str]) -> str:
         """The score of a finished game, if it has one."""
@@ -62,31 +83,37 @@ class Wording(ABC, Generic[R, S]):
 
     def draw_reason(self) -> str:
         """Why a drawn game was drawn."""
-        return "Nobody came out ahead."
+        return say("Nobody came out ahead.")
 
     def remark(self, event: Event, names: Sequence[str]) -> Remark | None:
         match event:
-            case Noted(seat, "out", place):
-                return Remark(f"{names[seat]} is out, in {ordinal(place)} place.", "Out!", "trophy")
+            case Effect():
+                return self.effect(event, names)
             case Noted():
                 return self.noted(event, names[event.seat])
             case Moved():
                 return self.moved(event, names[event.seat])
             case Shuffled():
-                return Remark("The pile is shuffled and put under the stock.")
+                return Remark(say("The pile is shuffled and put under the stock."))
         return None
 
     def moved(self, event: Moved, name: str) -> Remark | None:
-        count = counted(len(event.cards))
+        count = len(event.cards)
         match event.why:
             case Why.PLAY if all(map(is_known, event.cards)):
-                return Remark(f"{name} plays {cards_label(event.cards)}.")
+                return Remark(say("{name} plays {cards}.", name=name, cards=cards_label(event.cards)))
             case Why.DRAW:
-                return Remark(f"{name} draws a card.")
+                return Remark(say("{name} draws a card.", name=name))
             case Why.PENALTY:
-                return Remark(f"{name} takes {count}.")
+                return Remark(
+                    say_count("{name} takes {count} card.", "{name} takes {count} cards.", count, name=name)
+                )
             case Why.PICKUP:
-                return Remark(f"{name} picks up {count}.")
+                return Remark(
+                    say_count(
+                        "{name} picks up {count} card.", "{name} picks up {count} cards.", count, name=name
+                    )
+                )
         return None
 
     def log(self, events: Iterable[Event], names: Sequence[str]) -> list[str]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from cardtable.language import joined, term
+
 Card = int
 
 UNSEEN: Card = 0
@@ -13,9 +15,24 @@ RANKS = range(2, JOKER)
 
 SUIT_LETTERS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
-SUIT_NAMES = ("Clubs", "Diamonds", "Hearts", "Spades")
+SUIT_NAMES = (term("Clubs"), term("Diamonds"), term("Hearts"), term("Spades"))
 RANK_LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
-_RANK_NAMES = {JACK: "Jack", QUEEN: "Queen", KING: "King", ACE: "Ace", JOKER: "Joker"}
+_RANK_NAMES = {
+    2: term("2|a=a 2|A=A 2|pl=2s"),
+    3: term("3|a=a 3|A=A 3|pl=3s"),
+    4: term("4|a=a 4|A=A 4|pl=4s"),
+    5: term("5|a=a 5|A=A 5|pl=5s"),
+    6: term("6|a=a 6|A=A 6|pl=6s"),
+    7: term("7|a=a 7|A=A 7|pl=7s"),
+    8: term("8|a=an 8|A=An 8|pl=8s"),
+    9: term("9|a=a 9|A=A 9|pl=9s"),
+    10: term("10|a=a 10|A=A 10|pl=10s"),
+    JACK: term("Jack|a=a Jack|A=A Jack|pl=Jacks"),
+    QUEEN: term("Queen|a=a Queen|A=A Queen|pl=Queens"),
+    KING: term("King|a=a King|A=A King|pl=Kings"),
+    ACE: term("Ace|a=an Ace|A=An Ace|pl=Aces"),
+    JOKER: term("Joker|a=a Joker|A=A Joker|pl=Jokers"),
+}
 
 
 def make_card(rank: int, suit: int) -> Card:
@@ -71,7 +88,8 @@ def _normal(text: str) -> str:
 
 
 def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
+    """A term with the forms `a` ("an Ace"), `A` ("An Ace") and `pl` ("Aces")."""
+    return _RANK_NAMES[rank]
 
 
 def a_rank(rank: int) -> str:
@@ -83,12 +101,12 @@ def card_label(card: Card) -> str:
     """The form players read: `10♥`."""
     rank = rank_of(card)
     if rank == JOKER:
-        return "Joker"
+        return _RANK_NAMES[JOKER]
     return ("10" if rank == 10 else RANK_LETTERS[rank]) + SUIT_SYMBOLS[suit_of(card)]
 
 
 def cards_label(cards: Iterable[Card]) -> str:
-    return " ".join(map(card_label, cards))
+    return joined(map(card_label, cards))
 
 
 def counted(count: int, noun: str = "card") -> str:

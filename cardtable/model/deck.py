@@ -1,5 +1,6 @@
 """The packs, and shuffles that repeat on every machine."""
 
+from collections import Counter
 from collections.abc import Callable
 from hashlib import sha256
 
@@ -21,5 +22,12 @@ class Dealer:
 
     def shuffle(self, cards: list[Card]) -> None:
         # `random.shuffle` may change between Python versions; a hash never does.
-        cards.sort(key=lambda card: sha256(f"{self._prefix}/{self.shuffles}/{card}".encode()).digest())
+        met: Counter[Card] = Counter()
+
+        def lot(card: Card) -> bytes:
+            twin = f"/{met[card]}" if met[card] else ""
+            met[card] += 1
+            return sha256(f"{self._prefix}/{self.shuffles}/{card}{twin}".encode()).digest()
+
+        cards.sort(key=lot)
         self.shuffles += 1

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import ClassVar
 
 from cardtable.model.card import UNSEEN, Card
 
@@ -73,7 +74,38 @@ class Noted:
     value: int = 0
 
 
-Event = Moved | Turned | Shuffled | Declined | Noted
+@dataclass(frozen=True)
+class Effect:
+    """Something public that moves no card. Each game declares its own, and words them."""
+
+    seat: int
+    kind: ClassVar[str]
+    """Permanent, because replays and statistics are stored under it."""
+    by_kind: ClassVar[dict[str, type["Effect"]]] = {}
+
+    def __init_subclass__(cls, kind: str) -> None:
+        cls.kind = kind
+        if Effect.by_kind.setdefault(kind, cls) is not cls:
+            raise TypeError(f"Two effects are called {kind!r}.")
+
+
+@dataclass(frozen=True)
+class WentOut(Effect, kind="out"):
+    place: int
+
+
+@dataclass(frozen=True)
+class Skipped(Effect, kind="skip"):
+    """The seat loses its turn."""
+
+
+@dataclass(frozen=True)
+class Reversed(Effect, kind="reverse"):
+    direction: int
+    """1 is clockwise and -1 anticlockwise."""
+
+
+Event = Moved | Turned | Shuffled | Declined | Noted | Effect
 Log = list[Event] | None
 """Where a rule object records events. Search passes None and pays nothing for them."""
 

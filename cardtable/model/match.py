@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardtable.language import say
 from cardtable.model.card import parse_cards
 from cardtable.model.deck import Dealer
 from cardtable.model.events import NOBODY, Event, as_seen_by
@@ -144,7 +145,7 @@ class Match:
 
     def _checked(self, text: str) -> Move:
         if self.to_act is None:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(say("The game is over."))
         if not isinstance(text, str):
             raise IllegalMove(f"A move is a line of text, not {text!r}.")
         move = self.rules.read(text)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from cardtable.language import say
 from cardtable.model.card import Card, card_label, is_card_text, parse_card
 
 PLAY = "play"
@@ -28,22 +29,28 @@ def split_move(text: str, verbs: Collection[str]) -> tuple[str, tuple[Card, ...]
     """Splits a move into its verb, its cards and any further words, in lower case."""
     verb, *words = text.lower().split() or [""]
     if verb not in verbs:
-        raise IllegalMove(f"{text.strip()!r} is not a move: begin with one of {', '.join(verbs)}.")
+        raise IllegalMove(
+            say(
+                "{text!r} is not a move: begin with one of {verbs}.",
+                text=text.strip(),
+                verbs=", ".join(verbs),
+            )
+        )
     cards = tuple(parse_card(word) for word in takewhile(is_card_text, words))
     return verb, cards, words[len(cards) :]
 
 
 def expect_no_more(words: Sequence[str]) -> None:
     if words:
-        raise IllegalMove(f"{words[0]!r} is not a card, nor a word that belongs in this move.")
+        raise IllegalMove(say("{word!r} is not a card, nor a word that belongs in this move.", word=words[0]))
 
 
-def why_not_held(cards: Sequence[Card], held: Collection[Card]) -> str | None:
+def why_not_held(cards: Sequence[Card], held: Sequence[Card]) -> str | None:
     if not cards:
-        return "Name at least one card."
+        return say("Name at least one card.")
     for card in cards:
-        if cards.count(card) > 1:
-            return f"{card_label(card)} is named twice."
         if card not in held:
-            return f"You do not hold {card_label(card)}."
+            return say("You do not hold {card}.", card=card_label(card))
+        if cards.count(card) > held.count(card):
+            return say("{card} is named twice.", card=card_label(card))
     return None

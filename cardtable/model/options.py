@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from cardtable.language import say
+
 OptionValue = bool | int | str
 Options = Mapping[str, OptionValue]
 
@@ -15,8 +17,12 @@ class Option:
     default: OptionValue
     label: str
     help: str
-    choices: tuple[tuple[OptionValue, str], ...] = ((False, "Off"), (True, "On"))
+    choices: tuple[tuple[OptionValue, str], ...] = ((False, say("Off")), (True, say("On")))
     """Each value with the words that players see for it."""
+    group: str = ""
+    """The heading that it stands under on the set-up screen."""
+    pictured: bool = False
+    """Whether the picture of the ranks sets it, so that it needs no switch."""
 
     @property
     def values(self) -> tuple[OptionValue, ...]:
@@ -41,6 +47,16 @@ class Option:
         """Reads a value as typed on a command line."""
         words = _SWITCH_WORDS if self.is_switch else {str(value): value for value in self.values}
         return self.checked(words.get(text.strip().lower(), text))
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named starting point on the set-up screen. Saves hold the options themselves."""
+
+    id: str
+    label: str
+    changes: Options
+    about: str = ""
 
 
 def find_option(declared: Sequence[Option], name: str) -> Option:

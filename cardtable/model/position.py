@@ -75,10 +75,10 @@ def check_piles(rules: Rules[Any], piles: Piles) -> None:
         if name not in names:
             raise ValueError(f"Unknown pile {name!r}: choose from {', '.join(names)}.")
     for card, count in Counter(card for cards in piles.values() for card in cards).items():
-        if count > 1:
-            raise ValueError(f"Duplicate card: {card_text(card)} appears {count} times.")
         if card not in rules.deck:
             raise ValueError(f"{card_text(card)} is not in this game's deck.")
+        if count > rules.deck.count(card):
+            raise ValueError(f"Duplicate card: {card_text(card)} appears {count} times.")
 
 
 def _check_effects(rules: Rules[Any], effects: Effects) -> None:

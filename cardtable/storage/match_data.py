@@ -1,5 +1,6 @@
 """A match as it is written down: cards as text, so that a person can read a save."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Self
@@ -35,7 +36,7 @@ class KnowledgeData(Stored):
 
     def memory(self, rules: Rules[Any]) -> Memory:
         slots = {name: tuple(map(_parse_slot, text.split())) for name, text in self.piles.items()}
-        pools = tuple(frozenset(parse_cards(text)) for text in self.pools)
+        pools = tuple(tuple(sorted(parse_cards(text))) for text in self.pools)
         for pool in pools:
             _check_in_deck(rules, pool)
         return Memory(NOBODY if self.seat is None else self.seat, _every_pile(rules, slots), pools)
@@ -124,8 +125,8 @@ def _every_pile(rules: Rules[Any], piles: Mapping[str, tuple[Card, ...]]) -> Pil
 
 
 def _absent(rules: Rules[Any], piles: Piles) -> list[Card]:
-    present = {card for cards in piles.values() for card in cards}
-    return [card for card in rules.deck if card not in present]
+    present = Counter(card for cards in piles.values() for card in cards)
+    return list((Counter(rules.deck) - present).elements())
 
 
 def _check_in_deck(rules: Rules[Any], cards: Iterable[Card]) -> None:
@@ -135,7 +136,7 @@ def _check_in_deck(rules: Rules[Any], cards: Iterable[Card]) -> None:
 
 def _check_whole_deck(rules: Rules[Any], piles: Piles, out_of_play: list[Card]) -> None:
     absent = _absent(rules, piles)
-    if missing := [card for card in absent if card not in out_of_play]:
+    if missing := list((Counter(absent) - Counter(out_of_play)).elements()):
         raise ValueError(f"Missing card{'s' if len(missing) > 1 else ''}: {cards_text(missing)}.")
     for card in out_of_play:
         if card not in absent:

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, AwareDatetime, StringConstraints
 
 from cardtable.games.catalogue import find_game
-from cardtable.model.events import Moved, Noted
+from cardtable.model.events import Effect, Moved, Noted
 from cardtable.model.match import Turn
 from cardtable.model.options import OptionValue
 from cardtable.model.player import HUMAN, LEVELS
@@ -53,7 +53,7 @@ class GameRecord:
     moves: Count
     assisted: bool
     level: OptionValue | None = None
-    """The value of the game's ladder option, if it has one."""
+    """The value of the game's level option, if it has one."""
 
     @classmethod
     def of(cls, session: Session, finished_at: datetime) -> Self:
@@ -67,7 +67,7 @@ class GameRecord:
                 raise ValueError("The game is not over.")
             tallies = {kind: deeds[seat, kind] for kind in game.tallies}
             players.append(PlayerRecord(player.name, player.kind, outcome, tallies))
-        level = match.rules.options[game.ladder] if game.ladder else None
+        level = match.rules.options[game.level_option] if game.level_option else None
         return cls(
             session.id, game.id, finished_at, tuple(players), len(match.turns), session.assisted, level
         )
@@ -81,7 +81,7 @@ class GameRecord:
 def _deeds(turn: Turn) -> set[tuple[int, str]]:
     """A set, because one deed, such as a burn, can be both noted and a movement of cards."""
     return {
-        (event.seat, event.kind if isinstance(event, Noted) else event.why)
+        (event.seat, event.kind if isinstance(event, Noted | Effect) else event.why)
         for event in turn.events
-        if isinstance(event, Noted | Moved)
+        if isinstance(event, Noted | Effect | Moved)
     }

@@ -52,6 +52,8 @@ class Settings(Stored):
         min_length=MOST_SEATS,
         max_length=MOST_SEATS,
     )
+    language: Annotated[str, AnyCase] = ""
+    """Empty to follow the system."""
     auto_sort: bool = True
     sort_by: Annotated[Literal["rank", "suit"], AnyCase] = "rank"
     sort_descending: bool = False

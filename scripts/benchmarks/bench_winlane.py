@@ -1,8 +1,8 @@
 """Measures Win Lane, Win Game on one core.
 
-    python -m scripts.benchmarks.bench_winlane edge      the second seat's score in self-play, with and without bursts
-    python -m scripts.benchmarks.bench_winlane levels    how often the first seat beats each of the three levels
-    python -m scripts.benchmarks.bench_winlane lines     the best of 200 fixed lines against the expert
+    edge      the second seat's score in self-play, with and without bursts
+    levels    how often the first seat beats each of the three levels
+    lines     the best of 200 fixed lines against the expert
 
 Every deal is the same, so games differ by the seeds of the bots.
 """

@@ -19,7 +19,7 @@ PRESETS = [(game.id, preset) for game in GAMES.values() for preset in game.prese
 def moves_to_finish(game, preset, deal):
     """Seat counts and levels vary with the deal. Every move is checked, as at the table."""
     rng, dealer = Random(deal), Dealer(game, deal)
-    tactics = find_tactics(game, rng.choice(GAMES[game].seats), GAMES[game].presets[preset])
+    tactics = find_tactics(game, rng.choice(GAMES[game].seats), preset.changes)
     rules = tactics.rules
     bots = rng.choices((tactics.easy, tactics.normal), k=rules.seats)
     state = rules.deal(dealer.shuffle, None)

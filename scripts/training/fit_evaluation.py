@@ -3,7 +3,7 @@
     python -m scripts.training.fit_evaluation [--games 40000]
 
 The playout policy plays itself, and a logistic regression learns who wins from the gap between the two seats'
-burdens. Needs NumPy.
+distances. Needs NumPy.
 """
 
 import argparse
@@ -12,14 +12,13 @@ from random import Random
 
 import numpy as np
 
-ROOT = Path(__file__).resolve().parents[2]
-
 from cardtable.games.bots import find_tactics
-from cardtable.games.makao.burden import Burden as MakaoBurden
-from cardtable.games.shed.burden import Burden as ShedBurden
+from cardtable.games.makao.evaluation import Evaluation as MakaoEvaluation
+from cardtable.games.shed.evaluation import Evaluation as ShedEvaluation
 from cardtable.model.rules import OVER
 
-FOLDERS = {"shed": (ShedBurden, ("shed", "please")), "makao": (MakaoBurden, ("makao",))}
+ROOT = Path(__file__).resolve().parents[2]
+FOLDERS = {"shed": (ShedEvaluation, ("shed", "please")), "makao": (MakaoEvaluation, ("makao",))}
 KEPT = 0.1
 """The share of positions that are kept: neighbours in one game teach little more than one of them."""
 STRAYING = 0.05
@@ -32,7 +31,7 @@ def examples(game, burden_type, games):
     """For each kept position, seat 1's traits less seat 0's, and whether seat 0 won."""
     tactics = find_tactics(game, 2, {})
     rules, rng = tactics.rules, Random(game)
-    # A burden is linear in its weights, so with unit vectors for weights it returns the traits themselves.
+    # A distance is linear in its weights, so with unit vectors for weights it returns the traits themselves.
     size = len(burden_type.TRAITS) * len(burden_type.PHASES)
     units = np.eye(size, dtype=np.float32).reshape(len(burden_type.TRAITS), -1, size)
     traits = burden_type(rules, dict(zip(burden_type.TRAITS, units, strict=True)))

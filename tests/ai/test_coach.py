@@ -88,7 +88,7 @@ def test_a_reason_states_a_fact_about_the_move(game, hand, pile, move, reason):
 
 @pytest.mark.parametrize(("game", "preset"), [(g, name) for g in CARD_GAMES for name in GAMES[g].presets])
 def test_every_legal_move_has_one_short_reason(game, preset):
-    whole = played(game, deal=3, seats=3, options=GAMES[game].presets[preset])
+    whole = played(game, deal=3, seats=3, options=preset.changes)
     match, tactics = whole.rewound(0), tactics_of(whole)
     for made in whole.moves:
         state = masked(match)

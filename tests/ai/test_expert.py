@@ -92,7 +92,7 @@ def test_with_more_seats_a_better_place_is_worth_more():
 
 @pytest.mark.parametrize(("game", "preset"), [(g, name) for g in CARD_GAMES for name in GAMES[g].presets])
 def test_the_experts_moves_and_playout_moves_are_legal(game, preset):
-    match = played(game, deal=2, moves=0, seats=3, options=GAMES[game].presets[preset])
+    match = played(game, deal=2, moves=0, seats=3, options=preset.changes)
     tactics, rules, rng = tactics_of(match, playouts=4), match.rules, Random(0)
     while match.to_act is not None:
         view = match.view(match.to_act)
@@ -104,9 +104,9 @@ def test_the_experts_moves_and_playout_moves_are_legal(game, preset):
 
 
 @pytest.mark.parametrize("game", ["shed", "please", "makao"])
-def test_an_extra_rank_to_get_rid_of_is_a_burden(game):
+def test_an_extra_rank_to_get_rid_of_is_a_evaluation(game):
     match = table(game, hand0="5C 9D", hand1="5D 6H 9C", pile="5S")
     state = match.rules.masked(match.view(0))
-    light = tactics_of(match).burden(state, 0)
+    light = tactics_of(match).distance(state, 0)
     state.hands[0] = match.view(1).hand
-    assert tactics_of(match).burden(state, 0) > light
+    assert tactics_of(match).distance(state, 0) > light

@@ -20,7 +20,7 @@ def option_table(games):
         f"{game.title}: {name}" if len(games) > 1 else name: {o.name: o.default for o in game.options}
         | changes
         for game in games
-        for name, changes in game.presets.items()
+        for name, changes in ((preset.label, preset.changes) for preset in game.presets)
     }
     rows = [["option", "values", *columns, "meaning"]]
     for option in games[0].options:

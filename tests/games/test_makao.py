@@ -255,4 +255,4 @@ def test_option_plain_start(plain, ranks):
 
 def test_the_polish_table_turns_every_option_round():
     game = GAMES["makao"]
-    assert game.presets["Polish table"] == {option.name: not option.default for option in game.options}
+    assert game.presets[1].changes == {option.name: not option.default for option in game.options}

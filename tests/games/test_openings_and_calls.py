@@ -20,7 +20,7 @@ def test_the_leader_has_a_move_on_each_of_the_52_opening_cards(game, preset):
         misfits = [card for card in rest if card[0] not in (opener[0], "Q") and card[1] != opener[1]]
         follower = next(card for card in rest if card[0] in "56" and card[1] == opener[1])
         piles = {"pile": opener, "hand1": misfits[0], "stock": " ".join(misfits[1:9])}
-        options = GAMES[game].presets[preset]
+        options = preset.changes
         stuck = table(game, options=options, hand0=misfits[9], **piles)
         assert count(play(stuck, "draw"), "hand0") == 2
         allowed(table(game, options=options, hand0=follower, **piles), f"play {follower}")

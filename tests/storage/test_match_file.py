@@ -27,7 +27,7 @@ def refusal(path):
 
 @pytest.mark.parametrize(("game", "seats", "preset"), TABLES)
 def test_a_loaded_match_is_the_same_and_plays_on_the_same(path, game, seats, preset):
-    match = cardtable.new_match(game, seats, deal=7, options=GAMES[game].presets[preset])
+    match = cardtable.new_match(game, seats, deal=7, options=preset.changes)
     for moves in (0, 5, 150):
         cardtable.save_match(play(match, moves), path)
         loaded = cardtable.load_match(path)

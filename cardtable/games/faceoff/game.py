@@ -6,9 +6,10 @@ from cardtable.games.faceoff.rules_page import rules_page
 from cardtable.games.faceoff.tactics import FaceOffTactics
 from cardtable.games.faceoff.wording import FaceOffWording
 from cardtable.games.game import Game
-from cardtable.model.options import Option
+from cardtable.language import say
+from cardtable.model.options import Option, Preset
 
-TO_A_FINISH = "Play to a finish"
+TO_A_FINISH = Preset("to_a_finish", say("Play to a finish"), {"reshuffle": True})
 
 FACE_OFF = Game(
     id="faceoff",
@@ -18,10 +19,16 @@ FACE_OFF = Game(
     seats=range(2, 5),
     options=(
         Option(
-            "reshuffle", False, TO_A_FINISH, "An empty stock is refilled from the pile, so somebody wins."
+            "reshuffle",
+            False,
+            TO_A_FINISH.label,
+            "An empty stock is refilled from the pile, so somebody wins.",
         ),
     ),
-    presets={"Classic": {}, TO_A_FINISH: {"reshuffle": True}},
+    presets=(
+        Preset("classic", say("Classic"), {}),
+        TO_A_FINISH,
+    ),
     make_rules=FaceOffRules,
     make_wording=FaceOffWording,
     make_tactics=FaceOffTactics,

@@ -6,7 +6,8 @@ from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.rules_page import rules_page
 from cardtable.games.makao.tactics import MakaoTactics
 from cardtable.games.makao.wording import MakaoWording
-from cardtable.model.options import Option
+from cardtable.language import say
+from cardtable.model.options import Option, Preset
 
 OPTIONS = (
     Option(
@@ -25,16 +26,20 @@ MAKAO = Game(
     emblem="3D JC AH KS",
     seats=range(2, 5),
     options=OPTIONS,
-    presets={
-        "Classic": {},
-        "Polish table": {
-            "mixed_attacks": True,
-            "wild_queens": True,
-            "pairs": False,
-            "play_drawn": True,
-            "plain_start": True,
-        },
-    },
+    presets=(
+        Preset("classic", say("Classic"), {}),
+        Preset(
+            "polish_table",
+            say("Polish table"),
+            {
+                "mixed_attacks": True,
+                "wild_queens": True,
+                "pairs": False,
+                "play_drawn": True,
+                "plain_start": True,
+            },
+        ),
+    ),
     make_rules=MakaoRules,
     make_wording=MakaoWording,
     make_tactics=MakaoTactics,

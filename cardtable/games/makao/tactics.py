@@ -3,8 +3,8 @@
 from random import Random
 
 from cardtable.ai.tactics import Act, Doubts, Tactics
-from cardtable.games.makao.burden import Burden
 from cardtable.games.makao.classic import GROUPS, Group, classic_move, with_call
+from cardtable.games.makao.evaluation import Evaluation
 from cardtable.games.makao.fitting import ATTACKS, OF_RANK, OF_SUIT
 from cardtable.games.makao.reasons import reason
 from cardtable.games.makao.rules import MakaoRules
@@ -42,7 +42,7 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
 
     def __init__(self, rules: MakaoRules) -> None:
         super().__init__(rules)
-        self._burden = Burden(rules, WEIGHTS["makao"])
+        self._evaluation = Evaluation(rules, WEIGHTS["makao"])
 
     def easy(self, state: MakaoState, rng: Random) -> Move:
         """In a lapse it plays any card that fits, alone. Its calls still make sense."""
@@ -121,8 +121,8 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
             return dict.fromkeys(OF_RANK[event.value], DEMANDED_RANK)
         return super().doubts(event, pile)
 
-    def burden(self, state: MakaoState, seat: int) -> float:
-        return self._burden(state, seat)
+    def distance(self, state: MakaoState, seat: int) -> float:
+        return self._evaluation(state, seat)
 
     def reason(self, state: MakaoState, move: Move) -> str:
         return reason(self.rules, state, move)

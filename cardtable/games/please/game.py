@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from cardtable.games.please.lessons import LESSONS
 from cardtable.games.shed.game import SHED
-from cardtable.model.options import Options
+from cardtable.language import say
+from cardtable.model.options import Options, Preset
 
 DEFAULTS: Options = {
     "jokers": False,
@@ -23,6 +24,9 @@ PLEASE = replace(
     pitch="Choose your three, then pray on a blind last card.",
     emblem="7C 2H TS QD",
     options=tuple(replace(option, default=DEFAULTS[option.name]) for option in SHED.options),
-    presets={"Classic": {}, "Glass 3s": {"transparent": "3", "free_pickup": True}},
+    presets=(
+        Preset("classic", say("Classic"), {}),
+        Preset("glass_threes", say("Glass 3s"), {"transparent": "3", "free_pickup": True}),
+    ),
     lessons=LESSONS,
 )

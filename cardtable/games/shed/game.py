@@ -6,7 +6,8 @@ from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.rules_page import rules_page
 from cardtable.games.shed.tactics import ShedTactics
 from cardtable.games.shed.wording import ShedWording
-from cardtable.model.options import Option
+from cardtable.language import say
+from cardtable.model.options import Option, Preset
 
 OPTIONS = (
     Option("jokers", True, "Jokers", "Two Jokers go on anything, are seen through and bar magical cards."),
@@ -37,7 +38,10 @@ SHED = Game(
     emblem="2C 7D XR TS",
     seats=range(2, 6),
     options=OPTIONS,
-    presets={"Classic": {}, "Strict": {"jokers": False, "seven_wild": False, "free_pickup": False}},
+    presets=(
+        Preset("classic", say("Classic"), {}),
+        Preset("strict", say("Strict"), {"jokers": False, "seven_wild": False, "free_pickup": False}),
+    ),
     make_rules=ShedRules,
     make_wording=ShedWording,
     make_tactics=ShedTactics,

@@ -6,7 +6,7 @@ from cardtable.games.shed.ladder import Ladder
 from cardtable.games.shed.state import BURNED, ShedState
 from cardtable.model.card import Card, counted, rank_of
 from cardtable.model.deck import JOKERS, STANDARD_DECK, Shuffle
-from cardtable.model.events import NOBODY, Declined, Log, Moved, Noted, Why
+from cardtable.model.events import NOBODY, Declined, Log, Moved, Noted, WentOut, Why
 from cardtable.model.move import PLAY, IllegalMove, Move, expect_no_more, split_move, why_not_held
 from cardtable.model.options import Options
 from cardtable.model.pile import PILE, draw, hand_name, take_top
@@ -253,7 +253,7 @@ class ShedRules(Rules[ShedState]):
         places[seat] = max(places) + 1
         state.stale = 0
         if log is not None:
-            log.append(Noted(seat, "out", places[seat]))
+            log.append(WentOut(seat, places[seat]))
         if places.count(0) == 1:
             places[places.index(0)] = self.seats
             state.to_act = OVER

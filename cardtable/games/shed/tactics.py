@@ -5,7 +5,7 @@ from math import exp
 from random import Random
 
 from cardtable.ai.tactics import Act, Doubts, Tactics
-from cardtable.games.shed.burden import Burden
+from cardtable.games.shed.evaluation import Evaluation
 from cardtable.games.shed.reasons import reason
 from cardtable.games.shed.rules import FLIPS, PICKUP, UP, ShedRules
 from cardtable.games.shed.state import ShedState
@@ -31,7 +31,7 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         more_magic = (
             rules.options["jokers"] or rules.options["seven_wild"] or rules.options["transparent"] != "none"
         )
-        self._burden = Burden(rules, WEIGHTS["shed" if more_magic else "please"])
+        self._evaluation = Evaluation(rules, WEIGHTS["shed" if more_magic else "please"])
 
     def normal(self, state: ShedState, rng: Random) -> Move:
         seat, ladder = state.to_act, self._ladder
@@ -80,7 +80,7 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         return None
 
     def horizon(self, state: ShedState) -> int:
-        """The endgame turns on single cards, which a burden is too coarse to see."""
+        """The endgame turns on single cards, which a distance is too coarse to see."""
         return 6 + 4 * self.rules.seats if len(state.stock) > LOW_STOCK else 44
 
     def candidates(self, state: ShedState) -> list[Move]:
@@ -118,8 +118,8 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
             ranks |= {weakest} & ladder.plain
         return {card: UNTHRIFTY for card in self.rules.deck if card >> 2 in ranks}
 
-    def burden(self, state: ShedState, seat: int) -> float:
-        return self._burden(state, seat)
+    def distance(self, state: ShedState, seat: int) -> float:
+        return self._evaluation(state, seat)
 
     def chance(self, own: float, rivals: Sequence[float]) -> float:
         """Only last place is a loss."""

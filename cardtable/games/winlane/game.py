@@ -6,7 +6,8 @@ from cardtable.games.winlane.rules import WinLaneRules
 from cardtable.games.winlane.rules_page import rules_page
 from cardtable.games.winlane.tactics import WinLaneTactics
 from cardtable.games.winlane.wording import STORIES, WinLaneWording
-from cardtable.model.options import Option
+from cardtable.language import say
+from cardtable.model.options import Option, Preset
 
 OPTIONS = (
     Option(
@@ -26,12 +27,15 @@ WIN_LANE = Game(
     emblem="5H XB AS KH",
     seats=range(2, 3),
     options=OPTIONS,
-    presets={"Classic": {}, "Bursts": {"bursts": True}},
+    presets=(
+        Preset("classic", say("Classic"), {}),
+        Preset("bursts", say("Bursts"), {"bursts": True}),
+    ),
     make_rules=WinLaneRules,
     make_wording=WinLaneWording,
     make_tactics=WinLaneTactics,
     rules_page=rules_page,
     lessons=LESSONS,
-    ladder="level",
+    level_option="level",
     stories=STORIES,
 )

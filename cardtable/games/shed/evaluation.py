@@ -16,7 +16,7 @@ KINDS = ("plain", "height", "height squared", *dict.fromkeys(MAGIC_NAMES.values(
 """Cards are weighed by their role, so that one set of weights serves all house rules."""
 
 
-class Burden:
+class Evaluation:
     TRAITS = (
         *(f"{zone}: {kind}" for zone in ZONES for kind in KINDS),
         *("root of hand", "no hand", "up rank", "downcard", "blind", "turn", "turn by pile", "stuck"),

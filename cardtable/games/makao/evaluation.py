@@ -10,7 +10,7 @@ from cardtable.model.card import ACE, JACK, KING
 RANK_TRAITS = {2: "a 2", 3: "a 3", 4: "a 4", JACK: "a Jack", KING: "a King", ACE: "an Ace"}
 
 
-class Burden:
+class Evaluation:
     TRAITS = (
         *RANK_TRAITS.values(),
         *("base", "card", "root of cards", "rank", "root of ranks", "one rank", "suit", "turn to miss"),
