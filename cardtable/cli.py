@@ -12,6 +12,7 @@ from typing import NoReturn
 from cardtable import __version__
 from cardtable.desktop.alerts import printing_somewhere
 from cardtable.games.catalogue import GAMES, find_game
+from cardtable.language import find_language, shipped_languages
 from cardtable.model.match import Match
 from cardtable.model.options import parse_options
 from cardtable.model.player import HUMAN, LEVELS
@@ -64,13 +65,16 @@ def _play(argv: Sequence[str]) -> int:
         table = _read_table(flags)
         data_dir = None if flags.data_dir is None else _read_data_dir(flags.data_dir)
         size = None if flags.size is None else _read_size(flags.size)
+        language = None if flags.language is None else find_language(flags.language)
     except ValueError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
 
     from cardtable.desktop.launch import Table, launch
 
-    return launch(data_dir, size, flags.mute, table and Table(*table, fixed_seeds=flags.deal is not None))
+    return launch(
+        data_dir, size, flags.mute, table and Table(*table, fixed_seeds=flags.deal is not None), language
+    )
 
 
 class _Parser(argparse.ArgumentParser):
@@ -94,6 +98,7 @@ def _parser() -> _Parser:
     add("--size", metavar="WIDTHxHEIGHT", help="the window's size, such as 1280x800")
     add("--data-dir", metavar="FOLDER", help="where to keep saved games, settings and statistics")
     add("--mute", action="store_true", help="no sound for this run")
+    add("--language", metavar="CODE", help=f"the language for this run: {', '.join(shipped_languages())}")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 

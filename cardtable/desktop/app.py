@@ -1,15 +1,19 @@
 """Builds the parts and runs the loop."""
 
 import time
+from functools import partial
 
+from cardtable.desktop.system_language import system_language
 from cardtable.host.worker import Worker
+from cardtable.language import Language
 from cardtable.model.assets import ASSETS
 from cardtable.scenes.lobby import Lobby
+from cardtable.scenes.preferences import Preferences
 from cardtable.scenes.router import Router
-from cardtable.scenes.stage import Stage, look_of
+from cardtable.scenes.stage import Stage
 from cardtable.storage.store import Store
 from cardtable.ui.audio import Audio
-from cardtable.ui.canvas import SMALLEST
+from cardtable.ui.canvas import SMALLEST, Look
 from cardtable.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
@@ -22,18 +26,28 @@ LONGEST_STEP = 0.1
 
 class App:
     def __init__(
-        self, store: Store, size: tuple[int, int] | None = None, worker: Worker | None = None
+        self,
+        store: Store,
+        size: tuple[int, int] | None = None,
+        worker: Worker | None = None,
+        language: Language | None = None,
     ) -> None:
         """Raises `NoDisplayError` when no window can be opened."""
-        self.window = Window(size or store.settings.window_size, look_of(store.settings))
+        self.window = Window(size or store.settings.window_size, Look(store.settings.four_colour))
         self._opening_size = self.window.size
-        self.stage = Stage(self.window, store, Audio(ASSETS / "audio"), worker or Worker(), Router)
-        self.stage.push(Lobby(self.stage))
+        self.store, self.worker, audio = store, worker or Worker(), Audio(ASSETS / "audio")
+        preferences = Preferences(store, self.window, audio, system_language(), language)
+        router = partial(Router, store=store, worker=self.worker)
+        self.stage = Stage(self.window, preferences, audio, store.sound_folder, router)
+        self.stage.push(Lobby(self.stage, store))
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if it drew a frame."""
         for event in self.window.inputs():
             self.stage.handle(event)
+        self.worker.poll()
+        for notice in self.store.take_notices():
+            self.stage.toast(notice)
         self.stage.update(seconds)
         drew = self.stage.draw()
         if drew:
@@ -56,7 +70,7 @@ class App:
     def close(self) -> None:
         stage, size = self.stage, self.window.size
         if size != self._opening_size and not self.window.full_screen:
-            stage.store.change_settings(window_size=tuple(map(max, size, SMALLEST)))
-        stage.worker.close()
+            self.store.change_settings(window_size=tuple(map(max, size, SMALLEST)))
+        self.worker.close()
         stage.audio.close()
         self.window.close()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cardtable.desktop.alerts import alert
 from cardtable.desktop.app import App
+from cardtable.language import Language
 from cardtable.model.match import Match
 from cardtable.model.session import Session
 from cardtable.scenes.menus.seating import default_players
@@ -37,14 +38,24 @@ class Table:
         return Session(self.match, players)
 
 
-def launch(data_dir: Path | None, size: tuple[int, int] | None, mute: bool, table: Table | None) -> int:
+def launch(
+    data_dir: Path | None,
+    size: tuple[int, int] | None,
+    mute: bool,
+    table: Table | None,
+    language: Language | None,
+) -> int:
     """Returns the exit status."""
     log_file = None
     try:
         with closing(Store(data_dir)) as store:
             log_file = store.log_file
-            with _warnings_to(log_file), closing(App(store, size)) as app, _quitting_on_signals(app):
-                app.stage.muted |= mute
+            with (
+                _warnings_to(log_file),
+                closing(App(store, size, language=language)) as app,
+                _quitting_on_signals(app),
+            ):
+                app.stage.preferences.muted |= mute
                 if table:
                     app.stage.routes.start(table.session(store.settings))
                 app.run()

@@ -67,7 +67,7 @@ def shipped_languages() -> list[str]:
 
 @cache
 def find_language(code: str) -> Language:
-    """Takes a locale's name too, such as "pl_PL.UTF-8". Raises `ValueError` unless the language is shipped."""
+    """Takes a locale's name too, such as "pl_PL.UTF-8". Raises `ValueError` unless it is shipped."""
     key = re.split("[-_.@]", code.strip().lower())[0]
     if key == PSEUDO:
         return _Pseudo(key, NullTranslations())

@@ -16,39 +16,39 @@ from cardtable.scenes.menus.marquee import draw_marquee
 from cardtable.scenes.menus.replays import ReplaysPage
 from cardtable.scenes.menus.rules_page import RulesPage
 from cardtable.scenes.menus.settings import SettingsPage
-from cardtable.scenes.menus.setup import SetupPage
 from cardtable.scenes.menus.sounds import SoundsPage
 from cardtable.scenes.menus.statistics import StatisticsPage
 from cardtable.scenes.menus.tile import Tile
 from cardtable.scenes.scene import MARGIN, Scene
 from cardtable.scenes.stage import Stage
-from cardtable.storage.store import SavedGame
+from cardtable.storage.store import SavedGame, Store
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.controls import Button
 from cardtable.ui.inputs import Key
 from cardtable.ui.theme import CONTROL, GAP, LEAD, PAD, SMALL, TIGHT, WIDE
 from cardtable.ui.widgets import Drawing, Widget
 
-_PAGES = (
-    (StatisticsPage, "stats"),
-    (ReplaysPage, "replay"),
-    (SettingsPage, "settings"),
-    (KeysPage, "keyboard"),
-    (CreditsPage, "star"),
-)
 _LARGEST = (1080, 720)
 _OFFER = "Add the original music and sounds of Shed, free"
 _OFFER_HEIGHT = 28
 
 
 class Lobby(Scene):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
+        self._store = store
+        self._pages: list[tuple[str, str, Callable[[Stage], Scene]]] = [
+            (StatisticsPage.title, "stats", partial(StatisticsPage, store=store)),
+            (ReplaysPage.title, "replay", partial(ReplaysPage, store=store)),
+            (SettingsPage.title, "settings", SettingsPage),
+            (KeysPage.title, "keyboard", KeysPage),
+            (CreditsPage.title, "star", CreditsPage),
+        ]
         self.saved: dict[str, SavedGame] = {}
         self.layer.focus = f"Play {next(iter(GAMES))}"
 
     def enter(self) -> None:
-        self.saved = self.stage.store.saved_games()
+        self.saved = self._store.saved_games()
         # Whichever of its buttons led away, a tile's main one is then the likeliest to be wanted.
         if game := self._focused_game():
             self.layer.focus = f"{'Continue' if game.id in self.saved else 'Play'} {game.id}"
@@ -69,9 +69,9 @@ class Lobby(Scene):
             yield from self._tile(frame, game)
         if offering:
             yield from self._offer(offer)
-        cells = centred_row(pages, [min(frames[0].width, 150)] * len(_PAGES), GAP)
-        for cell, (page, icon) in zip(cells, _PAGES, strict=True):
-            yield Button(cell, page.title, partial(self._open, page), icon)
+        cells = centred_row(pages, [min(frames[0].width, 150)] * len(self._pages), GAP)
+        for cell, (title, icon, page) in zip(cells, self._pages, strict=True):
+            yield Button(cell, title, partial(self._open, page), icon)
         yield self.corner_button(0, "close", "Quit", self._quit)
 
     def key(self, key: Key) -> None:
@@ -89,7 +89,7 @@ class Lobby(Scene):
         height = max(Tile.words_height(self.canvas, each, inner.width) for each in GAMES.values())
         words = inner.move_to(height=height).move_to(bottom=play.top - GAP)
         learn, other = columns(guides, (1, 1), GAP - 2)
-        routes, set_up = self.stage.routes, partial(self._open, partial(SetupPage, game=game))
+        routes, set_up = self.stage.routes, partial(self.stage.routes.set_up, game.id)
         tile = partial(Tile, play, primary=True, style=LEAD, game=game, frame=frame, words=words)
         if saved := self.saved.get(game.id):
             ribbon = f"{counted(saved.moves, 'move')} in" if saved.moves else "Just dealt"
@@ -107,9 +107,9 @@ class Lobby(Scene):
 
     def _offers_sounds(self) -> bool:
         """Asks the folders, since the first frame is drawn before the sound starts."""
-        if self.stage.settings.sounds_offer_dismissed:
+        if self.stage.preferences.settings.sounds_offer_dismissed:
             return False
-        return len(self.stage.find_recordings()) < len(CREDITED)
+        return len(self.stage.recordings.find()) < len(CREDITED)
 
     def _offer(self, rect: FRect) -> Iterable[Widget]:
         width = Button.width_for(self.canvas, _OFFER, "music", SMALL)
@@ -120,16 +120,15 @@ class Lobby(Scene):
         yield Button(cross, "", self._dismiss_offer, "close", tip="Dismiss")
 
     def _dismiss_offer(self) -> None:
-        self.stage.change_settings(sounds_offer_dismissed=True)
+        self.stage.preferences.change(sounds_offer_dismissed=True)
         self.stage.toast(f"You will find {SoundsPage.title} in the settings.")
-        self.stage.spend_burst()
         self.layer.focus = SettingsPage.title
 
     def _open(self, page: Callable[[Stage], Scene]) -> None:
         self.stage.push(page(self.stage))
 
     def _show_rules(self, game: Game) -> None:
-        setup = self.stage.settings.setups.get(game.id)
+        setup = self.stage.preferences.settings.setups.get(game.id)
         rules = game.rules(len(setup.seats), setup.options) if setup else game.rules(game.seats[0])
         self.stage.push(RulesPage(self.stage, game, rules))
 

@@ -4,30 +4,33 @@ from functools import partial
 from pathlib import Path
 
 from cardtable.games.catalogue import find_game
+from cardtable.host.worker import Worker
 from cardtable.model.card import counted
 from cardtable.model.errors import SaveError
 from cardtable.model.session import Session
 from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.menus.keys import KeysPage
+from cardtable.scenes.menus.setup import SetupPage
 from cardtable.scenes.menus.sounds import import_dropped
 from cardtable.scenes.play.lesson import LessonScene
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.play.review import ReviewScene
 from cardtable.scenes.stage import Stage
+from cardtable.storage.store import Store
 
 _SOUND_SUFFIXES = (".mp3", ".ogg", ".wav", ".flac", ".m4a")
 
 
 class Router:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, store: Store, worker: Worker) -> None:
+        self._stage, self._store, self._worker = stage, store, worker
 
     def sit(self, session: Session) -> None:
-        self._stage.home(PlayScene(self._stage, session))
+        self._stage.home(PlayScene(self._stage, self._store, self._worker, session))
 
     def start(self, session: Session) -> None:
         game = find_game(session.match.game)
-        saved = self._stage.store.saved_games().get(game.id)
+        saved = self._store.saved_games().get(game.id)
         if saved is None or not saved.moves:
             self.sit(session)
             return
@@ -42,28 +45,31 @@ class Router:
         self._stage.push(Dialog(self._stage, "Replace your saved game?", text, answers))
 
     def resume(self, game_id: str) -> None:
-        if session := self._stage.store.load_game(game_id):
+        if session := self._store.load_game(game_id):
             self.sit(session)
         else:
             self._stage.home()
+
+    def set_up(self, game_id: str) -> None:
+        self._stage.home(SetupPage(self._stage, self._store, find_game(game_id)))
 
     def learn(self, game_id: str) -> None:
         self._stage.push(LessonScene(self._stage, find_game(game_id)))
 
     def review(self, session: Session) -> None:
-        self._stage.push(ReviewScene(self._stage, session))
+        self._stage.push(ReviewScene(self._stage, self._worker, session))
 
     def open_file(self, path: Path) -> None:
         if path.suffix.lower() in _SOUND_SUFFIXES:
             import_dropped(self._stage, path)
             return
         try:
-            session = self._stage.store.open_file(path)
+            session = self._store.open_file(path)
         except SaveError as error:
             self._stage.toast(str(error))
             return
         if session.result:
-            self._stage.home(ReviewScene(self._stage, session))
+            self._stage.home(ReviewScene(self._stage, self._worker, session))
         else:
             self.start(session)
 

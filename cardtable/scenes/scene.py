@@ -33,15 +33,20 @@ class Scene:
     def canvas(self) -> Canvas:
         return self.stage.canvas
 
+    @property
+    def decision(self) -> object:
+        """Changes when a click would mean something else, so that the rest of its burst is dropped."""
+        return [(widget.name, tuple(widget.rect)) for widget in self.layer.widgets if widget.interactive]
+
     def build(self) -> Iterable[Widget]:
         """The widgets for the scene's state and the window's size, in the order Tab visits them."""
         return ()
 
     def refresh(self) -> None:
         """Builds the widgets again. The stage does this after every click and key, and on a resize."""
-        muted = self.stage.muted
+        muted = self.stage.preferences.muted
         icon, tip = ("sound-off", "Sound is off (M)") if muted else ("sound-on", "Sound is on (M)")
-        speaker = self.corner_button(-1, icon, tip, self.stage.toggle_mute, name="Sound")
+        speaker = self.corner_button(-1, icon, tip, self.stage.preferences.toggle_mute, name="Sound")
         self.layer.replace([*self.build(), speaker])
 
     def corner_button(

@@ -14,6 +14,7 @@ _ICON_ROOM = 40
 class Toasts:
     def __init__(self) -> None:
         self.messages: deque[str] = deque()
+        self.dismissed = 0
         self._age = 0.0
         self._rect = FRect()
 
@@ -24,6 +25,7 @@ class Toasts:
     def dismiss_at(self, point: Point) -> bool:
         hit = bool(self.messages) and self._rect.collidepoint(point)
         if hit:
+            self.dismissed += 1
             self._next()
         return hit
 

@@ -11,6 +11,7 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface
 
+from cardtable.language import ENGLISH, Language
 from cardtable.model.card import UNSEEN, Card, is_known
 from cardtable.ui import shapes, text
 from cardtable.ui.cache import SurfaceCache
@@ -35,6 +36,7 @@ class Look:
     four_colour: bool = False
     card_back: str = "crimson"
     large_text: bool = False
+    language: Language = ENGLISH
 
 
 class Canvas:
@@ -57,6 +59,10 @@ class Canvas:
         if look.four_colour != self._sheet.four_colour:
             self._sheet = CardSheet(look.four_colour)
         self.look = look
+
+    def put(self, words: str) -> str:
+        """Words as this screen shows them. All that draws or measures text does this itself."""
+        return self.look.language.put(words)
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -178,7 +184,7 @@ class Canvas:
         width: float | None = None,
     ) -> None:
         """One line, made smaller and then cut short if it would exceed `width`."""
-        size = self._font_size(style)
+        words, size = self.put(words), self._font_size(style)
         if width is not None:
             words, size = text.fitted(words, style.font, size, self.px(width) + 1)
         line = (words, style.font, size, colour)
@@ -198,10 +204,10 @@ class Canvas:
             self.text(line, (x, rect.top + (number + 0.5) * self.line_height(style)), style, colour, anchor)
 
     def wrap(self, words: str, width: float, style: Style = BODY) -> tuple[str, ...]:
-        return text.wrap(words, style.font, self._font_size(style), self.px(width) + 1)
+        return text.wrap(self.put(words), style.font, self._font_size(style), self.px(width) + 1)
 
     def text_width(self, words: str, style: Style = BODY) -> float:
-        return text.width_of(words, style.font, self._font_size(style)) / self.scale
+        return text.width_of(self.put(words), style.font, self._font_size(style)) / self.scale
 
     def text_height(self, words: str, width: float, style: Style = BODY) -> float:
         return len(self.wrap(words, width, style)) * self.line_height(style)

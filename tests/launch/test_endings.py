@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from cardtable import cli, launch
+from cardtable import cli
+from cardtable.desktop import launch
 from cardtable.desktop.app import App
 from cardtable.storage.store import Store
 from tests.launch.programs import AWKWARD_NAME, FROM_CHECKOUT, run, running, saved_moves

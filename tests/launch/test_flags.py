@@ -3,7 +3,8 @@ import sys
 import pytest
 
 import cardtable
-from cardtable import cli, launch
+from cardtable import cli
+from cardtable.desktop import launch
 from cardtable.desktop.app import App
 from cardtable.storage.store import Store
 from tests.launch.programs import FROM_CHECKOUT, run
@@ -60,7 +61,7 @@ def opened(tmp_path, monkeypatch, headless):
     seen = {}
 
     def look(app):
-        seen.update(size=app.window.size, muted=app.stage.muted, scenes=len(app.stage.scenes))
+        seen.update(size=app.window.size, muted=app.stage.preferences.muted, scenes=len(app.stage.scenes))
         seen["session"] = getattr(app.stage.scene, "session", None)
 
     def start(flags=""):

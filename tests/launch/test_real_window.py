@@ -71,7 +71,7 @@ def test_a_player_moves_mutes_resizes_and_quits(display, stock, tmp_path):
 
 def test_an_unexpected_error_waits_in_a_box_to_be_read(display, tmp_path):
     code = (
-        "from cardtable.cli import main; from cardtable.desktop.app import App; App.run = None; exit(main())"
+        "from cardtable import cli; from cardtable.desktop import app; app.App.run = None; exit(cli.main())"
     )
     with running([sys.executable, "-c", code, "--data-dir", tmp_path], **on(display)) as game:
         game.until((tmp_path / "errors.log").exists, "the error")

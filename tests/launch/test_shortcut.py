@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cardtable import cli, shortcut
+from cardtable import cli
+from cardtable.desktop import shortcut
 from cardtable.desktop.shortcut import Command, install, running_copy
 from tests.launch.programs import AWKWARD_NAME, run
 

@@ -4,16 +4,19 @@ import pygame
 
 from cardtable.desktop.app import App
 from cardtable.host.worker import Worker
+from cardtable.language import find_language
 from cardtable.storage.store import Store
 from cardtable.ui.widgets import Label
 
 
 class Driver:
-    def __init__(self, data_dir, size=(800, 600), worker=None, **settings):
+    def __init__(self, data_dir, size=(800, 600), worker=None, language="en", **settings):
         self.store = Store(data_dir)
         if settings:
             self.store.change_settings(**settings)
-        self.app = App(self.store, size, worker or Worker(in_process=True))
+        self.app = App(
+            self.store, size, worker or Worker(in_process=True), language and find_language(language)
+        )
         self.stage = self.app.stage
         self.step()
 

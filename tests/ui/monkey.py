@@ -56,7 +56,7 @@ class Monkey:
         """Any seats, a few moves from the end: left alone, a monkey seldom meets a curtain or a last card."""
         game = self.random.choice(list(GAMES.values()))
         seats = self.random.choice(game.seats)
-        options = self.random.choice(list(game.presets.values()))
+        options = self.random.choice(game.presets).changes
         match = cardtable.new_match(game.id, seats, self.random.randrange(1000), options)
         bot = cardtable.make_bot(game.id, "normal", 1)
         while match.to_act is not None:

@@ -34,7 +34,7 @@ def test_a_game_is_played_to_its_end_by_keyboard(launch, game):
 
 
 def test_the_polish_table_is_played_by_mouse(app):
-    session = deal(app, "makao", "human,easy,normal,human", **GAMES["makao"].presets["Polish table"])
+    session = deal(app, "makao", "human,easy,normal,human", **GAMES["makao"].presets[1].changes)
     MousePlayer(app).play_to_the_end()
     assert session.match.result is not None
 

@@ -60,7 +60,7 @@ class MakaoTable(MatchingTable[MakaoRules, MakaoState]):
     def _announce_and_play(self, sprites: Sequence[Sprite], cards_left: int, move: Move) -> None:
         if cards_left != 1:
             self.submit(move)
-        elif self.stage.settings.macao_call == "automatic":
+        elif self.stage.preferences.settings.macao_call == "automatic":
             self.submit(move._replace(announced=True))
         else:
             self._hold_up(sprites)

@@ -108,7 +108,7 @@ class CallPicker(_Question):
 class MacaoButton(_Question):
     def __init__(self, stage: Stage, geometry: Geometry, move: Move, then: Callable[[Move], None]) -> None:
         super().__init__(stage, geometry, move, then)
-        self.strict = stage.settings.macao_call == "strict"
+        self.strict = stage.preferences.settings.macao_call == "strict"
         self.seconds_left = STRICT_SECONDS
         self.layer.focus = "Macao!"
 

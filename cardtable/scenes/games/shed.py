@@ -222,7 +222,7 @@ class ShedTable(Table[ShedRules, ShedState]):
         if self.rules.swap_upcards or (not laid and len(self._ups) == 3):
             return False
         self._stage_move(sprite, hand_name(self.near) if laid else f"up{self.near}")
-        self.stage.spend_burst()
+        self.decision += 1
         self.select([])
         return True
 

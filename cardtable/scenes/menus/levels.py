@@ -28,19 +28,19 @@ _miniature = lru_cache(maxsize=3)(table_top)
 def add_levels(
     form: Form,
     game: Game,
-    ladder: Option,
+    level_option: Option,
     options: Options,
     beaten: Collection[OptionValue],
     change: Callable[[OptionValue], object],
 ) -> None:
-    stories, level = game.stories, options[ladder.name]
-    names = [(each, stories[int(each)][0]) for each in ladder.values]
-    cloths = [TABLES[game.id].cloth_for({**options, ladder.name: each}) for each in ladder.values]
-    form.heading(ladder.label, "trophy")
+    stories, level = game.stories, options[level_option.name]
+    names = [(each, stories[int(each)][0]) for each in level_option.values]
+    cloths = [TABLES[game.id].cloth_for({**options, level_option.name: each}) for each in level_option.values]
+    form.heading(level_option.label, "trophy")
     place = form.stack.take(_PICTURE_HEIGHT + GAP + form.canvas.line_height(SMALL))
-    form.add(LevelChoice(place, names, level, change, name=ladder.label, cloths=cloths, beaten=beaten))
+    form.add(LevelChoice(place, names, level, change, name=level_option.label, cloths=cloths, beaten=beaten))
     form.note(stories[int(level)][1], STORY, IVORY)
-    form.note(ladder.help)
+    form.note(level_option.help)
 
 
 @dataclass(eq=False)

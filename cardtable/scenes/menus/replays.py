@@ -18,6 +18,7 @@ from cardtable.scenes.menus.ornament import fan
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
 from cardtable.storage.records import GameRecord, PlayerRecord
+from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, centred_row
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice
@@ -37,13 +38,14 @@ class ReplaysPage(Page):
     title = "Replays"
     widest = 920.0
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
+        self._store = store
         self.game_id, self.page, self.pages = "", 0, 1
         self.records: list[GameRecord] = []
 
     def enter(self) -> None:
-        store, game_id = self.stage.store, self.game_id or None
+        store, game_id = self._store, self.game_id or None
         self.pages = max(1, math.ceil(store.finished_count(game_id) / PAGE_LENGTH))
         self.page = min(self.page, self.pages - 1)
         self.records = store.finished_games(PAGE_LENGTH, self.page * PAGE_LENGTH, game_id)
@@ -86,7 +88,7 @@ class ReplaysPage(Page):
 
     def _review(self, record: GameRecord) -> None:
         try:
-            session = self.stage.store.load_finished(record.id)
+            session = self._store.load_finished(record.id)
         except SaveError as error:
             self.stage.toast(str(error))
             self.enter()

@@ -43,7 +43,7 @@ class SettingsPage(FormPage):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        names = zip(stage.settings.names, _USUAL_NAMES, strict=True)
+        names = zip(stage.preferences.settings.names, _USUAL_NAMES, strict=True)
         self.typed = ["" if name == usual else name for name, usual in names]
         """As typed, which may be blank or end in a space."""
 
@@ -60,7 +60,7 @@ class SettingsPage(FormPage):
             yield Button(cell, page.title, partial(self._open, page), icon)
 
     def _play(self, form: Form) -> None:
-        settings = self.stage.settings
+        settings = self.stage.preferences.settings
         form.heading("Play", "spade")
         form.choice(
             "Auto-sort",
@@ -88,10 +88,10 @@ class SettingsPage(FormPage):
         stage = self.stage
         form.heading("Sound", "music")
         detail = "" if stage.audio.available else "No sound device was found."
-        form.toggle("Mute", detail, stage.muted, self._setter("muted"))
+        form.toggle("Mute", detail, stage.preferences.muted, self._setter("muted"))
         for label, volume, change in (
-            ("Music", stage.settings.music_volume, self._setter("music_volume")),
-            ("Effects", stage.settings.effects_volume, self._set_effects_volume),
+            ("Music", stage.preferences.settings.music_volume, self._setter("music_volume")),
+            ("Effects", stage.preferences.settings.effects_volume, self._set_effects_volume),
         ):
             slider, figure = columns(form.row(label, width=_CONTROL_WIDTH, height=SLIM_ROW), (5, 1), 0)
             form.add(
@@ -106,7 +106,7 @@ class SettingsPage(FormPage):
             form.add(name_field(self.stage, cells[seat], seat, typed, usual, rename))
 
     def _cards(self, form: Form) -> None:
-        settings = self.stage.settings
+        settings = self.stage.preferences.settings
         form.heading("Cards", "diamond")
         deck = form.row("Four-colour deck", "A colour for each suit.", _CONTROL_WIDTH, _CARD_HEIGHT)
         faces, switch = columns(deck, (2, 1))
@@ -121,7 +121,7 @@ class SettingsPage(FormPage):
         form.add(_BackChoice(place, backs, settings.card_back, self._setter("card_back"), name="Card back"))
 
     def _display(self, form: Form) -> None:
-        settings = self.stage.settings
+        settings = self.stage.preferences.settings
         form.heading("Display", "eye")
         form.toggle("Larger text", "", settings.large_text, self._setter("large_text"))
         speeds = _capitalised("slow", "normal", "fast")
@@ -138,20 +138,20 @@ class SettingsPage(FormPage):
         yield Button(larger, "", partial(self._resize, larger=True), "plus", tip="Larger window")
 
     def _setter(self, setting: str) -> Callable[[object], None]:
-        return lambda value: self.stage.change_settings(**{setting: value})
+        return lambda value: self.stage.preferences.change(**{setting: value})
 
     def _set_sort(self, order: str) -> None:
-        sort_by = self.stage.settings.sort_by if order == "off" else order
-        self.stage.change_settings(auto_sort=order != "off", sort_by=sort_by)
+        sort_by = self.stage.preferences.settings.sort_by if order == "off" else order
+        self.stage.preferences.change(auto_sort=order != "off", sort_by=sort_by)
 
     def _set_effects_volume(self, volume: float) -> None:
-        self.stage.change_settings(effects_volume=volume)
+        self.stage.preferences.change(effects_volume=volume)
         self.stage.audio.play(Cue.PLACE)
 
     def _rename(self, seat: int, name: str) -> None:
         self.typed[seat] = name
         names = zip(self.typed, _USUAL_NAMES, strict=True)
-        self.stage.change_settings(names=[typed.strip() or usual for typed, usual in names])
+        self.stage.preferences.change(names=[typed.strip() or usual for typed, usual in names])
 
     def _resize(self, *, larger: bool) -> None:
         window = self.stage.window
@@ -162,8 +162,7 @@ class SettingsPage(FormPage):
         else:
             size = max((size for size in fitting if size < window.size), default=None)
         if size:
-            self.stage.change_settings(window_size=size)
-            self.stage.spend_burst()
+            self.stage.preferences.change(window_size=size)
         else:
             self.stage.toast("No larger size fits this screen." if larger else "This is the smallest size.")
 

@@ -22,6 +22,7 @@ from cardtable.scenes.menus.rules_page import RulesPage
 from cardtable.scenes.menus.seating import name_field, named_players, seat_names
 from cardtable.scenes.stage import Stage
 from cardtable.storage.settings import SeatChoice, Setup
+from cardtable.storage.store import Store
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice, TextField
 from cardtable.ui.inputs import ENTER_KEYS, Key
@@ -36,17 +37,17 @@ DEAL, DEAL_NUMBER = "Deal", "Deal number"
 class SetupPage(FormPage):
     footer_height = CONTROL + GAP
 
-    def __init__(self, stage: Stage, game: Game) -> None:
+    def __init__(self, stage: Stage, store: Store, game: Game) -> None:
         super().__init__(stage)
         self.game, self.title = game, game.title
         usual = [SeatChoice(name="", kind=kind) for kind in (HUMAN, NEW_OPPONENT)]
-        setup = stage.settings.setups.get(game.id, Setup(seats=usual))
+        setup = stage.preferences.settings.setups.get(game.id, Setup(seats=usual))
         self.kinds = [seat.kind for seat in setup.seats]
         self.typed = [seat.name for seat in setup.seats]
         """Blank for a seat that goes by its usual name, which then follows the settings."""
         self.options = resolve_options(game.options, setup.options)
         self.deal_number = ""
-        self.beaten = stage.store.statistics().summary(game.id).levels_beaten if game.ladder else frozenset()
+        self.beaten = store.statistics().summary(game.id).levels_beaten if game.level_option else frozenset()
         self.cloth = TABLES[game.id].cloth_for(self.options)
         self.layer.focus = DEAL
 
@@ -55,11 +56,18 @@ class SetupPage(FormPage):
         return self.game.rules(len(self.kinds), self.options)
 
     def fill(self, left: Form, right: Form) -> None:
-        names = seat_names(self.stage.settings, self.kinds, self.typed)
+        names = seat_names(self.stage.preferences.settings, self.kinds, self.typed)
         self._seats(left, names)
-        if self.game.ladder:
-            ladder = find_option(self.game.options, self.game.ladder)
-            add_levels(right, self.game, ladder, self.options, self.beaten, partial(self._set_option, ladder))
+        if self.game.level_option:
+            level_option = find_option(self.game.options, self.game.level_option)
+            add_levels(
+                right,
+                self.game,
+                level_option,
+                self.options,
+                self.beaten,
+                partial(self._set_option, level_option),
+            )
         self._house_rules(right)
         if left.stack.room - PAD >= LEAST_HEIGHT:
             place = left.stack.take(left.stack.room - GAP).inflate(0, -PAD)
@@ -124,7 +132,7 @@ class SetupPage(FormPage):
 
     def _house_rules(self, form: Form) -> None:
         form.heading("House rules", "rules")
-        presets = {name: self._preset(changes) for name, changes in self.game.presets.items()}
+        presets = {each.label: self._preset(each.changes) for each in self.game.presets}
         chosen = next((name for name, options in presets.items() if options == self.options), None)
         form.choice(
             "Preset",
@@ -135,18 +143,18 @@ class SetupPage(FormPage):
         )
         form.line()
         for option in self.game.options:
-            if option.name != self.game.ladder:
+            if option.name != self.game.level_option:
                 self._option(form, option)
 
     def _preset(self, changes: Options) -> Options:
         """A level is no house rule, so a preset leaves it alone where the rules allow."""
-        options, ladder = resolve_options(self.game.options, changes), self.game.ladder
-        at_this_level = {**options, ladder: self.options[ladder]} if ladder else options
+        options, level_option = resolve_options(self.game.options, changes), self.game.level_option
+        at_this_level = {**options, level_option: self.options[level_option]} if level_option else options
         return options if self._refusal(at_this_level) else at_this_level
 
     def _option(self, form: Form, option: Option) -> None:
         value, change = self.options[option.name], partial(self._set_option, option)
-        if option.name in self.game.presets.get(self.game.decisive_preset or "", ()):
+        if self.game.decisive_preset and option.name in self.game.decisive_preset.changes:
             with form.featured():
                 form.toggle(
                     option.label, f"{option.help} Without it, many games are drawn.", bool(value), change
@@ -184,7 +192,6 @@ class SetupPage(FormPage):
         del self.kinds[seat], self.typed[seat]
         if self.stage.using_keys:
             self.layer.focus = "Add a seat"
-        self.stage.spend_burst()
         self._remember()
 
     def _set_deal(self, text: str) -> None:
@@ -224,7 +231,7 @@ class SetupPage(FormPage):
     def _remember(self) -> None:
         seats = [SeatChoice(name=name, kind=kind) for name, kind in zip(self.typed, self.kinds, strict=True)]
         setup = Setup(seats=seats, options=dict(self.options))
-        self.stage.change_settings(setups=self.stage.settings.setups | {self.game.id: setup})
+        self.stage.preferences.change(setups=self.stage.preferences.settings.setups | {self.game.id: setup})
 
     def _show_rules(self) -> None:
         self.stage.push(RulesPage(self.stage, self.game, self.rules))
@@ -235,7 +242,7 @@ class SetupPage(FormPage):
             self.layer.focus = DEAL_NUMBER
             return
         deal = int(self.deal_number) if self.deal_number else fresh_seed()
-        players = named_players(self.stage.settings, self.kinds, self.typed)
+        players = named_players(self.stage.preferences.settings, self.kinds, self.typed)
         self.stage.routes.start(Session(Match.dealt(self.rules, deal), players))
 
 

@@ -92,7 +92,7 @@ class SoundsPage(Page):
         )
 
     def _listen(self, cue: Cue) -> None:
-        if self.stage.muted:
+        if self.stage.preferences.muted:
             self.stage.toast("The sound is off. Tap the speaker, or press M, to turn it on.")
         elif not self.stage.audio.available:
             self.stage.toast("No sound device was found.")
@@ -104,11 +104,11 @@ class SoundsPage(Page):
 
     def _import(self) -> None:
         stage = self.stage
-        _take_up(stage, import_from_downloads(stage.store.sound_folder, stage.audio.decodes))
+        _take_up(stage, import_from_downloads(stage.recordings.folder, stage.audio.decodes))
 
 
 def import_dropped(stage: Stage, path: Path) -> None:
-    _take_up(stage, import_recordings([path], stage.store.sound_folder, stage.audio.decodes))
+    _take_up(stage, import_recordings([path], stage.recordings.folder, stage.audio.decodes))
 
 
 def _take_up(stage: Stage, report: ImportReport) -> None:

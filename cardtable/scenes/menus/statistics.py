@@ -16,6 +16,7 @@ from cardtable.scenes.menus.replays import GAME_CHOICES
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
 from cardtable.storage.statistics import Summary
+from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, centred_row, columns
 from cardtable.ui.controls import Button, Choice
 from cardtable.ui.theme import (
@@ -47,8 +48,9 @@ class StatisticsPage(Page):
     title = "Statistics"
     widest = 920.0
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
+        self._store = store
         self._load()
 
     def content(self, stack: Stack) -> Iterable[Widget]:
@@ -108,7 +110,7 @@ class StatisticsPage(Page):
         yield from _levels(self.by_game)
 
     def _load(self) -> None:
-        self.statistics = self.stage.store.statistics()
+        self.statistics = self._store.statistics()
         self.game_id = self.player = self.opponent = ""
         self._summarise()
 
@@ -145,7 +147,7 @@ class StatisticsPage(Page):
         self.stage.push(Dialog(self.stage, "Reset the statistics?", text, answers))
 
     def _reset(self) -> None:
-        self.stage.store.reset_statistics()
+        self._store.reset_statistics()
         self._load()
 
 
@@ -162,8 +164,8 @@ def _tallies(by_game: Mapping[str, Summary]) -> Iterable[Figure]:
 
 def _levels(by_game: Mapping[str, Summary]) -> Iterable[Figure]:
     for game_id, summary in by_game.items():
-        if ladder := GAMES[game_id].ladder:
-            levels = find_option(GAMES[game_id].options, ladder).choices
+        if level_option := GAMES[game_id].level_option:
+            levels = find_option(GAMES[game_id].options, level_option).choices
             beaten = ", ".join(words for value, words in levels if value in summary.levels_beaten)
             yield f"{_SHORT_TITLES[game_id]} levels beaten", beaten or "None"
 

@@ -58,7 +58,7 @@ class HotSeat:
         return not waits
 
     def done(self) -> None:
-        self._table.stage.spend_burst()
+        self._table.decision += 1
         self._table.turn_down(self._session.match.public_view())
 
     def call(self, seat: int) -> None:

@@ -12,7 +12,6 @@ from cardtable.model.session import Session
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.menus.seating import default_players
-from cardtable.scenes.menus.setup import SetupPage
 from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
@@ -59,16 +58,14 @@ class LessonScene(TableScene):
         if not self.finished:
             return super().actions()
         if self._is_last:
-            return [
-                Answer("Play a game", lambda: self.stage.replace(SetupPage(self.stage, self.game)), "play")
-            ]
+            return [Answer("Play a game", partial(self.stage.routes.set_up, self.game.id), "play")]
         return [Answer("Next", partial(self._go, 1), "right")]
 
     def _go(self, step: int) -> None:
         self.stage.replace(LessonScene(self.stage, self.game, self.number + step))
 
     def proceed(self, seconds: float) -> bool:
-        self._rested += seconds / self.stage.pace
+        self._rested += seconds / self.stage.preferences.pace
         if self.finished or self.table.accepting or (self._replies and self._rested < _REPLY_PAUSE):
             return False
         if self._replies:
@@ -101,5 +98,5 @@ class LessonScene(TableScene):
 
 def _session_for(stage: Stage, game: Game, lesson: Lesson) -> Session:
     match = lesson.opening(game.rules(lesson.seats, lesson.options))
-    players = default_players(stage.settings, ["human"] + ["easy"] * (lesson.seats - 1))
+    players = default_players(stage.preferences.settings, ["human"] + ["easy"] * (lesson.seats - 1))
     return Session(match, players)

@@ -6,7 +6,7 @@ import pygame
 
 from cardtable.ai.coach import Hint
 from cardtable.games.bots import Computer
-from cardtable.host.worker import Job
+from cardtable.host.worker import Job, Worker
 from cardtable.model.cues import Cue
 from cardtable.model.move import Move
 from cardtable.model.session import Session
@@ -18,6 +18,7 @@ from cardtable.scenes.play.results import Results
 from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
+from cardtable.storage.store import Store
 from cardtable.ui.inputs import Input, Key, Motion
 from cardtable.ui.widgets import Widget
 
@@ -28,9 +29,9 @@ _SKIPPED_MOVES_A_FRAME = 20
 
 
 class PlayScene(TableScene):
-    def __init__(self, stage: Stage, session: Session) -> None:
+    def __init__(self, stage: Stage, store: Store, worker: Worker, session: Session) -> None:
         super().__init__(table_for(stage, session))
-        self.session = session
+        self.session, self._store, self._worker = session, store, worker
         self.hot_seat = HotSeat(self.table)
         self._thinking: Job[str] | None = None
         self._hint: Job[Hint] | None = None
@@ -99,7 +100,7 @@ class PlayScene(TableScene):
         self._cancel_jobs()
 
     def proceed(self, seconds: float) -> bool:
-        self._rested += seconds / self.stage.pace
+        self._rested += seconds / self.stage.preferences.pace
         seat = self.session.match.to_act
         if seat is None or self.session.result:
             if self._rested >= _LAST_LOOK or self._skipping:
@@ -147,10 +148,10 @@ class PlayScene(TableScene):
         if seat is not None and seat not in session.humans and not (session.result or self._skipping):
             player = session.players[seat]
             level = STAND_IN if player.is_human else player.kind
-            self._thinking = self.stage.worker.move(session.match.view(seat), level, player.seed)
+            self._thinking = self._worker.move(session.match.view(seat), level, player.seed)
 
     def _save(self) -> None:
-        self.stage.store.save_game(self.session)
+        self._store.save_game(self.session)
 
     def _hand_order(self) -> object:
         return self.session.hand_orders.get(self.table.near), self.table.near in self.session.hand_arranged
@@ -180,7 +181,7 @@ class PlayScene(TableScene):
         if table.accepting and self._hint is None:
             self.session.assisted = True
             self._save()
-            self._hint = self.stage.worker.hint(table.view, self.session.players[table.view.seat].seed)
+            self._hint = self._worker.hint(table.view, self.session.players[table.view.seat].seed)
         table.select([])
 
     def undo(self) -> None:

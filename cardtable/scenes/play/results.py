@@ -58,7 +58,7 @@ class Results(Scene):
         theirs = {self.outcomes[seat] for seat in self.people}
         if Outcome.WON in theirs:
             stage.audio.play(Cue.VICTORY)
-            if not stage.settings.reduced_motion:
+            if not stage.preferences.settings.reduced_motion:
                 self.confetti.confetti(self.canvas.rect)
         elif theirs == {Outcome.LOST}:
             stage.audio.play(Cue.DEFEAT)
@@ -104,8 +104,8 @@ class Results(Scene):
             Answer("Lobby", self.stage.home, "home"),
         ]
         if game.decisive_preset and Outcome.DRAWN in self.outcomes:
-            decisive = {**options, **game.presets[game.decisive_preset]}
-            answers.insert(0, Answer(game.decisive_preset, partial(self._rematch, decisive), "flag"))
+            decisive = {**options, **game.decisive_preset.changes}
+            answers.insert(0, Answer(game.decisive_preset.label, partial(self._rematch, decisive), "flag"))
         elif (harder := game.next_level(options)) and self.people == [0] and self.result.winner == 0:
             answers.insert(0, Answer("Next level", partial(self._rematch, harder), "right"))
         return answers

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from cardtable.ai.coach import Review, Verdict
-from cardtable.host.worker import Job
+from cardtable.host.worker import Job, Worker
 from cardtable.model.card import counted
 from cardtable.model.session import Session
 from cardtable.scenes.dialog import Answer
@@ -29,8 +29,9 @@ _PLAYBACK_PAUSE = 0.5
 
 
 class ReviewScene(TableScene):
-    def __init__(self, stage: Stage, session: Session) -> None:
+    def __init__(self, stage: Stage, worker: Worker, session: Session) -> None:
         super().__init__(table_for(stage, session, open_hands=True))
+        self._worker = worker
         self.session, self.turns = session, session.match.turns
         people = [seat for seat, player in enumerate(session.players) if player.is_human]
         self.seat = (people or [0])[0]
@@ -55,7 +56,7 @@ class ReviewScene(TableScene):
 
     def _start_review(self) -> Job[Review]:
         self.table.show(self.replay.open_view(), near=self.seat)
-        return self.stage.worker.review(self.session.match, self.seat, self.session.players[self.seat].seed)
+        return self._worker.review(self.session.match, self.seat, self.session.players[self.seat].seed)
 
     def _review(self, seat: int) -> None:
         self.job.cancel()
@@ -103,7 +104,7 @@ class ReviewScene(TableScene):
         return super().update(seconds) or news
 
     def proceed(self, seconds: float) -> bool:
-        self._rested += seconds / self.stage.pace
+        self._rested += seconds / self.stage.preferences.pace
         if not self.playing or self._rested < _PLAYBACK_PAUSE:
             return False
         self._step(1)

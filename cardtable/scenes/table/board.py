@@ -11,7 +11,7 @@ from cardtable.games.catalogue import find_game
 from cardtable.games.wording import R
 from cardtable.model.card import counted, is_known
 from cardtable.model.cues import Cue
-from cardtable.model.events import Event, Moved, Noted, Why
+from cardtable.model.events import Effect, Event, Moved, Noted, Why
 from cardtable.model.options import Options
 from cardtable.model.pile import hand_name, split_name
 from cardtable.model.rules import S
@@ -150,8 +150,8 @@ class Board(ABC, Generic[R, S]):
                 sprite.aim(self.adjusted(sprite, placement))
 
     def update(self, seconds: float) -> bool:
-        changed = self.animator.update(seconds / self.stage.pace)
-        if changed and self.stage.settings.reduced_motion:
+        changed = self.animator.update(seconds / self.stage.preferences.pace)
+        if changed and self.stage.preferences.settings.reduced_motion:
             self.animator.land()
         return changed | self.shouts.update(seconds) | self.sparks.update(seconds)
 
@@ -168,7 +168,7 @@ class Board(ABC, Generic[R, S]):
 
     def _place_hand(self, seat: int, sprites: list[Sprite]) -> list[Placement]:
         own = seat == self.view.seat
-        remembered = self.stage.settings.card_memory and seat != self.near
+        remembered = self.stage.preferences.settings.card_memory and seat != self.near
         shown = {each.card: each for each in sprites if is_known(each.card)}
         if not (own or self.open_hands or remembered):
             shown.clear()
@@ -189,12 +189,16 @@ class Board(ABC, Generic[R, S]):
         cue = _CUES.get(event.why) if isinstance(event, Moved) else remark and remark.cue
         if cue:
             self.stage.audio.play(cue)
-        if isinstance(event, Moved) and event.why is Why.BURN and not self.stage.settings.reduced_motion:
+        if (
+            isinstance(event, Moved)
+            and event.why is Why.BURN
+            and not self.stage.preferences.settings.reduced_motion
+        ):
             self.sparks.flare(self.geometry.pile.centre, self.geometry.pile.height)
         if remark is None:
             return 0
         self.log.append(remark.line)
-        if not (remark.shout and isinstance(event, Noted)):
+        if not (remark.shout and isinstance(event, Noted | Effect)):
             return 0
         self.shouts.add(event.seat, remark)
         return _SHOUT_SECONDS

@@ -14,7 +14,7 @@ class HandOrder:
         self._stage, self._session, self._aces_low = stage, session, aces_low
 
     def sorted(self, cards: Sequence[Card]) -> list[Card]:
-        settings = self._stage.settings
+        settings = self._stage.preferences.settings
 
         def key(card: Card) -> tuple[int, int]:
             rank = 1 if self._aces_low and rank_of(card) == ACE else rank_of(card)
@@ -26,7 +26,7 @@ class HandOrder:
     def of(self, seat: int, cards: Sequence[Card]) -> list[Card]:
         """`cards` as the seat holds them. Unless the hand sorts itself, new cards join on the right."""
         session = self._session
-        if self._stage.settings.auto_sort and seat not in session.hand_arranged:
+        if self._stage.preferences.settings.auto_sort and seat not in session.hand_arranged:
             order = self.sorted(cards)
         else:
             held = [card for card in session.hand_orders.get(seat, ()) if card in cards]

@@ -31,7 +31,7 @@ class Pointer:
         table, last = self.table, self._last_tap
         if table.busy:
             table.animator.finish()
-            table.stage.spend_burst()
+            table.decision += 1
             return
         self.move(press.at)
         # The first tap lifts its card, perhaps from under the pointer, so the second is matched by place.

@@ -28,6 +28,10 @@ class TableScene(Scene, ABC):
         self.cloth = table.cloth_for(table.rules.options)
         table.fit(self.table_area())
 
+    @property
+    def decision(self) -> object:
+        return self.table.decision
+
     def table_area(self) -> FRect:
         return self.canvas.rect
 

@@ -81,7 +81,6 @@ class Table(Board[R, S]):
         self._plays = self.rules.plays(self.state) if on_move else []
         self.decision += 1
         self.selection, self.advice, self.refusal = [], None, ""
-        self.stage.spend_burst()
         self.arrange()
 
     def show(self, view: View, near: int | None = None) -> None:
@@ -201,13 +200,13 @@ class Table(Board[R, S]):
     def sort(self, **settings: object) -> None:
         """Sorts the hand, after changing any of the sort settings."""
         if settings:
-            self.stage.change_settings(**settings)
+            self.stage.preferences.change(**settings)
         if self.hand:
             self.order.sort(self.near)
         self.arrange()
 
     def reverse_sort(self) -> None:
-        self.sort(sort_descending=not self.stage.settings.sort_descending)
+        self.sort(sort_descending=not self.stage.preferences.settings.sort_descending)
 
     def reorder(self, moving: Sequence[Sprite], index: int) -> None:
         """Moves cards of the hand so that the first of them comes to lie at `index`."""

@@ -79,7 +79,7 @@ def test_escape_stays_in_the_lobby_and_quit_leaves(app):
 
 def test_every_screen_has_a_working_speaker_and_rests_when_left_alone(app):
     for way in open_pages(app):
-        muted = app.stage.muted
+        muted = app.stage.preferences.muted
         app.tap("Sound")
         assert app.store.settings.muted is not muted, way
         assert app.widget("Sound").icon == ("sound-on" if muted else "sound-off")

@@ -57,16 +57,16 @@ def test_an_m_in_a_name_does_not_mute(app):
     app.tap("Name 1")
     app.key(pygame.K_m)
     app.type("m")
-    assert not app.stage.muted
+    assert not app.stage.preferences.muted
     assert app.widget("Name 1").text == "m"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_preset_and_option_can_be_chosen(app, game):
     app.tap(f"Play {game.id}")
-    for name, changes in game.presets.items():
-        app.choose("Preset", name)
-        assert app.scene.options == resolve_options(game.options, changes)
+    for preset in game.presets:
+        app.choose("Preset", preset.label)
+        assert app.scene.options == resolve_options(game.options, preset.changes)
     for option in game.options:
         before = app.scene.options[option.name]
         other = next(value for value in option.values if value != before)
@@ -174,5 +174,5 @@ def test_the_rules_page_follows_the_house_rules_in_force(app):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_rule_has_a_picture(game):
-    for preset in game.presets.values():
-        assert all(section.picture for section in game.rules_page(game.rules(2, preset)))
+    for preset in game.presets:
+        assert all(section.picture for section in game.rules_page(game.rules(2, preset.changes)))
