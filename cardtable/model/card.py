@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardtable.language import joined, term
+from cardtable.language import joined, say, term
 
 Card = int
 
@@ -75,7 +75,9 @@ def is_card_text(text: str) -> bool:
 
 def parse_card(text: str) -> Card:
     if not is_card_text(text):
-        raise ValueError(f"{text!r} is not a card: write a rank and a suit, like 7D, TH or AS.")
+        raise ValueError(
+            say("{text!r} is not a card: write a rank and a suit, like 7D, TH or AS.", text=text)
+        )
     return _CARDS[_normal(text)]
 
 

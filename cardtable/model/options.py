@@ -41,7 +41,14 @@ class Option:
             if type(allowed) is type(value) and allowed == value:
                 return allowed
         allowed_text = ", ".join(map(repr, self.values))
-        raise ValueError(f"Option {self.name!r} cannot be {value!r}: choose from {allowed_text}.")
+        raise ValueError(
+            say(
+                "Option {name!r} cannot be {value!r}: choose from {allowed}.",
+                name=self.name,
+                value=value,
+                allowed=allowed_text,
+            )
+        )
 
     def parse(self, text: str) -> OptionValue:
         """Reads a value as typed on a command line."""
@@ -63,7 +70,8 @@ def find_option(declared: Sequence[Option], name: str) -> Option:
     for option in declared:
         if option.name == name:
             return option
-    raise ValueError(f"Unknown option {name!r}: choose from {', '.join(option.name for option in declared)}.")
+    names = ", ".join(option.name for option in declared)
+    raise ValueError(say("Unknown option {name!r}: choose from {names}.", name=name, names=names))
 
 
 def parse_options(declared: Sequence[Option], texts: Sequence[str]) -> Options:
@@ -72,7 +80,7 @@ def parse_options(declared: Sequence[Option], texts: Sequence[str]) -> Options:
     for text in texts:
         name, equals, value = text.partition("=")
         if not equals:
-            raise ValueError(f"Write an option as NAME=VALUE, not {text!r}.")
+            raise ValueError(say("Write an option as NAME=VALUE, not {text!r}.", text=text))
         option = find_option(declared, name.strip().lower())
         options[option.name] = option.parse(value)
     return options
@@ -81,6 +89,6 @@ def parse_options(declared: Sequence[Option], texts: Sequence[str]) -> Options:
 def resolve_options(declared: Sequence[Option], given: Mapping[str, object] | None) -> Options:
     """Every declared option, with the given values checked and the rest at their defaults."""
     if not isinstance(given, Mapping | None):
-        raise ValueError(f"Give options as a mapping of names to values, not {given!r}.")
+        raise ValueError(say("Give options as a mapping of names to values, not {given!r}.", given=given))
     chosen = {name: find_option(declared, name).checked(value) for name, value in (given or {}).items()}
     return {option.name: chosen.get(option.name, option.default) for option in declared}
