@@ -50,7 +50,7 @@ class Monkey:
             self.random.choices(list(weights), list(weights.values()))[0]()
             self.app.step(self.random.choice((0, 0.02, 0.3, 1, 1)))
             if isinstance(self.app.scene, TableScene):
-                count_cards(self.app.scene.table)
+                count_cards(self.app.scene)
 
     def join_a_game(self):
         """Any seats, a few moves from the end: left alone, a monkey seldom meets a curtain or a last card."""
@@ -108,8 +108,8 @@ class Monkey:
         self.app.resize(self.random.choice(SIZES))
 
 
-def count_cards(table):
-    match = table.session.match
+def count_cards(scene):
+    table, match = scene.table, scene.session.match
     cards = sorted(card for pile in match.position().piles.values() for card in pile)
     assert cards == sorted(card for pile in match.opening.piles.values() for card in pile)
     sprites = list(table.animator.sprites())

@@ -38,7 +38,7 @@ class Person:
 
     def make(self, text):
         """Makes a move, and checks that the match received that very move."""
-        match, move = self.table.session.match, self.table.rules.read(text)
+        match, move = self.app.scene.session.match, self.table.rules.read(text)
         before = len(match.turns)
         if move.verb == "up":
             self.lay_up(move.cards)

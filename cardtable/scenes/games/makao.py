@@ -55,16 +55,16 @@ class MakaoTable(MatchingTable[MakaoRules, MakaoState]):
             announce(move)
         else:
             self._hold_up(sprites)
-            self.stage.push(CallPicker(self.stage, self.geometry, move, calls, left, announce))
+            self.open(lambda stage: CallPicker(stage, self.geometry, move, calls, left, announce))
 
     def _announce_and_play(self, sprites: Sequence[Sprite], cards_left: int, move: Move) -> None:
         if cards_left != 1:
             self.submit(move)
-        elif self.stage.preferences.settings.macao_call == "automatic":
+        elif self.preferences.settings.macao_call == "automatic":
             self.submit(move._replace(announced=True))
         else:
             self._hold_up(sprites)
-            self.stage.push(MacaoButton(self.stage, self.geometry, move, self.submit))
+            self.open(lambda stage: MacaoButton(stage, self.geometry, move, self.submit))
 
     def _hold_up(self, sprites: Sequence[Sprite]) -> None:
         """Shows which cards a question is about."""

@@ -212,7 +212,7 @@ class ShedTable(Table[ShedRules, ShedState]):
         take = Answer("Pick up", partial(self.submit, PICKUP), "pickup")
         if self.can_play:
             text = f"You have a card that fits. The pile holds {counted(len(self.state.pile))}."
-            self.stage.push(Dialog(self.stage, "Pick up anyway?", text, [take, CANCEL]))
+            self.open(lambda stage: Dialog(stage, "Pick up anyway?", text, [take, CANCEL]))
         else:
             self.submit(PICKUP)
 

@@ -139,7 +139,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
             canvas.card(_MARKERS[lane], marker.centre, marker.height)
             if advised:
                 canvas.icon("hint", (rect.right - 18, rect.centery + 18), 20, MINT)
-            if self.selection and self.stage.using_keys and lane == self._lane_cursor:
+            if self.selection and self.using_keys and lane == self._lane_cursor:
                 canvas.panel(rect.inflate(6, 6), CLEAR, IVORY, 17, line=3)
         self._draw_story(canvas)
 
@@ -168,7 +168,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
                 winner = lane_winner([sprite.card for sprite in sprites])
                 verdict = Pill("Tied", "", STRONG, IVORY, INK)
                 if winner != NO_SEAT:
-                    verdict = Pill(self.session.names[winner], "trophy", STRONG, BRIGHT_BRASS, INK)
+                    verdict = Pill(self.names[winner], "trophy", STRONG, BRIGHT_BRASS, INK)
                 rect = self.lane_rect(lane)
                 verdict.draw(canvas, (rect.right - GAP, rect.centery), "midright")
 
@@ -179,7 +179,7 @@ class WinLaneTable(Table[WinLaneRules, WinLaneState]):
         y = (marker.bottom + rect.bottom if seat == self.near else marker.top + rect.top) / 2
         text = (f"{known}+?" if known else "?") if unknown else str(known)
         canvas.text(text, (marker.centerx, y - 9), TITLE, BRIGHT_BRASS, "center", marker.width + GAP)
-        name = self.session.names[seat]
+        name = self.names[seat]
         canvas.text(name, (marker.centerx, y + 15), SMALL, MIST, "center", marker.width + GAP)
 
     @property

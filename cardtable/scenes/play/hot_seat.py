@@ -4,16 +4,18 @@ from functools import partial
 
 from cardtable.model.events import NOBODY, Moved
 from cardtable.model.pile import is_hand
+from cardtable.model.session import Session
 from cardtable.model.view import View
 from cardtable.scenes.play.curtain import Curtain
+from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.table import AnyTable
 
 
 class HotSeat:
     """Between two people's turns the table shows an onlooker's view, which holds nothing private at all."""
 
-    def __init__(self, table: AnyTable) -> None:
-        self._table, self._session = table, table.session
+    def __init__(self, stage: Stage, table: AnyTable, session: Session) -> None:
+        self._stage, self._table, self._session = stage, table, session
         self._people = [seat for seat, player in enumerate(self._session.players) if player.is_human]
         self.shared = len(self._people) > 1
         self._holder: int | None = None
@@ -70,7 +72,7 @@ class HotSeat:
         own = [number for number, turn in enumerate(turns) if turn.seat == seat]
         seen = sum(len(turn.events) for turn in turns[: own[-1] + 1]) if own else 0
         recap = table.wording.log(table.view.history[seen:], self._session.names)
-        table.stage.push(Curtain(table.stage, self._session.names[seat], recap, partial(self._lift, seat)))
+        self._stage.push(Curtain(self._stage, self._session.names[seat], recap, partial(self._lift, seat)))
 
     def _lift(self, seat: int) -> None:
         self._holder = seat

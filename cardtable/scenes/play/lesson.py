@@ -15,6 +15,7 @@ from cardtable.scenes.menus.seating import default_players
 from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
+from cardtable.scenes.table.seats import seats_of
 from cardtable.ui.widgets import Widget
 
 _REPLY_PAUSE = 0.6
@@ -25,7 +26,8 @@ class LessonScene(TableScene):
         self.game, self.number = game, number
         self.lesson = game.lessons[number]
         self.session = _session_for(stage, game, self.lesson)
-        super().__init__(table_for(stage, self.session))
+        seats = seats_of(self.session.players)
+        super().__init__(stage, table_for(self.session.match.rules, seats, stage.preferences, stage.audio))
         self._steps = deque(self.lesson.steps)
         self._replies: deque[str] = deque()
         self._instruction = self._steps[0].instruction

@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from cardtable.model.session import Session
 from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.menus.settings import SettingsPage
+from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.table import AnyTable
 from cardtable.ui.widgets import Action
 
 
-def open_menu(table: AnyTable, concede: Action | None) -> None:
+def open_menu(stage: Stage, session: Session, table: AnyTable, concede: Action | None) -> None:
     """`concede` is None when the person at the screen has no game left to give up."""
-    stage, session = table.stage, table.session
 
     def confirm(title: str, text: str, answer: Answer) -> None:
         stage.push(Dialog(stage, title, text, [answer, CANCEL]))

@@ -7,6 +7,7 @@ import pygame
 from cardtable.ai.coach import Hint
 from cardtable.games.bots import Computer
 from cardtable.host.worker import Job, Worker
+from cardtable.model.card import Card
 from cardtable.model.cues import Cue
 from cardtable.model.move import Move
 from cardtable.model.session import Session
@@ -16,10 +17,12 @@ from cardtable.scenes.play.hot_seat import HotSeat
 from cardtable.scenes.play.menu import open_menu
 from cardtable.scenes.play.results import Results
 from cardtable.scenes.stage import Stage
+from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
+from cardtable.scenes.table.seats import seats_of
 from cardtable.storage.store import Store
-from cardtable.ui.inputs import Input, Key, Motion
+from cardtable.ui.inputs import Key
 from cardtable.ui.widgets import Widget
 
 STAND_IN = "normal"
@@ -30,9 +33,11 @@ _SKIPPED_MOVES_A_FRAME = 20
 
 class PlayScene(TableScene):
     def __init__(self, stage: Stage, store: Store, worker: Worker, session: Session) -> None:
-        super().__init__(table_for(stage, session))
+        order = HandOrder(session.hand_orders, session.hand_arranged, self._hand_ordered)
+        seats = seats_of(session.players, session.conceded)
+        super().__init__(stage, table_for(session.match.rules, seats, stage.preferences, stage.audio, order))
         self.session, self._store, self._worker = session, store, worker
-        self.hot_seat = HotSeat(self.table)
+        self.hot_seat = HotSeat(stage, self.table, session)
         self._thinking: Job[str] | None = None
         self._hint: Job[Hint] | None = None
         self._rested = 0.0
@@ -78,12 +83,6 @@ class PlayScene(TableScene):
             return [Answer("Skip to the result", self._skip, "last")]
         return super().actions()
 
-    def handle(self, event: Input) -> None:
-        before = self._hand_order()
-        super().handle(event)
-        if not isinstance(event, Motion) and self.stage.scene is self and self._hand_order() != before:
-            self._save()
-
     def key(self, key: Key) -> None:
         if key.code == pygame.K_h:
             self.hint()
@@ -94,7 +93,12 @@ class PlayScene(TableScene):
 
     def back(self) -> None:
         if not self.session.result:
-            open_menu(self.table, self.concede if self.table.view.seat in self.hot_seat.playing else None)
+            open_menu(
+                self.stage,
+                self.session,
+                self.table,
+                self.concede if self.table.view.seat in self.hot_seat.playing else None,
+            )
 
     def leave(self) -> None:
         self._cancel_jobs()
@@ -153,8 +157,10 @@ class PlayScene(TableScene):
     def _save(self) -> None:
         self._store.save_game(self.session)
 
-    def _hand_order(self) -> object:
-        return self.session.hand_orders.get(self.table.near), self.table.near in self.session.hand_arranged
+    def _hand_ordered(self, seat: int, cards: list[Card], arranged: bool) -> None:
+        self.session.hand_orders[seat] = cards
+        (self.session.hand_arranged.add if arranged else self.session.hand_arranged.discard)(seat)
+        self._save()
 
     def _cancel_jobs(self) -> None:
         for job in (self._thinking, self._hint):
@@ -197,5 +203,6 @@ class PlayScene(TableScene):
         self.table.animator.finish()
         self.table.ask(None)
         self.session.conceded.append(self.table.view.seat)
+        self.table.seats = seats_of(self.session.players, self.session.conceded)
         self.stage.audio.play(Cue.FORFEIT)
         self._changed()

@@ -17,6 +17,7 @@ from cardtable.scenes.scene import MARGIN
 from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
+from cardtable.scenes.table.seats import seats_of
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
@@ -30,7 +31,10 @@ _PLAYBACK_PAUSE = 0.5
 
 class ReviewScene(TableScene):
     def __init__(self, stage: Stage, worker: Worker, session: Session) -> None:
-        super().__init__(table_for(stage, session, open_hands=True))
+        seats = seats_of(session.players, session.conceded)
+        super().__init__(
+            stage, table_for(session.match.rules, seats, stage.preferences, stage.audio, open_hands=True)
+        )
         self._worker = worker
         self.session, self.turns = session, session.match.turns
         people = [seat for seat, player in enumerate(session.players) if player.is_human]

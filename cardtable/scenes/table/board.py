@@ -3,28 +3,40 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, Generic, cast
+from typing import ClassVar, Generic
 
 from pygame import FRect
 
-from cardtable.games.catalogue import find_game
+from cardtable.games.game import Game
 from cardtable.games.wording import R
-from cardtable.model.card import counted, is_known
+from cardtable.model.card import (
+    ACE,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    Card,
+    counted,
+    is_known,
+    rank_of,
+    suit_of,
+)
 from cardtable.model.cues import Cue
 from cardtable.model.events import Effect, Event, Moved, Noted, Why
 from cardtable.model.options import Options
 from cardtable.model.pile import hand_name, split_name
 from cardtable.model.rules import S
-from cardtable.model.session import Session
 from cardtable.model.view import View
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.preferences import Preferences
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.animator import Animator
 from cardtable.scenes.table.geometry import Geometry, Proportions
 from cardtable.scenes.table.hand_order import HandOrder
+from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.shouts import Shouts
 from cardtable.scenes.table.sprite import TURN, Placement, Pose, Sprite
-from cardtable.ui.canvas import Canvas
+from cardtable.ui.audio import Audio
+from cardtable.ui.canvas import SMALLEST, Canvas
 from cardtable.ui.felt import Cloth
 from cardtable.ui.particles import Particles
 from cardtable.ui.pill import Pill
@@ -48,20 +60,52 @@ class Board(ABC, Generic[R, S]):
     discards: ClassVar[str | None] = None
     """The pile of cards that have left play, for the card memory."""
 
-    def __init__(self, stage: Stage, session: Session, *, open_hands: bool = False) -> None:
-        self.stage, self.session, self.open_hands = stage, session, open_hands
-        self.rules = cast(R, session.match.rules)
-        self.game = find_game(self.rules.game)
-        self.wording = self.game.make_wording(self.rules)
-        self.order = HandOrder(stage, session, aces_low=self.aces_low)
+    def __init__(
+        self,
+        game: Game,
+        rules: R,
+        seats: Sequence[Seat],
+        order: HandOrder,
+        preferences: Preferences,
+        audio: Audio,
+        *,
+        open_hands: bool = False,
+    ) -> None:
+        self.game, self.rules, self.seats, self.order = game, rules, seats, order
+        self.preferences, self.audio, self.open_hands = preferences, audio, open_hands
+        self.wording = game.make_wording(rules)
+        self.revealed = False
         self.animator = Animator(self.arrange, self.announce)
         self.piles = self.animator.piles
         self.shouts, self.sparks = Shouts(), Particles()
         self.log: list[str] = []
-        self.view = session.match.public_view()
-        self.state: S = self.rules.masked(self.view)
+        self.view: View
+        self.state: S
         """The view as a state. While events are playing it is still the position before them."""
-        self.geometry = self.lay_out(stage.canvas.rect, near=(session.humans or [0])[0])
+        near = next((number for number, seat in enumerate(seats) if seat.player.is_human), 0)
+        self.geometry = self.lay_out(FRect((0, 0), SMALLEST), near)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.player.name for seat in self.seats]
+
+    def finish(self) -> None:
+        self.animator.finish()
+
+    def reveal(self, open_view: View) -> None:
+        """Turns every card up, at the end of a game."""
+        self.revealed = True
+        self.animator.play((), partial(self._settle, open_view))
+
+    def sorted(self, cards: Sequence[Card]) -> list[Card]:
+        settings = self.preferences.settings
+
+        def key(card: Card) -> tuple[int, int]:
+            rank = 1 if self.aces_low and rank_of(card) == ACE else rank_of(card)
+            suit = (CLUBS, DIAMONDS, SPADES, HEARTS).index(suit_of(card))
+            return (rank, suit) if settings.sort_by == "rank" else (suit, rank)
+
+        return sorted(cards, key=key, reverse=settings.sort_descending)
 
     @classmethod
     def cloth_for(cls, options: Options) -> Cloth:
@@ -75,7 +119,7 @@ class Board(ABC, Generic[R, S]):
     @property
     def hand(self) -> list[Sprite]:
         """The near hand if it is face up and its owner is looking, in the order shown."""
-        return self.piles[hand_name(self.near)] if self.view.seat == self.near else []
+        return self.piles[hand_name(self.near)] if self.piles and self.view.seat == self.near else []
 
     @property
     def busy(self) -> bool:
@@ -123,13 +167,13 @@ class Board(ABC, Generic[R, S]):
         self.geometry = self.lay_out(self.geometry.area, self.near if near is None else near)
         self.animator.clear()
         self.shouts.clear()
-        self.log = self.wording.log(view.history, self.session.names)
+        self.log = self.wording.log(view.history, self.names)
         self._settle(view)
         self.animator.land()
 
     def deal(self) -> None:
         self.animator.deal(Placement(self.deck_pose, buried=True))
-        self.stage.audio.play(Cue.PLACE)
+        self.audio.play(Cue.PLACE)
 
     def animate(self, view: View) -> None:
         """Plays what has happened between the view on show and this later one of the same observer."""
@@ -150,8 +194,8 @@ class Board(ABC, Generic[R, S]):
                 sprite.aim(self.adjusted(sprite, placement))
 
     def update(self, seconds: float) -> bool:
-        changed = self.animator.update(seconds / self.stage.preferences.pace)
-        if changed and self.stage.preferences.settings.reduced_motion:
+        changed = self.animator.update(seconds / self.preferences.pace)
+        if changed and self.preferences.settings.reduced_motion:
             self.animator.land()
         return changed | self.shouts.update(seconds) | self.sparks.update(seconds)
 
@@ -168,11 +212,15 @@ class Board(ABC, Generic[R, S]):
 
     def _place_hand(self, seat: int, sprites: list[Sprite]) -> list[Placement]:
         own = seat == self.view.seat
-        remembered = self.stage.preferences.settings.card_memory and seat != self.near
+        remembered = self.preferences.settings.card_memory and seat != self.near
         shown = {each.card: each for each in sprites if is_known(each.card)}
-        if not (own or self.open_hands or remembered):
+        if not (own or self.open_hands or self.revealed or remembered):
             shown.clear()
-        order = self.order.of(seat, list(shown)) if own else self.order.sorted(list(shown))
+        order = (
+            self.order.of(seat, list(shown), self.sorted if self.preferences.settings.auto_sort else None)
+            if own
+            else self.sorted(list(shown))
+        )
         sprites[:] = [each for each in sprites if each.card not in shown] + [shown[card] for card in order]
         spot = self.geometry.seats[seat]
         if seat == self.near:
@@ -185,14 +233,14 @@ class Board(ABC, Generic[R, S]):
 
     def announce(self, event: Event) -> float:
         """Sounds an event and puts it into words. Returns how long those need to be read."""
-        remark = self.wording.remark(event, self.session.names)
+        remark = self.wording.remark(event, self.names)
         cue = _CUES.get(event.why) if isinstance(event, Moved) else remark and remark.cue
         if cue:
-            self.stage.audio.play(cue)
+            self.audio.play(cue)
         if (
             isinstance(event, Moved)
             and event.why is Why.BURN
-            and not self.stage.preferences.settings.reduced_motion
+            and not self.preferences.settings.reduced_motion
         ):
             self.sparks.flare(self.geometry.pile.centre, self.geometry.pile.height)
         if remark is None:

@@ -33,7 +33,7 @@ class IconTile(Button):
 
 
 def corner_controls(table: AnyTable) -> Iterable[Widget]:
-    area, settings = table.geometry.area, table.stage.preferences.settings
+    area, settings = table.geometry.area, table.preferences.settings
     left = FRect(area.left + MARGIN, area.bottom - MARGIN - _HEIGHT, CORNER_WIDTH, _HEIGHT)
     icon = "sort-down" if settings.sort_descending else "sort-up"
     yield IconTile(left, "Sort", table.sort, icon, double_action=table.reverse_sort, enabled=bool(table.hand))

@@ -1,43 +1,45 @@
-"""The order that a player holds their cards in. It belongs to the table, not to the rules."""
+"""The order that players hold their cards in. It belongs to the screen, not to the rules."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 
-from cardtable.model.card import ACE, CLUBS, DIAMONDS, HEARTS, SPADES, Card, rank_of, suit_of
-from cardtable.model.session import Session
-from cardtable.scenes.stage import Stage
+from cardtable.model.card import Card
 
-_ALTERNATING_COLOURS = (CLUBS, DIAMONDS, SPADES, HEARTS)
+Sorter = Callable[[Sequence[Card]], list[Card]]
+Listener = Callable[[int, list[Card], bool], object]
+"""Told the seat, its cards from left to right, and whether that order suspends auto-sort."""
 
 
 class HandOrder:
-    def __init__(self, stage: Stage, session: Session, *, aces_low: bool) -> None:
-        self._stage, self._session, self._aces_low = stage, session, aces_low
+    def __init__(
+        self,
+        orders: Mapping[int, Sequence[Card]] | None = None,
+        arranged: Collection[int] = (),
+        on_change: Listener | None = None,
+    ) -> None:
+        """`on_change` hears only of what a player does: dragging cards about, or sorting them."""
+        self._orders = {seat: list(cards) for seat, cards in (orders or {}).items()}
+        self._arranged = set(arranged)
+        self._on_change = on_change
 
-    def sorted(self, cards: Sequence[Card]) -> list[Card]:
-        settings = self._stage.preferences.settings
+    def is_arranged(self, seat: int) -> bool:
+        return seat in self._arranged
 
-        def key(card: Card) -> tuple[int, int]:
-            rank = 1 if self._aces_low and rank_of(card) == ACE else rank_of(card)
-            suit = _ALTERNATING_COLOURS.index(suit_of(card))
-            return (rank, suit) if settings.sort_by == "rank" else (suit, rank)
-
-        return sorted(cards, key=key, reverse=settings.sort_descending)
-
-    def of(self, seat: int, cards: Sequence[Card]) -> list[Card]:
+    def of(self, seat: int, cards: Sequence[Card], auto_sort: Sorter | None) -> list[Card]:
         """`cards` as the seat holds them. Unless the hand sorts itself, new cards join on the right."""
-        session = self._session
-        if self._stage.preferences.settings.auto_sort and seat not in session.hand_arranged:
-            order = self.sorted(cards)
+        if auto_sort and not self.is_arranged(seat):
+            order = auto_sort(cards)
         else:
-            held = [card for card in session.hand_orders.get(seat, ()) if card in cards]
-            order = held + [card for card in cards if card not in held]
-        session.hand_orders[seat] = order
+            unplaced, order = Counter(cards), []
+            for card in (*self._orders.get(seat, ()), *cards):
+                if unplaced[card]:
+                    unplaced[card] -= 1
+                    order.append(card)
+        self._orders[seat] = order
         return order
 
-    def arrange(self, seat: int, cards: Sequence[Card]) -> None:
-        self._session.hand_orders[seat] = list(cards)
-        self._session.hand_arranged.add(seat)
-
-    def sort(self, seat: int) -> None:
-        self._session.hand_orders[seat] = self.sorted(self._session.hand_orders.get(seat, ()))
-        self._session.hand_arranged.discard(seat)
+    def change(self, seat: int, cards: Sequence[Card], *, arranged: bool) -> None:
+        self._orders[seat] = list(cards)
+        self._arranged = self._arranged | {seat} if arranged else self._arranged - {seat}
+        if self._on_change:
+            self._on_change(seat, list(cards), arranged)

@@ -49,7 +49,7 @@ def draw_resting(canvas: Canvas, table: AnyTable, cursor: Sprite | None) -> None
     geometry = table.geometry
     table.draw_ground(canvas)
     draw_recent_log(canvas, geometry.left_note, table.log)
-    if table.stage.preferences.settings.card_memory and not table.open_hands:
+    if table.preferences.settings.card_memory and not table.open_hands:
         draw_card_memory(canvas, geometry.right_note, table)
     for name in sorted(table.piles, key=layer_of):
         for sprite in table.piles[name]:
@@ -71,7 +71,7 @@ def draw_airborne(canvas: Canvas, table: AnyTable, cursor: Sprite | None) -> Non
     for sprite in table.carried:
         sprite.draw(canvas)
     table.sparks.draw(canvas)
-    table.shouts.draw(canvas, table.geometry, still=table.stage.preferences.settings.reduced_motion)
+    table.shouts.draw(canvas, table.geometry, still=table.preferences.settings.reduced_motion)
     pointed = cursor or table.hovered or (table.selection[-1] if table.selection else None)
     if pointed and is_known(pointed.card) and not (table.carried or table.busy or table.refusal):
         _draw_note(canvas, table, pointed)

@@ -37,7 +37,7 @@ def draw_plates(canvas: Canvas, table: AnyTable) -> None:
 
 def _badges(table: AnyTable, seat: int) -> list[Pill]:
     badges = table.seat_badges(seat)
-    if seat in table.session.conceded:
+    if table.seats[seat].conceded:
         badges.append(Pill("Conceded", "flag"))
     elif table.view.to_act is not None and (place := table.view.places[seat]):
         badges.append(Pill(f"Out {ordinal(place)}", "trophy", fill=IVORY, ink=INK))
@@ -45,7 +45,7 @@ def _badges(table: AnyTable, seat: int) -> list[Pill]:
 
 
 def _draw_plate(canvas: Canvas, table: AnyTable, seat: int) -> FRect:
-    player, spot = table.session.players[seat], table.geometry.seats[seat]
+    player, spot = table.seats[seat].player, table.geometry.seats[seat]
     count = table.holding(seat)
     name_width = canvas.text_width(player.name, STRONG)
     fixed = _ICON_ROOM + GAP + 12

@@ -9,6 +9,7 @@ from pygame import FRect
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.menus.rules_page import RulesPage
 from cardtable.scenes.scene import Scene
+from cardtable.scenes.stage import Stage
 from cardtable.scenes.table import painter
 from cardtable.scenes.table.corners import corner_controls
 from cardtable.scenes.table.cursor import Cursor
@@ -22,8 +23,9 @@ from cardtable.ui.widgets import Widget
 
 
 class TableScene(Scene, ABC):
-    def __init__(self, table: AnyTable) -> None:
-        super().__init__(table.stage)
+    def __init__(self, stage: Stage, table: AnyTable) -> None:
+        super().__init__(stage)
+        table.open = lambda question: stage.push(question(stage))
         self.table, self.pointer, self.cursor = table, Pointer(table), Cursor(table)
         self.cloth = table.cloth_for(table.rules.options)
         table.fit(self.table_area())
@@ -119,6 +121,7 @@ class TableScene(Scene, ABC):
             super().key(key)
 
     def draw(self, canvas: Canvas) -> None:
+        self.table.using_keys = self.layer.shows_focus
         on_cards = self.layer.shows_focus and self.layer.focused is None and self.table.accepting
         cursor = self.cursor.sprite if on_cards else None
         canvas.felt(self.cloth, self.table.geometry.ring)

@@ -9,9 +9,9 @@ from cardtable.model.card import Card, rank_of
 from cardtable.model.move import PLAY, Move
 from cardtable.model.pile import hand_name
 from cardtable.model.rules import S
-from cardtable.model.session import Session
 from cardtable.model.view import View
 from cardtable.scenes.dialog import Answer
+from cardtable.scenes.scene import Scene
 from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.board import Board
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
@@ -24,8 +24,12 @@ _HOVER_LIFT, _SELECTED_LIFT = 0.07, 0.15
 
 
 class Table(Board[R, S]):
-    def __init__(self, stage: Stage, session: Session, *, open_hands: bool = False) -> None:
-        super().__init__(stage, session, open_hands=open_hands)
+    def __init__(self, *arguments: Any, open_hands: bool = False) -> None:
+        super().__init__(*arguments, open_hands=open_hands)
+        self.open: Callable[[Callable[[Stage], Scene]], None] = lambda question: None
+        """Lays a question over the table."""
+        self.using_keys = False
+        self.new_cards: Sequence[Card] = ()
         self.on_move: Callable[[Move], None] | None = None
         """Set while the person at the screen is asked for a move."""
         self.decision = 0
@@ -114,6 +118,10 @@ class Table(Board[R, S]):
             return _HOVER_LIFT if sprite.placement.pose.height < self.geometry.unit else _SELECTED_LIFT
         return _HOVER_LIFT if sprite is self.hovered or self.advises(sprite) else 0
 
+    def mark_new(self, cards: Sequence[Card]) -> None:
+        """Marks cards of the near hand as newly drawn, until the next move."""
+        self.new_cards = cards
+
     def advise(self, move: Move | None) -> None:
         self.advice = move
         self.arrange()
@@ -200,20 +208,20 @@ class Table(Board[R, S]):
     def sort(self, **settings: object) -> None:
         """Sorts the hand, after changing any of the sort settings."""
         if settings:
-            self.stage.preferences.change(**settings)
+            self.preferences.change(**settings)
         if self.hand:
-            self.order.sort(self.near)
+            self.order.change(self.near, self.sorted([each.card for each in self.hand]), arranged=False)
         self.arrange()
 
     def reverse_sort(self) -> None:
-        self.sort(sort_descending=not self.stage.preferences.settings.sort_descending)
+        self.sort(sort_descending=not self.preferences.settings.sort_descending)
 
     def reorder(self, moving: Sequence[Sprite], index: int) -> None:
         """Moves cards of the hand so that the first of them comes to lie at `index`."""
         order = [sprite.card for sprite in self.hand if sprite not in moving]
         order[index:index] = [sprite.card for sprite in moving]
         if order != [sprite.card for sprite in self.piles[hand_name(self.near)]]:
-            self.order.arrange(self.near, order)
+            self.order.change(self.near, order, arranged=True)
         self.arrange()
 
 
