@@ -32,6 +32,15 @@ class Remark:
     cue: Cue | None = None
 
 
+@dataclass(frozen=True)
+class Badge:
+    """An effect in force, in a few words."""
+
+    text: str
+    icon: str = ""
+    alarm: bool = False
+
+
 class Wording(ABC, Generic[R, S]):
     """States passed in are masked: they hold only what the person at the screen may know."""
 
@@ -76,6 +85,13 @@ class Wording(ABC, Generic[R, S]):
     def fallback_label(self, state: S) -> str:
         """The word on the pick-up icon."""
         return say_in("take a card", "Draw")
+
+    def badges(self, state: S) -> list[Badge]:
+        """What is in force for the whole table."""
+        return []
+
+    def seat_badges(self, state: S, seat: int) -> list[Badge]:
+        return []
 
     def final_score(self, state: S, names: Sequence[str]) -> str:
         """The score of a finished game, if it has one."""
