@@ -10,6 +10,7 @@ from cardtable.games.powers import RankPowers
 from cardtable.games.wording import Wording
 from cardtable.model.options import Option, Options, Preset, find_option, resolve_options
 from cardtable.model.rules import Rules
+from cardtable.model.score import Scoring
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ class Game:
     """The name and the line of story of each level."""
     decisive_preset: Preset | None = None
     """The preset to offer after a drawn game, if one rules draws out."""
+    scoring: Scoring = Scoring.PLACES
+    lead_matters: bool = False
+    """Whether the lead is so uneven that players choose it, and may play a pair of games to swap it."""
 
     @property
     def seats_text(self) -> str:

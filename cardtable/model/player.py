@@ -3,8 +3,14 @@
 from dataclasses import dataclass
 
 HUMAN = "human"
+"""A person at this screen."""
+PHONE = "phone"
+"""A person on a device of their own."""
+PEOPLE = (HUMAN, PHONE)
 LEVELS = ("easy", "normal", "expert")
 """The computers offered at the table. `random` is only a baseline."""
+
+KINDS = (*PEOPLE, *LEVELS)
 
 LONGEST_NAME = 16
 
@@ -13,10 +19,22 @@ LONGEST_NAME = 16
 class Player:
     name: str
     kind: str = HUMAN
-    """`HUMAN`, or a computer's level."""
+    """One of `PEOPLE`, or a computer's level."""
     seed: int = 0
     """Seeds the computer that plays this seat, and a human's hints."""
+    person: str = ""
+    """Whose record the game goes on, whatever they are called by then. Empty if nobody's."""
+    portrait: str = ""
 
     @property
     def is_human(self) -> bool:
+        """Whether a person plays this seat, at the screen or on a phone."""
+        return self.kind in PEOPLE
+
+    @property
+    def at_screen(self) -> bool:
         return self.kind == HUMAN
+
+    @property
+    def on_phone(self) -> bool:
+        return self.kind == PHONE

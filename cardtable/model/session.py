@@ -1,23 +1,39 @@
 """A match as it is played at the table: who sits where, how they hold their cards, who gave up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from secrets import randbelow, token_hex
+from secrets import randbelow, randbits, token_hex
 from typing import Any
 
 from cardtable.model.card import Card
 from cardtable.model.match import Match
-from cardtable.model.player import Player
+from cardtable.model.player import HUMAN, Player
 from cardtable.model.result import Outcome, Result, places_by
 from cardtable.model.rules import Rules
+from cardtable.model.sitting import Sitting, Terms
 
 DEALS = 1_000_000_000
 """Deals drawn by chance are numbered below this."""
-LONGEST_DEAL = 30
+SECRET_DEAL_BITS = 128
+"""A guest could find a smaller deal by trying each against their own cards."""
+LONGEST_DEAL = len(str(2**SECRET_DEAL_BITS))
 """The digits of a deal number that is typed in."""
 
 
 def fresh_seed() -> int:
     return randbelow(DEALS)
+
+
+@dataclass
+class Invitation:
+    """What brings the same phones back to the same seats, even after the program was killed."""
+
+    code: str
+    port: int
+    tokens: dict[int, str] = field(default_factory=dict)
+    """By seat."""
+    address: str = ""
+    """Where to listen, if not on every address."""
 
 
 @dataclass
@@ -33,6 +49,34 @@ class Session:
     conceded: list[int] = field(default_factory=list)
     earlier_wins: tuple[int, ...] = ()
     """Each seat's wins in the earlier games of this sitting; empty in its first game."""
+    sitting: Sitting = field(default_factory=Sitting)
+    """The rounds before this one."""
+    practice: bool = False
+    """Practice is not counted, and replaces no saved game."""
+    secret_deal: bool = False
+    """Whether the deal number is kept from everybody until the game is over."""
+    invitation: Invitation | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.sitting.seats) != len(self.players):
+            self.sitting = self.sitting.seated(self.players)
+
+    @classmethod
+    def dealt(
+        cls,
+        rules: Rules[Any],
+        players: Sequence[Player],
+        sitting: Sitting | None = None,
+        deal: int | None = None,
+        first: int | None = None,
+    ) -> "Session":
+        """The next round of `sitting`, or the first of an endless one. The deal is by chance unless given."""
+        sitting = (sitting or Sitting()).seated(players)
+        secret = deal is None and any(player.on_phone for player in players)
+        if deal is None:
+            deal = randbits(SECRET_DEAL_BITS) if secret else fresh_seed()
+        match = Match.dealt(rules, deal, sitting.next_leader if first is None else first)
+        return cls(match, tuple(players), sitting=sitting, secret_deal=secret)
 
     @property
     def names(self) -> list[str]:
@@ -40,20 +84,25 @@ class Session:
 
     @property
     def humans(self) -> list[int]:
-        """The seats that people still play."""
+        """The seats that people still play, at the screen or on phones."""
         return [
             seat for seat, player in enumerate(self.players) if player.is_human and seat not in self.conceded
         ]
 
     @property
+    def has_phones(self) -> bool:
+        return any(player.on_phone for player in self.players)
+
+    @property
     def result(self) -> Result | None:
-        """The match's result, with those who conceded moved to the end."""
+        """The match's result, with those who conceded moved to the end. The last one left wins at once."""
         if not self.conceded:
             return self.match.result
-        if self.humans and self.match.result is None:
-            return None
         state = self.match.rules.masked(self.match.public_view())
         seats = self.match.seats
+        still_in = [seat for seat in range(seats) if not state.places[seat] and seat not in self.conceded]
+        if self.humans and len(still_in) > 1 and self.match.result is None:
+            return None
         standings = [state.places[seat] or seats + state.cards_left(seat) for seat in range(seats)]
         for seat in reversed(self.conceded):
             standings[seat] = max(standings) + 1
@@ -61,9 +110,19 @@ class Session:
 
     def outcome(self, seat: int) -> Outcome | None:
         result = self.result
-        if result is None:
-            return None
+        return None if result is None else self._outcome(result, seat)
+
+    def _outcome(self, result: Result, seat: int) -> Outcome:
         return Outcome.LOST if seat in self.conceded else self.match.rules.outcome(result, seat)
+
+    @property
+    def sitting_so_far(self) -> Sitting:
+        """The sitting with this game in it, once that is over."""
+        result = self.result
+        if result is None or self.practice:
+            return self.sitting
+        outcomes = [self._outcome(result, seat) for seat in range(self.match.seats)]
+        return self.sitting.after(self.match.first, result.places, outcomes)
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -71,28 +130,64 @@ class Session:
         earlier = self.earlier_wins or (0,) * self.match.seats
         return tuple(wins + (self.outcome(seat) is Outcome.WON) for seat, wins in enumerate(earlier))
 
+    def seat(self, seat: int, player: Player) -> None:
+        """Puts somebody in a seat during a game, as when a guest gives their name."""
+        self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        entrants = list(self.sitting.entrants)
+        entrants[self.sitting.seats[seat]] = replace(player, seed=0)
+        self.sitting = replace(self.sitting, entrants=tuple(entrants))
+
     def undo_point(self) -> int | None:
         """How many moves remain after an undo, or None when there is none to make."""
-        if sum(player.is_human for player in self.players) != 1 or self.result:
+        if sum(player.is_human for player in self.players) != 1 or self.has_phones or self.result:
             return None
         turns, humans = self.match.turns, self.humans
         return next((number for number in reversed(range(len(turns))) if turns[number].seat in humans), None)
 
-    def rematch(self, rules: Rules[Any] | None = None) -> "Session":
-        """The next game of the sitting: a new deal, and the lead moves on by one."""
-        first = (self.match.first + 1) % self.match.seats
-        players = tuple(replace(player, seed=fresh_seed()) for player in self.players)
-        return Session(
-            Match.dealt(rules or self.match.rules, fresh_seed(), first), players, earlier_wins=self.wins
-        )
+    def next_round(
+        self,
+        rules: Rules[Any],
+        players: Sequence[Player],
+        terms: Terms,
+        deal: int | None = None,
+        first: int | None = None,
+    ) -> "Session":
+        """The sitting goes on with its score and its phones. This game counts only if it is over."""
+        following = Session.dealt(rules, players, replace(self.sitting_so_far, terms=terms), deal, first)
+        if self.invitation and following.has_phones:
+            held = {self.sitting.seats[seat]: token for seat, token in self.invitation.tokens.items()}
+            seated = enumerate(following.sitting.seats)
+            tokens = {seat: held[who] for seat, who in seated if who in held and players[seat].on_phone}
+            following.invitation = replace(self.invitation, tokens=tokens)
+        return following
+
+    def rematch(self, rules: Rules[Any] | None = None, *, afresh: bool = False) -> "Session":
+        """The same players' next round or, `afresh`, the first of a new sitting on the same terms."""
+        players = [replace(player, seed=fresh_seed()) for player in self.players]
+        sitting = Sitting(self.sitting.terms) if afresh else self.sitting_so_far
+        first = None if sitting.rounds else (self.match.first + 1) % self.match.seats
+        following = Session.dealt(rules or self.match.rules, players, sitting, first=first)
+        following.invitation, following.earlier_wins = self.invitation, self.wins
+        return following
 
     def restarted(self) -> "Session":
-        """The same deal from its beginning, in place of this game."""
-        return Session(
-            self.match.rewound(0), self.players, assisted=self.assisted, earlier_wins=self.earlier_wins
-        )
+        """The same deal from its beginning, in place of this game. Its cards have been seen."""
+        return replace(self._again(self.match.rewound(0)), assisted=True)
 
     def retried(self, moves: int) -> "Session":
-        """A new game that takes this one up after `moves` moves, with cards that the players have seen."""
-        assisted = self.assisted or bool(self.match.turns)
-        return Session(self.match.rewound(moves), self.players, assisted=assisted, earlier_wins=self.wins)
+        """Practice that takes this game up after `moves` moves, with everybody at this screen."""
+        players = tuple(replace(each, kind=HUMAN) if each.on_phone else each for each in self.players)
+        return Session(self.match.rewound(moves), players, assisted=True, practice=True)
+
+    def played_on(self, rules: Rules[Any]) -> "Session":
+        """This drawn game under rules that rule draws out, with the move that ended it still to be made."""
+        match = Match(rules, self.match.deal, self.match.opening)
+        for move in self.match.moves[:-1]:
+            match.play(move)
+        orders, arranged = dict(self.hand_orders), set(self.hand_arranged)
+        return replace(
+            self._again(match), hand_orders=orders, hand_arranged=arranged, conceded=self.conceded[:]
+        )
+
+    def _again(self, match: Match) -> "Session":
+        return replace(self, match=match, id=token_hex(8), hand_orders={}, hand_arranged=set(), conceded=[])

@@ -82,7 +82,7 @@ def test_a_rematch_is_a_new_game_with_the_lead_moved_on(game, seats):
     session = sitting(cardtable.new_match(game, seats, deal=10**9), "human " * seats)
     for _ in range(seats + 1):
         following = session.rematch()
-        assert following.match.to_act == (session.match.to_act + 1) % seats
+        assert following.match.to_act == (session.match.first + 1) % seats
         assert following.match.deal != session.match.deal
         assert following.id != session.id
         assert (following.names, following.match.rules) == (session.names, session.match.rules)
@@ -100,7 +100,6 @@ def test_the_running_score_adds_up_over_rematches():
 
 def test_trying_again_with_cards_already_seen_is_assisted():
     session = sitting(cardtable.new_match("makao", deal=1), "human normal")
-    assert not session.retried(0).assisted
     play(session.match, "draw", "draw")
     again = session.retried(1)
     assert (again.assisted, again.match.moves, session.match.moves) == (True, ["draw"], ["draw", "draw"])

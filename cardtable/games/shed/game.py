@@ -8,6 +8,7 @@ from cardtable.games.shed.tactics import ShedTactics
 from cardtable.games.shed.wording import ShedWording
 from cardtable.language import say
 from cardtable.model.options import Option, Preset
+from cardtable.model.score import Scoring
 
 OPTIONS = (
     Option("jokers", True, "Jokers", "Two Jokers go on anything, are seen through and bar magical cards."),
@@ -48,4 +49,5 @@ SHED = Game(
     rules_page=rules_page,
     lessons=LESSONS,
     tallies={"burn": "Burns", "pickup": "Pick-ups"},
+    scoring=Scoring.LOSSES,
 )

@@ -8,6 +8,7 @@ from cardtable.games.winlane.tactics import WinLaneTactics
 from cardtable.games.winlane.wording import STORIES, WinLaneWording
 from cardtable.language import say
 from cardtable.model.options import Option, Preset
+from cardtable.model.score import Scoring
 
 OPTIONS = (
     Option(
@@ -38,4 +39,6 @@ WIN_LANE = Game(
     lessons=LESSONS,
     level_option="level",
     stories=STORIES,
+    scoring=Scoring.WINS,
+    lead_matters=True,
 )

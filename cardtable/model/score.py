@@ -1,0 +1,78 @@
+"""What the rounds of a sitting add up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from cardtable.model.player import Player
+from cardtable.model.result import Outcome, places_by
+from cardtable.model.sitting import Finish, Length, Round, Sitting
+
+
+class Scoring(StrEnum):
+    WINS = "wins"
+    PLACES = "places"
+    """A point for each player who finished behind you."""
+    LOSSES = "losses"
+    """The fewer the better, and the loser wears a title in the next round."""
+
+    def points(self, finish: Finish, played: Round) -> int:
+        if self is Scoring.PLACES:
+            return sum(other.place > finish.place for other in played.finishes)
+        return int(finish.outcome is (Outcome.WON if self is Scoring.WINS else Outcome.LOST))
+
+
+@dataclass(frozen=True)
+class Score:
+    """Everything here is by seat. Somebody who has left finds their score again when they come back."""
+
+    sitting: Sitting
+    scoring: Scoring
+
+    @cached_property
+    def rounds(self) -> tuple[tuple[int | None, ...], ...]:
+        """Each round's points, with None for somebody who was not there."""
+        scored = (
+            {finish.entrant: self.scoring.points(finish, played) for finish in played.finishes}
+            for played in self.sitting.rounds
+        )
+        return tuple(tuple(map(points.get, self.sitting.seats)) for points in scored)
+
+    @cached_property
+    def totals(self) -> tuple[int, ...]:
+        seats = range(len(self.sitting.seats))
+        return tuple(sum(points[seat] or 0 for points in self.rounds) for seat in seats)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        sign = 1 if self.scoring is Scoring.LOSSES else -1
+        return tuple(places_by([sign * total for total in self.totals]))
+
+    @property
+    def over(self) -> bool:
+        terms = self.sitting.terms
+        if terms.length is Length.ENDLESS:
+            return False
+        return (len(self.rounds) if terms.length is Length.ROUNDS else max(self.totals)) >= terms.target
+
+    @property
+    def titled(self) -> int | None:
+        """The seat that lost the last round, in a game that is about the loser."""
+        rounds = self.sitting.rounds
+        return self.sitting.seat_of(rounds[-1].loser) if rounds and self.scoring is Scoring.LOSSES else None
+
+
+def sitting_of_wins(players: Sequence[Player], wins: Sequence[int], scoring: Scoring) -> Sitting:
+    """Rounds that add up to a score of which only each seat's wins were kept, as the first saves did."""
+    sitting, seats = Sitting().seated(players), len(players)
+    by_losses = scoring is Scoring.LOSSES
+    # Where only last place loses, all the others win the round.
+    played = max(-(-sum(wins) // (seats - 1)), *wins, 0)
+    for seat, won in enumerate(wins):
+        winners = [(other == seat) != by_losses for other in range(seats)]
+        places = places_by([not winner for winner in winners])
+        outcomes = [Outcome.WON if winner else Outcome.LOST for winner in winners]
+        for _ in range(played - won if by_losses else won):
+            sitting = sitting.after(None, places, outcomes)
+    return sitting
