@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardtable.language import say
+from cardtable.language import joined, message_of, say
 from cardtable.model.card import parse_cards
 from cardtable.model.deck import Dealer
 from cardtable.model.events import NOBODY, Event, as_seen_by
-from cardtable.model.memory import Memory
+from cardtable.model.memory import Memory, Piles
 from cardtable.model.move import IllegalMove, Move
 from cardtable.model.position import Position, check_piles, check_seat
 from cardtable.model.result import Result
 from cardtable.model.rules import OVER, Rules
-from cardtable.model.view import View
+from cardtable.model.view import Effects, View
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,24 @@ class Turn:
     events: tuple[Event, ...]
 
 
+@dataclass(frozen=True)
+class Still:
+    """The table between two moves, with every card known."""
+
+    piles: Piles
+    effects: Effects
+    to_act: int | None
+    places: tuple[int, ...]
+
+
 class Match:
     def __init__(self, rules: Rules[Any], deal: int, opening: Position) -> None:
         self.rules = rules
         self.deal = deal
         self.opening = opening
         self.turns: list[Turn] = []
+        self.lost_moves = 0
+        """How many moves of a saved history today's rules could not follow."""
         self._state = opening.state(rules)
         self._dealer = Dealer(rules.game, deal, opening.shuffles)
         self._memories = {memory.observer: memory for memory in opening.memories}
@@ -40,7 +52,9 @@ class Match:
     @classmethod
     def dealt(cls, rules: Rules[Any], deal: int, first: int | None = None) -> "Match":
         if type(deal) is not int or deal < 0:
-            raise ValueError(f"The deal number must be a whole number from 0 up, not {deal!r}.")
+            raise ValueError(
+                say("The deal number must be a whole number from 0 up, not {deal!r}.", deal=deal)
+            )
         if first is not None:
             check_seat(rules, first)
         dealer = Dealer(rules.game, deal)
@@ -66,13 +80,35 @@ class Match:
     def resumed(
         cls, rules: Rules[Any], deal: int, opening: Position, moves: Sequence[str], current: Position
     ) -> "Match":
-        """A saved match. If today's rules no longer lead to `current`, play starts afresh from there."""
+        """A saved match. If today's rules no longer lead to `current`, play starts afresh from there.
+
+        Raises `ValueError` for a move that is no move under any rules.
+        """
+        for number, move in enumerate(moves, 1):
+            try:
+                rules.read(move)
+            except IllegalMove as error:
+                where = say("Move {number} is misspelt.", number=number)
+                raise ValueError(joined([where, message_of(error)])) from error
         match = cls(rules, deal, opening)
         for move in moves:
-            if match.why_not(move):
+            try:
+                match.play(move)
+            except IllegalMove:
                 break
-            match.play(move)
-        return match if match.position() == current else cls(rules, deal, current)
+        if not match._stands_at(current):
+            match = cls(rules, deal, current)
+        match.lost_moves = len(moves) - len(match.turns)
+        return match
+
+    def _stands_at(self, position: Position) -> bool:
+        """Effects that are younger than the position do not count, nor does what the seats remember."""
+        still = self.still()
+        return (
+            (still.piles, still.to_act, still.places) == (position.piles, position.to_act, position.places)
+            and position.effects.items() <= still.effects.items()
+            and self._dealer.shuffles == position.shuffles
+        )
 
     @property
     def game(self) -> str:
@@ -109,7 +145,7 @@ class Match:
         try:
             self._checked(move)
         except IllegalMove as refusal:
-            return str(refusal)
+            return message_of(refusal)
         return None
 
     def play(self, move: str) -> None:
@@ -128,9 +164,13 @@ class Match:
         return self._view(self._memory(NOBODY), self._histories[NOBODY])
 
     def open_view(self) -> View:
-        """Every card face up, for replays."""
+        """Every card face up."""
         events = [event for turn in self.turns for event in turn.events]
-        return self._view(Memory(NOBODY, self.position().piles, ()), events)
+        return self._view(Memory(NOBODY, self.still().piles, ()), events)
+
+    def still(self) -> "Still":
+        piles = {name: tuple(cards) for name, cards in self._state.piles().items()}
+        return Still(piles, self.rules.effects(self._state), self.to_act, tuple(self._state.places))
 
     def position(self) -> Position:
         memories = tuple(map(self._memory, self._memories))

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from cardtable.model.errors import SaveError
 from cardtable.model.session import Session
-from cardtable.storage.documents import DamagedFileError, Stored, checking, encode, read_document
+from cardtable.storage.documents import DamagedFileError, checking, encode, read_document
 from cardtable.storage.folder import DataFolder, stamp
+from cardtable.storage.formats import RESET
 from cardtable.storage.ledger import Ledger
-from cardtable.storage.records import GameRecord, SessionId
+from cardtable.storage.records import GameRecord
 from cardtable.storage.session_data import SessionData, read_session
 from cardtable.storage.statistics import Statistics
+from cardtable.storage.stored import SessionId, Stored
 
-RESET_FORMAT = "cardtable/reset"
 SUFFIX = ".json"
 
 
@@ -78,7 +79,7 @@ class Archive:
     def reset_statistics(self) -> None:
         self._refresh()
         self._uncounted |= self._records.keys()
-        data = encode(RESET_FORMAT, {"uncounted": sorted(self._uncounted)})
+        data = encode(RESET, {"uncounted": sorted(self._uncounted)})
         path = self._reset_file
         self._folder.writer.submit(path, lambda: self._folder.replace(path, data, _read_reset))
 
@@ -123,7 +124,7 @@ class Archive:
 
 def _read_result(path: Path) -> GameRecord | None:
     """None for a copy under another name, which is no further game."""
-    data = SessionData.read(path)
+    data = SessionData.read_file(path)
     with checking(path):
         if data.result is None:
             raise ValueError("It is among the finished games, yet has no result.")
@@ -131,6 +132,6 @@ def _read_result(path: Path) -> GameRecord | None:
 
 
 def _read_reset(path: Path) -> ResetData:
-    document = read_document(path, RESET_FORMAT)
+    document = read_document(path, RESET)
     with checking(path):
-        return ResetData.model_validate(document)
+        return ResetData.read(document)

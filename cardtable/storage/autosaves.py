@@ -70,7 +70,7 @@ class Autosaves:
 
 
 def _read_save(path: Path) -> SessionData:
-    data = SessionData.read(path)
+    data = SessionData.read_file(path)
     with checking(path):
         if data.match.game != path.stem:
             raise ValueError(f"It holds a game of {data.match.game!r}, not of {path.stem!r}.")

@@ -1,26 +1,35 @@
 """What every stored file shares: versioned JSON, limits on reading, and writes that are all or nothing."""
 
+import errno
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
-from secrets import token_hex
-from typing import Annotated, Any
-from unicodedata import category, normalize
+from time import sleep
+from typing import Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
-
+from cardtable.language import joined, message_of, say
 from cardtable.model.errors import SaveError
+from cardtable.storage.formats import Document, Format
 
-VERSION = 1
+T = TypeVar("T")
+
 LARGEST_FILE = 5 * 1024 * 1024
 DEEPEST_NESTING = 16
 LONGEST_CAUSE = 300
 TEMPORARY_SUFFIX = ".partial"
+PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
+"""Seconds between tries at a file that another program holds open."""
 
-Document = dict[str, Any]
+_REASONS = {
+    errno.ENOENT: say("There is no such file or folder."),
+    errno.EACCES: say("Access is denied."),
+    errno.ENOSPC: say("The disk is full."),
+    errno.EROFS: say("The disk is read-only."),
+    errno.EISDIR: say("A folder is in the way."),
+    **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), say("A file is in the way.")),
+}
 
 
 class DamagedFileError(SaveError):
@@ -30,75 +39,84 @@ class DamagedFileError(SaveError):
 class NewerFileError(SaveError):
     """The file comes from a later version, so it must be left as it is."""
 
+    @classmethod
+    def of(cls, path: Path, found: int, known: int) -> "NewerFileError":
+        return cls(
+            say(
+                "{file} comes from a newer version of Card Table (format {found}; this one reads {known}).",
+                file=path.name,
+                found=found,
+                known=known,
+            )
+        )
 
-class Stored(BaseModel):
-    # Validators are built on first use, which keeps them out of start-up.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+def reason_for(error: OSError) -> str:
+    return _REASONS.get(error.errno or 0) or say("The system says: {words}.", words=error.strerror or error)
 
 
-def _fold(value: object) -> object:
+def unreadable(path: Path, error: OSError) -> SaveError:
+    return SaveError(joined([say("{file} cannot be read.", file=path.name), reason_for(error)]))
+
+
+def folded(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-@lru_cache  # The same few names fill thousands of results.
-def _drawable(name: str) -> str:
-    if any(category(character) in ("Cc", "Cs") for character in name):
-        raise ValueError(f"The name {name!r} holds a control character.")
-    # An accent typed apart from its letter would lengthen the name and make it another player's.
-    return normalize("NFC", name)
+def read_document(path: Path, *formats: Format) -> Document:
+    """The file's fields, up to date and under lower-case keys. Raises `SaveError` for any other format."""
 
-
-AnyCase = BeforeValidator(_fold)
-Name = Annotated[str, Field(max_length=100), AfterValidator(_drawable)]
-Count = Annotated[int, Field(strict=True, ge=0)]
-OptionValues = dict[str, Annotated[Any, AnyCase]]
-"""Checked against the game's own declaration, which words its refusals better."""
-
-
-def read_document(path: Path, *formats: str) -> Document:
-    """The file's fields, under lower-case keys. Raises `SaveError` unless it has one of `formats`."""
-    try:
+    def read() -> bytes:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
+
+    try:
+        data = patiently(read)
     except OSError as error:
-        raise SaveError(f"{path.name} cannot be read: {error.strerror}.") from error
+        raise unreadable(path, error) from error
+    with checking(path):
+        if len(data) > LARGEST_FILE:
+            raise ValueError(say("It is over 5 MB, which is too large for a Card Table file."))
     return parse_document(data, path, *formats)
 
 
-def parse_document(data: bytes, path: Path, *formats: str) -> Document:
+def parse_document(data: bytes, path: Path, *formats: Format) -> Document:
     with checking(path):
-        if len(data) > LARGEST_FILE:
-            raise ValueError("It is over 5 MB, which is too large for a Card Table file.")
         document = _parse_json(data)
-        found = _fold(document.get("format")) if isinstance(document, dict) else None
-        if not isinstance(found, str) or not found.startswith("cardtable/"):
-            raise ValueError("It is not a file saved by Card Table.")
+        name = folded(document.pop("format", None)) if isinstance(document, dict) else None
+        if not isinstance(name, str) or not name.startswith("cardtable/"):
+            raise ValueError(say("It is not a file saved by Card Table."))
+        found = next((each for each in formats if each.name == name), None)
+        if found is None:
+            raise ValueError(
+                say("Its format is {found!r}, not {wanted!r}.", found=name, wanted=formats[0].name)
+            )
         version = document.pop("version", None)
         if type(version) is not int or version < 1:
-            raise ValueError(f"Its format version must be a whole number from 1 up, not {version!r}.")
-        if version > VERSION:
-            raise NewerFileError(
-                f"{path.name} comes from a newer version of Card Table "
-                f"(format version {version}; this one reads {VERSION})."
+            raise ValueError(
+                say("Its format version must be a whole number from 1 up, not {value!r}.", value=version)
             )
-        if found not in formats:
-            raise ValueError(f"Its format is {found!r}, not {' or '.join(map(repr, formats))}.")
-        del document["format"]
+        if version > found.version:
+            raise NewerFileError.of(path, version, found.version)
+        found.bring_up_to_date(document, version)
         return dict(document)
 
 
 def _parse_json(data: bytes) -> Any:
     if not data.strip():
-        raise ValueError("It is empty.")
+        raise ValueError(say("It is empty."))
     try:
         return _with_lower_keys(json.loads(data), DEEPEST_NESTING)
     except RecursionError:
-        raise ValueError("It is nested too deeply to be a Card Table file.") from None
+        raise ValueError(say("It is nested too deeply to be a Card Table file.")) from None
     except UnicodeDecodeError:
-        raise ValueError("It is not a file saved by Card Table: it is not UTF-8 text.") from None
+        raise ValueError(say("It is not a file saved by Card Table: it is not UTF-8 text.")) from None
     except json.JSONDecodeError as error:
         raise ValueError(
-            f"It is cut short or is not a file saved by Card Table: the JSON breaks at line {error.lineno}."
+            say(
+                "It is cut short or is not a file saved by Card Table: the JSON breaks at line {line}.",
+                line=error.lineno,
+            )
         ) from None
 
 
@@ -118,44 +136,40 @@ def checking(path: Path) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise DamagedFileError(f"{path.name} cannot be used. {cause_of(error)}") from error
+        refusal = say("{file} cannot be used.", file=path.name)
+        raise DamagedFileError(joined([refusal, cause_of(error)])) from error
 
 
 def cause_of(error: ValueError) -> str:
-    """One sentence, however many faults there are and however long the offending value is."""
-    cause = _first_fault(error) if isinstance(error, ValidationError) else str(error)
+    """Short, however long the offending value is."""
+    cause = message_of(error)
     return cause if len(cause) <= LONGEST_CAUSE else f"{cause[:LONGEST_CAUSE]}…"
 
 
-def _first_fault(error: ValidationError) -> str:
-    fault = error.errors()[0]
-    field = repr(".".join(map(str, fault["loc"])))
-    match fault["type"]:
-        case "value_error":
-            return str(fault["ctx"]["error"])
-        case "missing":
-            return f"The field {field} is missing."
-        case "extra_forbidden":
-            return f"Unknown field {field}."
-        case "model_type":
-            return f"The field {field} must be a JSON object."
-    return f"The field {field} cannot be {fault['input']!r:.40}. {fault['msg']}."
-
-
-def encode(format_name: str, fields: Document, indent: int | None = 2) -> bytes:
-    document = {"format": format_name, "version": VERSION} | fields
+def encode(form: Format, fields: Document, indent: int | None = 2) -> bytes:
+    document = {"format": form.name, "version": form.version} | fields
     return json.dumps(document, indent=indent, ensure_ascii=False).encode() + b"\n"
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """On Windows a virus scanner, a backup or another copy can hold a file for a moment."""
+    for pause in PAUSES:
+        try:
+            return action()
+        except PermissionError:
+            sleep(pause)
+    return action()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whenever the process dies, `path` holds either what it held before or all of `data`."""
-    temporary = path.parent / f".{token_hex(8)}{TEMPORARY_SUFFIX}"
+    temporary = path.parent / f".{os.urandom(8).hex()}{TEMPORARY_SUFFIX}"
     try:
         with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        patiently(lambda: temporary.replace(path))
     except OSError:
         with suppress(OSError):
             temporary.unlink()

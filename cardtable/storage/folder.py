@@ -8,6 +8,7 @@ from pathlib import Path
 from time import time
 from typing import TypeVar
 
+from cardtable.language import message_of
 from cardtable.model.errors import SaveError
 from cardtable.storage.crash_log import log_error
 from cardtable.storage.documents import TEMPORARY_SUFFIX, DamagedFileError, write_atomically
@@ -44,7 +45,7 @@ class DataFolder:
         try:
             return reader(path)
         except DamagedFileError as error:
-            self.set_aside(path, str(error))
+            self.set_aside(path, message_of(error))
         except SaveError as error:
             if stamp(path):
                 self.notify(f"{error} It is left alone, and nothing will be saved over it.")

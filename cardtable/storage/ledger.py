@@ -16,10 +16,10 @@ from cardtable.storage.documents import (
     parse_document,
 )
 from cardtable.storage.folder import DataFolder, stamp
+from cardtable.storage.formats import RESULT
 from cardtable.storage.records import GameRecord
 
-RESULT_FORMAT = "cardtable/result"
-_OWN_LINE_START = encode(RESULT_FORMAT, {}, indent=None).rstrip(b"}\n") + b","
+_OWN_LINE_START = encode(RESULT, {}, indent=None).rstrip(b"}\n") + b","
 
 
 @cache
@@ -39,7 +39,7 @@ class Ledger:
     def append(self, records: Iterable[GameRecord]) -> None:
         if self._left_alone or self._begun_by_newer_version():
             return
-        lines = (encode(RESULT_FORMAT, _adapter().dump_python(each, mode="json"), None) for each in records)
+        lines = (encode(RESULT, _adapter().dump_python(each, mode="json"), None) for each in records)
         with self.path.open("ab") as file:
             file.write(b"".join(lines))
 
@@ -79,7 +79,7 @@ class Ledger:
     def _begun_by_newer_version(self) -> bool:
         try:
             with self.path.open("rb") as file:
-                parse_document(file.readline(LARGEST_FILE), self.path, RESULT_FORMAT)
+                parse_document(file.readline(LARGEST_FILE), self.path, RESULT)
         except NewerFileError:
             return True
         except (FileNotFoundError, DamagedFileError):
@@ -92,6 +92,6 @@ def _parse_line(line: bytes, path: Path) -> GameRecord:
     if line.startswith(_OWN_LINE_START):
         with suppress(ValueError):
             return _adapter().validate_json(line)
-    document = parse_document(line, path, RESULT_FORMAT)
+    document = parse_document(line, path, RESULT)
     with checking(path):
         return _adapter().validate_python(document)

@@ -8,13 +8,14 @@ from typing import Annotated, Any, Self
 from pydantic import StrictInt
 
 from cardtable.games.catalogue import find_game
+from cardtable.language import joined, message_of, say, say_count
 from cardtable.model.card import Card, card_text, cards_text, is_known, parse_card, parse_cards
 from cardtable.model.events import NOBODY
 from cardtable.model.match import Match
 from cardtable.model.memory import Memory, Piles
 from cardtable.model.position import Position, check_piles
 from cardtable.model.rules import Rules
-from cardtable.storage.documents import AnyCase, Count, OptionValues, Stored
+from cardtable.storage.stored import AnyCase, Count, OptionValues, Stored
 
 HIDDEN = "?"
 """Begins a hidden slot: `?2` is some card of pool 2."""
@@ -39,7 +40,7 @@ class KnowledgeData(Stored):
         pools = tuple(tuple(sorted(parse_cards(text))) for text in self.pools)
         for pool in pools:
             _check_in_deck(rules, pool)
-        return Memory(NOBODY if self.seat is None else self.seat, _every_pile(rules, slots), pools)
+        return Memory(NOBODY if self.seat is None else self.seat, every_pile(rules, slots), pools)
 
 
 class PositionData(Stored):
@@ -65,13 +66,11 @@ class PositionData(Stored):
         piles = {name: tuple(parse_cards(text)) for name, text in self.piles.items()}
         check_piles(rules, piles)
         _check_whole_deck(rules, piles, out_of_play)
-        for name in rules.effect_ranges:
-            if name not in self.effects:
-                raise ValueError(f"The effect {name!r} is missing.")
         memories = tuple(knowledge.memory(rules) for knowledge in self.knowledge)
         position = Position(piles, self.effects, self.to_act, self.places, self.shuffles, memories)
         position.check(rules)
-        return replace(position, piles=_every_pile(rules, piles))
+        # An effect or a pile that the file is too old to have starts as in a blank state.
+        return replace(position, piles=every_pile(rules, piles))
 
 
 class MatchData(Stored):
@@ -107,7 +106,7 @@ class MatchData(Stored):
         try:
             opening = self.opening.position(rules, out_of_play)
         except ValueError as error:
-            raise ValueError(f"The opening position is wrong. {error}") from error
+            raise ValueError(joined([say("The opening position is wrong."), message_of(error)])) from error
         return Match.resumed(rules, self.deal, opening, self.moves, current)
 
 
@@ -119,7 +118,7 @@ def _parse_slot(word: str) -> Card:
     return ~int(word[1:]) if word.startswith(HIDDEN) and word[1:].isdecimal() else parse_card(word)
 
 
-def _every_pile(rules: Rules[Any], piles: Mapping[str, tuple[Card, ...]]) -> Piles:
+def every_pile(rules: Rules[Any], piles: Mapping[str, tuple[Card, ...]]) -> Piles:
     """The piles in the game's own order, whatever order the file has them in."""
     return {**dict.fromkeys(rules.blank().piles(), ()), **piles}
 
@@ -131,13 +130,19 @@ def _absent(rules: Rules[Any], piles: Piles) -> list[Card]:
 
 def _check_in_deck(rules: Rules[Any], cards: Iterable[Card]) -> None:
     if strangers := sorted(set(cards).difference(rules.deck)):
-        raise ValueError(f"{card_text(strangers[0])} is not in this game's deck.")
+        raise ValueError(say("{card} is not in this game's deck.", card=card_text(strangers[0])))
 
 
 def _check_whole_deck(rules: Rules[Any], piles: Piles, out_of_play: list[Card]) -> None:
     absent = _absent(rules, piles)
     if missing := list((Counter(absent) - Counter(out_of_play)).elements()):
-        raise ValueError(f"Missing card{'s' if len(missing) > 1 else ''}: {cards_text(missing)}.")
+        raise ValueError(
+            say_count(
+                "Missing card: {cards}.", "Missing cards: {cards}.", len(missing), cards=cards_text(missing)
+            )
+        )
     for card in out_of_play:
         if card not in absent:
-            raise ValueError(f"Duplicate card: {card_text(card)} is both in a pile and out of play.")
+            raise ValueError(
+                say("Duplicate card: {card} is both in a pile and out of play.", card=card_text(card))
+            )

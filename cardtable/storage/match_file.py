@@ -2,21 +2,23 @@
 
 from pathlib import Path
 
+from cardtable.language import joined, say
 from cardtable.model.errors import SaveError
 from cardtable.model.match import Match
 from cardtable.model.session import Session
-from cardtable.storage.documents import checking, encode, read_document, write_atomically
+from cardtable.storage.documents import checking, encode, read_document, reason_for, write_atomically
+from cardtable.storage.formats import MATCH, TABLE
 from cardtable.storage.match_data import MatchData
-from cardtable.storage.session_data import TABLE_FORMAT, SessionData
-
-MATCH_FORMAT = "cardtable/match"
+from cardtable.storage.session_data import SessionData
 
 
 def save_match(match: Match, path: Path) -> None:
     try:
-        write_atomically(path, encode(MATCH_FORMAT, MatchData.of(match).model_dump(mode="json")))
+        write_atomically(path, encode(MATCH, MatchData.of(match).written()))
     except OSError as error:
-        raise SaveError(f"{path} cannot be written: {error.strerror}.") from error
+        raise SaveError(
+            joined([say("{file} cannot be written.", file=str(path)), reason_for(error)])
+        ) from error
 
 
 def load_match(path: Path) -> Match:
@@ -26,8 +28,8 @@ def load_match(path: Path) -> Match:
 
 def load_any(path: Path) -> Match | Session:
     """Raises `SaveError`, naming the file and the cause, unless it holds a sound game."""
-    document = read_document(path, MATCH_FORMAT, TABLE_FORMAT)
+    document = read_document(path, MATCH, TABLE)
     with checking(path):
         if "match" in document:
-            return SessionData.model_validate(document).session()
-        return MatchData.model_validate(document).match()
+            return SessionData.read(document).session()
+        return MatchData.read(document).match()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, AwareDatetime, StringConstraints
+from pydantic import AfterValidator, AwareDatetime
 
 from cardtable.games.catalogue import find_game
 from cardtable.model.events import Effect, Moved, Noted
@@ -14,21 +14,10 @@ from cardtable.model.options import OptionValue
 from cardtable.model.player import HUMAN, LEVELS
 from cardtable.model.result import Outcome
 from cardtable.model.session import Session
-from cardtable.storage.documents import AnyCase, Count, Name
+from cardtable.storage.stored import AnyCase, Count, Kind, Name, SessionId
 
 KINDS = (HUMAN, *LEVELS)
 """Who may sit in a seat, the strongest computer last."""
-
-
-def _known_kind(kind: str) -> str:
-    if kind not in KINDS:
-        raise ValueError(f"Unknown kind of player {kind!r}: choose from {', '.join(KINDS)}.")
-    return kind
-
-
-Kind = Annotated[str, AfterValidator(_known_kind), AnyCase]
-SessionId = Annotated[str, StringConstraints(pattern=r"^[0-9A-Za-z_-]{1,64}$", to_lower=True)]
-"""It names a file, so it can hold no path."""
 
 
 # Slotted dataclasses, which pydantic checks too: ten thousand models would take several times the memory.

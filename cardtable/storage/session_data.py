@@ -9,11 +9,11 @@ from cardtable.model.card import cards_text, parse_cards
 from cardtable.model.player import Player
 from cardtable.model.position import check_seat
 from cardtable.model.session import Session
-from cardtable.storage.documents import Count, Name, Stored, checking, encode, read_document
+from cardtable.storage.documents import checking, encode, read_document
+from cardtable.storage.formats import TABLE
 from cardtable.storage.match_data import MatchData
-from cardtable.storage.records import GameRecord, Kind, SessionId
-
-TABLE_FORMAT = "cardtable/table"
+from cardtable.storage.records import GameRecord
+from cardtable.storage.stored import Count, Kind, Name, SessionId, Stored
 
 
 class PlayerData(Stored):
@@ -51,14 +51,14 @@ class SessionData(Stored):
         )
 
     @classmethod
-    def read(cls, path: Path) -> Self:
+    def read_file(cls, path: Path) -> Self:
         """Checks the file's shape alone, which is quick. `session` checks the game in it."""
-        document = read_document(path, TABLE_FORMAT)
+        document = read_document(path, TABLE)
         with checking(path):
-            return cls.model_validate(document)
+            return cls.read(document)
 
     def encoded(self) -> bytes:
-        return encode(TABLE_FORMAT, self.model_dump(mode="json"))
+        return encode(TABLE, self.model_dump(mode="json"))
 
     def session(self) -> Session:
         """Raises `ValueError`, naming the cause, unless the game and its seats are possible."""
@@ -90,4 +90,4 @@ class SessionData(Stored):
 
 def read_session(path: Path) -> Session:
     with checking(path):
-        return SessionData.read(path).session()
+        return SessionData.read_file(path).session()

@@ -65,7 +65,7 @@ def test_a_damaged_file_is_set_aside_by_name(start, folder, name):
 @pytest.mark.parametrize("name", FILES)
 def test_a_newer_file_is_left_alone(start, folder, name):
     use_everything(start())
-    edit(folder / name, lambda document: document.update(version=2))
+    edit(folder / name, lambda document: document.update(version=99))
     newer = (folder / name).read_bytes()
     store = start()
     store.finish_game(finished())
@@ -80,7 +80,7 @@ def test_a_newer_file_is_left_alone(start, folder, name):
 def test_a_newer_file_that_appears_during_play_is_left_alone(start, folder):
     store, path = start(), folder / "saves" / "shed.json"
     use_everything(store)
-    edit(path, lambda save: save.update(version=2))
+    edit(path, lambda save: save.update(version=99))
     newer = path.read_bytes()
     use_everything(store)
     assert path.read_bytes() == newer

@@ -53,7 +53,8 @@ def test_a_call_still_holds_after_a_save(path, move, refused, allowed):
 def test_moves_that_no_longer_replay_do_not_strand_the_game(path):
     position = cardtable.load_match(path).position()
     edit(path, lambda save: save["moves"].insert(2, "pickup"))
-    assert cardtable.load_match(path).position() == position
+    loaded = cardtable.load_match(path)
+    assert (loaded.position(), loaded.lost_moves) == (position, 7)
 
 
 def swap_top_of_stock(position, card):
@@ -88,7 +89,7 @@ def test_a_card_cannot_come_back_into_play(path):
         (lambda save: save.update(seats=3), "places of 3 seats"),
         (lambda save: save.update(game="poker"), "Unknown game 'poker'"),
         (lambda save: save.update(deal=-1), "'deal' cannot be -1"),
-        (lambda save: save.update(version=2), "newer version"),
+        (lambda save: save.update(version=99), "newer version"),
         (lambda save: save.update(version="1"), "format version"),
         (lambda save: save.update(format="cardtable/settings"), "'cardtable/settings'"),
         (lambda save: save.update(cheat=1), "Unknown field 'cheat'"),
@@ -100,7 +101,7 @@ def test_a_card_cannot_come_back_into_play(path):
         (lambda save: save["current"].update(to_act=None), "no place"),
         (lambda save: save["current"]["piles"].update(sleeve=""), "Unknown pile 'sleeve'"),
         (lambda save: save["current"]["effects"].update(stale=-4), "'stale' cannot be -4"),
-        (lambda save: save["current"]["effects"].clear(), "is missing"),
+        (lambda save: save["moves"].insert(2, "paly 3C"), "Move 3 is misspelt. 'paly 3C' is not a move"),
         (lambda save: swap_top_of_stock(save["current"], "1Z"), "'1Z' is not a card"),
         (lambda save: save["current"]["knowledge"].pop(), "know is not given"),
         (lambda save: save["opening"]["knowledge"][0].update(pools=[]), "does not fit"),

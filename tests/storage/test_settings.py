@@ -2,7 +2,7 @@ from unicodedata import normalize
 
 import pytest
 
-from cardtable.storage.settings import SeatChoice, Settings, Setup
+from cardtable.storage.settings import Mix, SeatChoice, Settings, Setup
 from tests.storage.sessions import edit
 
 SETUP = Setup(seats=[SeatChoice(name="Łucja"), SeatChoice(name="Ace", kind="expert")], options={})
@@ -19,7 +19,7 @@ def path(start, folder):
 def test_a_first_start_has_the_defaults_and_writes_nothing(start, folder):
     store = start()
     store.flush()
-    assert store.settings.names == ["Player 1", "Player 2", "Player 3", "Player 4", "Player 5"]
+    assert [store.settings.person_name(index) for index in (0, 7)] == ["Player 1", "Player 8"]
     assert store.take_notices() == []
     assert not folder.exists()
 
@@ -27,7 +27,8 @@ def test_a_first_start_has_the_defaults_and_writes_nothing(start, folder):
 def test_changes_are_remembered(start):
     store = start()
     store.change_settings(names=["Łucja", "007", "null", "游戏", "E"], window_size=(900, 700))
-    store.change_settings(setups={"shed": SETUP})
+    store.change_settings(setups={"shed": SETUP}, mixes={"shed": [Mix("U Łucji", {"jokers": False})]})
+    store.change_settings(computer_names=["", "\u095b" * 9])
     assert store.settings.window_size == (900, 700)
     assert start().settings == store.settings
 
@@ -38,8 +39,12 @@ def test_changes_are_remembered(start):
         ({"music_volume": 1.5}, "music_volume"),
         ({"music_volume": float("nan")}, "music_volume"),
         ({"colour": "red"}, "Unknown field 'colour'"),
-        ({"names": ["A"]}, "names"),
-        ({"names": ["A", "B", "C", "D", " "]}, "1 to 16 characters"),
+        ({"names": "A"}, "names"),
+        ({"names": ["A" * 17]}, "16 characters"),
+        ({"muted": 1.5}, "muted"),
+        ({"window_size": [800]}, "window_size"),
+        ({"setups": {"shed": {"options": {}}}}, "'seats' is missing"),
+        ({"mixes": {"shed": [Mix("Ours", {"turbo": 1})]}}, "Unknown option 'turbo'"),
         ({"names": ["A", "B", "C", "D", "E\0"]}, "control character"),
         ({"setups": {"poker": SETUP}}, "Unknown game 'poker'"),
         ({"setups": {"winlane": Setup(seats=SETUP.seats * 2)}}, "2 seats, not 4"),
@@ -49,7 +54,7 @@ def test_changes_are_remembered(start):
 def test_a_bad_change_is_refused_whole(start, change, cause):
     store = start()
     with pytest.raises(ValueError, match=cause):
-        store.change_settings(muted=True, **change)
+        store.change_settings(large_text=True, **change)
     assert store.settings == Settings()
 
 

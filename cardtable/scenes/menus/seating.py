@@ -36,7 +36,7 @@ def seat_names(settings: Settings, kinds: Sequence[str], typed: Sequence[str]) -
         if name := typed[seat].strip():
             names[seat] = first_free(_numbered(name))
         elif kinds[seat] == HUMAN:
-            names[seat] = first_free(_numbered(settings.names[kinds[:seat].count(HUMAN)]))
+            names[seat] = first_free(_numbered(settings.person_name(kinds[:seat].count(HUMAN))))
         else:
             names[seat] = first_free(HOUSE_PLAYERS)
     return names

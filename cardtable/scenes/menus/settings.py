@@ -26,7 +26,7 @@ from cardtable.ui.widgets import Drawing, Label, Widget
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 
-_USUAL_NAMES = Settings().names
+_USUAL_NAMES = [Settings().person_name(seat) for seat in range(8)]
 _MACAO_CALLS = {
     "button": "The table waits for you to call.",
     "automatic": "The call is made for you.",
@@ -43,7 +43,7 @@ class SettingsPage(FormPage):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        names = zip(stage.preferences.settings.names, _USUAL_NAMES, strict=True)
+        names = zip(map(stage.preferences.settings.person_name, range(8)), _USUAL_NAMES, strict=True)
         self.typed = ["" if name == usual else name for name, usual in names]
         """As typed, which may be blank or end in a space."""
 
