@@ -22,6 +22,8 @@ IDLE_SECONDS = 0.04
 ALERT_SECONDS = 1.0
 """How long after the last change the loop stays at full rate, ready for the next click."""
 LONGEST_STEP = 0.1
+IMAGE_SECONDS = 0.005
+"""Time enough to make any one card's image."""
 
 
 class App:
@@ -65,7 +67,13 @@ class App:
                 last_drawn = now
             last = now
             period = FRAME_SECONDS if now - last_drawn < ALERT_SECONDS else IDLE_SECONDS
-            time.sleep(max(0, now + period - time.perf_counter()))
+            self.rest(until=now + period)
+
+    def rest(self, until: float) -> None:
+        """Spends the time between frames on images that later ones will need, and sleeps through the rest."""
+        while time.perf_counter() < until - IMAGE_SECONDS and self.window.canvas.prepare_one():
+            pass
+        time.sleep(max(0, until - time.perf_counter()))
 
     def close(self) -> None:
         stage, size = self.stage, self.window.size

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from cardtable.scenes.menus.ornament import flourish
 from cardtable.scenes.scene import MARGIN, Scene
-from cardtable.ui import shapes
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import CONTROL, GAP, HAIRLINE, OLD_BRASS, PAD, PANEL, TITLE, WIDE
@@ -63,11 +62,4 @@ class Page(Scene):
 
 
 def _draw_panel(canvas: Canvas, rect: FRect) -> None:
-    """Only the edges are images: whole ones of this size would crowd all else out of the canvas's cache."""
-    area, radius, blur = canvas.pixels(rect), canvas.px(_CORNER), canvas.px(_BLUR)
-    side = 2 * (radius + blur) + 3
-    shadow = shapes.halo((side, side), radius, blur, (0, 0, 0, 140))
-    shapes.frame(canvas.surface, shadow, area.move(0, blur // 3).inflate(2 * blur, 2 * blur))
-    edge = shapes.rounded((2 * radius + 3, 2 * radius + 3), radius, PANEL, OLD_BRASS, max(1, canvas.px(1)))
-    shapes.frame(canvas.surface, edge, area)
-    canvas.surface.fill(PANEL, area.inflate(-2 * radius, -2 * radius))
+    canvas.sheet(rect, PANEL, OLD_BRASS, _CORNER, shadow=_BLUR)

@@ -22,6 +22,7 @@ MARGIN = RIM + GAP
 
 class Scene:
     cloth: Cloth = CLUB_FELT
+    fades_in = True
     veil: float | None = None
     """For a scene that lies over the one beneath: how much light that one keeps."""
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Protocol
 
 import pygame
-from pygame import Surface
 
 from cardtable.model.session import Session
 from cardtable.scenes.bursts import Bursts
@@ -63,7 +62,7 @@ class Stage:
         self.using_keys = False
         self._stale = True
         self._bursts = Bursts()
-        self._beneath: Surface | None = None
+        self._restacks = 0
         self._fade = Tween()
 
     @property
@@ -105,7 +104,7 @@ class Stage:
             case Closed():
                 self.running = False
             case Resized() | Exposed():
-                self._beneath = None
+                pass
             case Dropped(path):
                 self.routes.open_file(path)
             case Press() if not self._bursts.admits(
@@ -130,40 +129,38 @@ class Stage:
 
     def draw(self) -> bool:
         """Draws a frame if anything has changed, and says whether it did."""
-        if not self._stale:
+        if not (self._stale | self.canvas.sharpen()):
             return False
         if self.window.follow_size():
             self.handle(Resized())
         self._stale = False
         canvas, veil = self.canvas, self.scene.veil
         if veil is not None:
-            self._draw_beneath(canvas)
+            canvas.kept("beneath", self._restacks, self._draw_beneath)
             canvas.veil(between(1, veil, self._fade.progress))
         self.scene.layer.shows_focus = self.using_keys
         self.scene.draw(canvas)
         if veil is None and not self._fade.done:
             canvas.veil(between(_FADE_FROM, 1, self._fade.progress))
         self.toasts.draw(canvas)
+        self.window.paint(canvas.finish())
         return True
 
-    def _draw_beneath(self, canvas: Canvas) -> None:
-        """The nearest whole screen under an overlay, drawn once and kept."""
-        if self._beneath:
-            canvas.surface.blit(self._beneath)
-            return
+    def _draw_beneath(self) -> None:
+        """The nearest whole screen under an overlay."""
         scene = next(scene for scene in reversed(self.scenes) if scene.veil is None)
         scene.refresh()
         scene.layer.shows_focus = False
-        scene.draw(canvas)
-        self._beneath = canvas.surface.copy()
+        scene.draw(self.canvas)
 
     def _restack(self, keep: int, scene: Scene | None = None) -> None:
         if self.scenes:
             self.scene.layer.forget_pointer()
-            self._beneath = None
+            self._restacks += 1
             # What an overlay lay on has been in sight all along, so it needs no fading in.
             uncovers = scene is None and self.scene.veil is not None and keep == len(self.scenes) - 1
-            self._fade = Tween(0 if uncovers or self.preferences.settings.reduced_motion else _FADE_SECONDS)
+            at_once = uncovers or (scene and not scene.fades_in) or self.preferences.settings.reduced_motion
+            self._fade = Tween(0 if at_once else _FADE_SECONDS)
         for gone in self.scenes[keep:]:
             gone.leave()
         self.scenes[keep:] = [scene] if scene else []

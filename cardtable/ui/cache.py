@@ -12,10 +12,15 @@ class SurfaceCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._surfaces:
+        return self.find(key) or self.keep(key, make())
+
+    def find(self, key: Hashable) -> Surface | None:
+        if surface := self._surfaces.get(key):
             self._surfaces.move_to_end(key)
-            return self._surfaces[key]
-        surface = self._surfaces[key] = make()
+        return surface
+
+    def keep(self, key: Hashable, surface: Surface) -> Surface:
+        self._surfaces[key] = surface
         self._room -= surface.width * surface.height
         while self._room < 0 and len(self._surfaces) > 1:
             _, oldest = self._surfaces.popitem(last=False)

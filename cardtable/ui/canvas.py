@@ -1,11 +1,13 @@
 """Draws in layout units, so that scenes never see a pixel and every size is drawn afresh and sharp.
 
 A window is always at least 800×600 units. Larger ones first gain room, up to about 1280×720, then scale.
+Drawing only lists marks. The window paints those that differ from the last frame's.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -15,8 +17,9 @@ from cardtable.language import ENGLISH, Language
 from cardtable.model.card import UNSEEN, Card, is_known
 from cardtable.ui import shapes, text
 from cardtable.ui.cache import SurfaceCache
-from cardtable.ui.felt import Cloth, table_top
-from cardtable.ui.sheet import CardSheet, dimmed
+from cardtable.ui.card_images import CardImage, CardImages
+from cardtable.ui.felt import Cloth, TableTops
+from cardtable.ui.frames import Box, Mark, paint
 from cardtable.ui.theme import BODY, IVORY, LARGE_TEXT, RADIUS, Colour, Style
 
 Point = tuple[float, float]
@@ -40,25 +43,56 @@ class Look:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, look: Look) -> None:
+    def __init__(self, size: shapes.Size, look: Look) -> None:
         self.look = look
-        self._sheet = CardSheet(look.four_colour)
-        self.attach(surface)
+        self._marks: list[Mark] = []
+        self._clip: Box | None = None
+        self._table_tops = TableTops()
+        self.resize(size)
 
-    def attach(self, surface: Surface) -> None:
-        """Draws on `surface` from now on."""
-        width, height = surface.size
-        self.surface = surface
+    def resize(self, size: shapes.Size) -> None:
+        width, height = self.size = size
         snug = min(width / SMALLEST[0], height / SMALLEST[1], 1)
         self.scale = max(snug, min(width / _ROOMY[0], height / _ROOMY[1]))
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self._cache = SurfaceCache(round(max(width * height, 1_000_000) * _CACHED_WINDOWS))
-        self._table_top: tuple[object, Surface] | None = None
+        self._cards = CardImages(self._cache)
+        self._kept: dict[Hashable, tuple[object, list[Mark]]] = {}
 
     def restyle(self, look: Look) -> None:
-        if look.four_colour != self._sheet.four_colour:
-            self._sheet = CardSheet(look.four_colour)
         self.look = look
+        self._kept.clear()
+
+    def finish(self) -> list[Mark]:
+        """Ends a frame, and returns its marks."""
+        marks, self._marks = self._marks, []
+        return marks
+
+    def snapshot(self, area: Rect | None = None) -> Surface:
+        """What has been drawn of this frame so far, painted afresh."""
+        area = area or Rect((0, 0), self.size)
+        surface = Surface(area.bottomright, depth=32)
+        paint(surface, self._marks, [area])
+        return surface.subsurface(area.clip(surface.get_rect()))
+
+    def kept(self, name: Hashable, state: object, draw: Callable[[], object]) -> None:
+        """Calls `draw` only if `state` differs from the last under this name, and else repeats its marks."""
+        if name in self._kept and self._kept[name][0] == state:
+            self._marks += self._kept[name][1]
+        else:
+            start = len(self._marks)
+            draw()
+            self._kept[name] = state, self._marks[start:]
+
+    def prepare_one(self) -> bool:
+        """Makes one image that will be wanted soon. False when there is none to make."""
+        return self._cards.prepare_one()
+
+    def sharpen(self, *, wait: bool = False) -> bool:
+        """True if a backdrop that was drawn as a sketch is now ready to be drawn in full."""
+        if ready := self._table_tops.collect(wait=wait):
+            self._kept.clear()
+        return ready
 
     def put(self, words: str) -> str:
         """Words as this screen shows them. All that draws or measures text does this itself."""
@@ -73,21 +107,46 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        outer = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(outer))
+        outer, area = self._clip, self.pixels(rect)
+        self._clip = _box(area.clip(outer) if outer else area)
         yield
-        self.surface.set_clip(outer)
+        self._clip = outer
+
+    @property
+    def clip(self) -> Rect:
+        return Rect(self._clip or (0, 0, *self.size))
 
     def felt(self, cloth: Cloth, ring: FRect | None = None) -> None:
-        design = cloth, self.pixels(ring) if ring else None
-        if self._table_top is None or self._table_top[0] != design:
-            self._table_top = None  # frees the old one before the new one is made
-            self._table_top = design, table_top(self.surface.size, cloth, self.scale, design[1])
-        self.surface.blit(self._table_top[1])
+        image = self._table_tops.get(self.size, cloth, self.scale, self.pixels(ring) if ring else None)
+        self._marks.append(Mark((0, 0, *self.size), image))
 
     def veil(self, light: float) -> None:
         """Darkens all that is drawn so far to the share `light` of its brightness."""
-        self.surface.fill([round(255 * light)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        grey = round(255 * light)
+        self._marks.append(Mark((0, 0, *self.size), (grey, grey, grey), blend=pygame.BLEND_RGB_MULT))
+
+    def picture(self, name: Hashable, rect: FRect, make: Callable[[shapes.Size], Surface]) -> None:
+        """An image of one's own, made once for each size in pixels."""
+        area = self.pixels(rect)
+        self._lay(self._cache.get(("picture", name, area.size), lambda: make(area.size)), area)
+
+    def sheet(
+        self, rect: FRect, fill: Colour, border: Colour | None, radius: float, shadow: float = 0
+    ) -> None:
+        """A large opaque panel. Only its edges are images, since a whole one would crowd the cache."""
+        area, corner = self.pixels(rect), self.px(radius)
+        if blur := self.px(shadow):
+            tile = shapes.halo_tile(corner, blur, (0, 0, 0, 140))
+            self._frame(tile, area.move(0, blur // 3).inflate(2 * blur, 2 * blur))
+        self._frame(shapes.rounded_tile(corner, fill, border, max(1, self.px(1))), area)
+        self._marks.append(Mark(_box(area.inflate(-2 * corner, -2 * corner)), fill, self._clip))
+
+    def _frame(self, tile: Surface, area: Rect) -> None:
+        for source, target in shapes.edges(tile, area):
+            piece = self._cache.get(
+                (tile, _box(source), target.size), partial(shapes.piece, tile, source, target.size)
+            )
+            self._lay(piece, target)
 
     def panel(
         self,
@@ -106,18 +165,18 @@ class Canvas:
         def make() -> Surface:
             return shapes.shaded(shapes.rounded(*shape), 205) if lit else shapes.rounded(*shape)
 
-        self.surface.blit(self._cache.get(("panel", shape, lit), make), area)
+        self._lay(self._cache.get(("panel", shape, lit), make), area)
 
     def halo(self, rect: FRect, colour: Colour, blur: float = 10, radius: float = RADIUS) -> None:
         """A shadow or a glow round `rect`."""
         area = self.pixels(rect)
         shape = (area.size, self.px(radius), max(1, self.px(blur)), colour)
         image = self._cache.get(("halo", shape), lambda: shapes.halo(*shape))
-        self.surface.blit(image, image.get_rect(center=area.center))
+        self._lay(image, image.get_rect(center=area.center))
 
     def rule(self, rect: FRect, colour: Colour) -> None:
         """A plain opaque rectangle, such as a dividing line."""
-        self.surface.fill(colour, self.pixels(rect))
+        self._marks.append(Mark(_box(self.pixels(rect)), colour, self._clip))
 
     def curve(
         self, points: Sequence[Point], colour: Colour, width: float = 2, fill: Colour | None = None
@@ -133,7 +192,7 @@ class Canvas:
             f'{shapes.paint("stroke", colour)} stroke-width="{width * self.scale}" stroke-linejoin="round"'
         )
         body = f'<{"polygon" if fill else "polyline"} points="{path}" {shapes.paint("fill", fill)} {stroke}/>'
-        self.surface.blit(self._cache.get(body, lambda: shapes.vector(area.size, body)), area)
+        self._lay(self._cache.get((body, area.size), lambda: shapes.vector(area.size, body)), area)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = IVORY) -> None:
         shape = (name, max(2, self.px(size)), colour)
@@ -152,27 +211,28 @@ class Canvas:
         crisp: bool = False,
     ) -> None:
         """A card's face, or its back if it is not known. `stretch` is for cards in motion."""
+        image = self._cards.get(self._card_image(card, height, angle, dim, back, crisp))
+        width, tall = max(1, int(image.width * stretch[0])), max(1, int(image.height * stretch[1]))
+        box = self.px(centre[0]) - width // 2, self.px(centre[1]) - tall // 2, width, tall
+        self._marks.append(Mark(box, image, self._clip))
+
+    def expect_card(self, card: Card, height: float, angle: float = 0, *, dim: bool = False) -> None:
+        """Says that a card will be drawn soon, so that its image can be made between frames."""
+        self._cards.expect(self._card_image(card, height, angle, dim, None, False))
+
+    def _card_image(
+        self, card: Card, height: float, angle: float, dim: bool, back: str | None, crisp: bool
+    ) -> CardImage:
         pattern = "" if is_known(card) else back or self.look.card_back
-        image = self._card(max(card, UNSEEN), pattern, max(8, self.px(height)), round(angle), dim, crisp)
-        if stretch != (1, 1):
-            size = max(1, image.width * stretch[0]), max(1, image.height * stretch[1])
-            image = pygame.transform.scale(image, size)
-        self._place(image, centre)
-
-    def _card(
-        self, card: Card, back: str, height: int, angle: int, dim: bool, crisp: bool = False
-    ) -> Surface:
-        def make() -> Surface:
-            if dim:
-                return dimmed(self._card(card, back, height, angle, dim=False))
-            if angle and crisp:
-                turned = pygame.transform.rotozoom(self._sheet.card(card, back, 2 * height), angle, 1)
-                return pygame.transform.smoothscale_by(turned, 0.5)
-            if angle:
-                return pygame.transform.rotozoom(self._card(card, back, height, 0, dim), angle, 1)
-            return self._sheet.card(card, back, height)
-
-        return self._cache.get((card, back, height, angle, dim, crisp, self.look.four_colour), make)
+        return CardImage(
+            max(card, UNSEEN),
+            pattern,
+            self.look.four_colour,
+            max(8, self.px(height)),
+            round(angle),
+            dim,
+            crisp,
+        )
 
     def text(
         self,
@@ -221,4 +281,11 @@ class Canvas:
         return max(4, self.px(style.size * (LARGE_TEXT if enlarged else 1)))
 
     def _place(self, image: Surface, at: Point, anchor: Anchor = "center") -> None:
-        self.surface.blit(image, image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))}))
+        self._lay(image, image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))}))
+
+    def _lay(self, image: Surface, area: Rect) -> None:
+        self._marks.append(Mark((area.x, area.y, *image.size), image, self._clip))
+
+
+def _box(rect: Rect) -> Box:
+    return rect.x, rect.y, rect.width, rect.height

@@ -21,12 +21,12 @@ def blank(size: Size, colour: Colour = (0, 0, 0)) -> Surface:
 
 def rounded(size: Size, radius: int, fill: Colour, border: Colour | None = None, width: int = 1) -> Surface:
     radius = max(1, min(radius, size[0] // 2, size[1] // 2))
-    return _stretched(_rounded_tile(radius, fill, border, width), size)
+    return _stretched(rounded_tile(radius, fill, border, width), size)
 
 
 def halo(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
     """A blurred rounded rectangle, larger than `size` by `blur` on every side: a shadow or a glow."""
-    return _stretched(_halo_tile(radius, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
+    return _stretched(halo_tile(radius, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
 def shaded(surface: Surface, foot: int) -> Surface:
@@ -60,7 +60,7 @@ def paint(attribute: str, colour: Colour | None) -> str:
 
 
 @lru_cache(maxsize=128)
-def _rounded_tile(radius: int, fill: Colour, border: Colour | None, width: int) -> Surface:
+def rounded_tile(radius: int, fill: Colour, border: Colour | None, width: int) -> Surface:
     side, inset = 2 * radius + 3, width / 2 if border else 0
     span = side - 2 * inset
     box = f'x="{inset}" y="{inset}" width="{span}" height="{span}" rx="{radius - inset}"'
@@ -69,7 +69,7 @@ def _rounded_tile(radius: int, fill: Colour, border: Colour | None, width: int) 
 
 
 @lru_cache(maxsize=32)
-def _halo_tile(radius: int, blur: int, colour: Colour) -> Surface:
+def halo_tile(radius: int, blur: int, colour: Colour) -> Surface:
     core = 2 * (radius + blur) + 3
     tile = blank((core + 2 * blur, core + 2 * blur), colour)
     pygame.draw.rect(tile, colour, (blur, blur, core, core), border_radius=radius)
@@ -78,13 +78,17 @@ def _halo_tile(radius: int, blur: int, colour: Colour) -> Surface:
     return tile
 
 
-def frame(surface: Surface, tile: Surface, area: Rect) -> None:
-    """Draws a tile's corners and edges round `area`, and leaves the middle alone."""
-    for source, target in _slices(tile, area.size):
-        if source.size != (1, 1):
-            surface.blit(
-                pygame.transform.scale(tile.subsurface(source), target.size), target.move(area.topleft)
-            )
+def edges(tile: Surface, area: Rect) -> list[tuple[Rect, Rect]]:
+    """The corners and edges of a tile, each with its place round `area`."""
+    return [
+        (source, target.move(area.topleft))
+        for source, target in _slices(tile, area.size)
+        if source.size != (1, 1)
+    ]
+
+
+def piece(tile: Surface, source: Rect, size: Size) -> Surface:
+    return pygame.transform.scale(tile.subsurface(source), size)
 
 
 def _stretched(tile: Surface, size: Size) -> Surface:

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -52,6 +53,9 @@ class CardSheet:
         image.blit(shapes.halo(size, radius, blur, _SHADOW), (margin - blur, 2 * (margin - blur)))
         image.blit(face, (margin, margin))
         return image
+
+
+card_sheet = lru_cache(maxsize=1)(CardSheet)
 
 
 def dimmed(image: Surface) -> Surface:

@@ -9,6 +9,7 @@ import pygame
 from cardtable.model.assets import ASSETS
 from cardtable.ui import inputs, text
 from cardtable.ui.canvas import SMALLEST, Canvas, Look, Point
+from cardtable.ui.frames import Mark, Painter
 from cardtable.ui.inputs import Input
 
 TITLE = "Card Table"
@@ -35,8 +36,9 @@ class Window:
         self._window.set_icon(pygame.image.load(ASSETS / "app" / "icon-64.png"))
         self._held_keys: set[int] = set()
         self.full_screen = False
-        self.canvas = Canvas(self._window.get_surface(), look)
-        self._drawn_size = self.canvas.surface.size
+        self.canvas = Canvas(self.surface.size, look)
+        self._painter = Painter()
+        self._unshown = False
         pygame.key.set_repeat(350, 45)
 
     @property
@@ -57,8 +59,19 @@ class Window:
             self._window.set_windowed()
         self.full_screen = full_screen
 
+    @property
+    def surface(self) -> pygame.Surface:
+        """What the window shows. Scenes never touch it: they draw on the canvas."""
+        return self._window.get_surface()
+
+    def paint(self, marks: list[Mark]) -> None:
+        """Paints what differs from the last frame."""
+        self._unshown |= bool(self._painter.paint(self.surface, marks))
+
     def show(self) -> None:
-        self._window.flip()
+        if self._unshown:
+            self._window.flip()
+        self._unshown = False
 
     def close(self) -> None:
         self._window.destroy()
@@ -74,12 +87,11 @@ class Window:
                 yield translated
 
     def follow_size(self) -> bool:
-        """Takes up the window's current surface, which any resize replaces. True if its size changed."""
-        surface = self.canvas.surface = self._window.get_surface()
-        if surface.size == self._drawn_size:
+        """Fits the canvas to the window. True if its size had changed."""
+        if self.surface.size == self.canvas.size:
             return False
-        self._drawn_size = surface.size
-        self.canvas.attach(surface)
+        self.canvas.resize(self.surface.size)
+        self._painter.forget()
         return True
 
     def _translate(self, event: pygame.Event) -> Input | None:
@@ -103,6 +115,7 @@ class Window:
             case pygame.DROPFILE:
                 return inputs.Dropped(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._painter.forget()
                 return inputs.Exposed()
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return inputs.Closed()

@@ -33,7 +33,7 @@ def application(size: tuple[int, int]) -> Iterator[Driver]:
 
 
 def picture(app: Driver) -> Image.Image:
-    surface = app.stage.canvas.surface
+    surface = app.surface
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 

@@ -24,6 +24,10 @@ class Driver:
     def scene(self):
         return self.stage.scene
 
+    @property
+    def surface(self):
+        return self.app.window.surface
+
     def close(self):
         self.app.close()
         self.store.close()
@@ -103,4 +107,6 @@ class Driver:
 
     def screenshot(self, path):
         self.wait(0.2)
-        pygame.image.save(self.stage.canvas.surface, path)
+        if self.stage.canvas.sharpen(wait=True):
+            self.post(pygame.WINDOWEXPOSED)
+        pygame.image.save(self.surface, path)

@@ -41,7 +41,7 @@ def test_on_a_dense_display_clicks_land_on_the_card_under_the_pointer(launch, mo
 def grey(app, rect):
     canvas = app.stage.canvas
     app.wait(0.5)
-    return pygame.transform.grayscale(canvas.surface.subsurface(canvas.pixels(rect)))
+    return pygame.transform.grayscale(app.surface.subsurface(canvas.pixels(rect)))
 
 
 def share_unlike(one, other):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import partial
 
 from pygame import FRect
 
@@ -20,9 +20,6 @@ from cardtable.ui.theme import BRASS, GAP, INK, IVORY, MINT, MIST, PAD, SMALL, S
 
 _PICTURE_HEIGHT = 86
 _RIM_SCALE = 0.3
-
-# Drawing a backdrop is slow even when it is small.
-_miniature = lru_cache(maxsize=3)(table_top)
 
 
 def add_levels(
@@ -55,8 +52,7 @@ class LevelChoice(Choice[OptionValue]):
         for cell, (level, name), cloth in zip(self.cells(), self.choices, self.cloths, strict=True):
             chosen = level == self.value
             picture = cell.move(0, TIGHT).move_to(height=_PICTURE_HEIGHT - TIGHT)
-            area = canvas.pixels(picture)
-            canvas.surface.blit(_miniature(area.size, cloth, canvas.scale * _RIM_SCALE), area)
+            canvas.picture(cloth, picture, partial(table_top, cloth=cloth, scale=canvas.scale * _RIM_SCALE))
             beaten = level in self.beaten
             words, icon, fill = (f"{level}: beaten", "trophy", MINT) if beaten else (str(level), "", IVORY)
             Pill(words, icon, fill=fill, ink=INK).draw(canvas, picture.center)

@@ -25,7 +25,6 @@ class Curtain(Scene):
         super().__init__(stage)
         self.name, self.recap, self._lift = name, recap, lift
         self._age = 0.0
-        self._velvet: Surface | None = None
         self.layer.focus = "Lift"
 
     def build(self) -> Iterable[Widget]:
@@ -60,9 +59,7 @@ class Curtain(Scene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        if self._velvet is None or self._velvet.size != canvas.surface.size:
-            self._velvet = _velvet(canvas.surface.size, canvas.rect.width)
-        canvas.surface.blit(self._velvet)
+        canvas.picture("velvet", canvas.rect, lambda size: _velvet(size, canvas.rect.width))
         self.layer.draw(canvas)
 
 

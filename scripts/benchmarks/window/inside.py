@@ -70,11 +70,11 @@ def frames_to_answer_a_click(app: Driver) -> int:
     for target in targets:
         app.move(target)
         app.wait(1)
-        before = app.stage.canvas.surface.get_buffer().raw
+        before = app.surface.get_buffer().raw
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=app.points(target), button=1, clicks=1))
         frames = 0
-        while app.stage.canvas.surface.get_buffer().raw == before:
+        while app.surface.get_buffer().raw == before:
             app.step(FRAME)
             frames += 1
         slowest = max(slowest, frames)

@@ -54,9 +54,9 @@ def written(monkeypatch):
             natural, height = canvas.text_width(words, style), canvas.line_height(style)
             box = FRect(0, 0, min(natural, width or natural), height).move_to(**{anchor: at})
             box, area = box.inflate(0, -0.3 * height), canvas.pixels(box)
-            view = canvas.surface.get_clip()
+            view = canvas.clip
             if words and view.top <= area.top and area.bottom <= view.bottom:
-                ground = pygame.transform.average_color(canvas.surface, canvas.pixels(box))
+                ground = pygame.transform.average_color(canvas.snapshot(canvas.pixels(box)))
                 lines.append(Line(words, box, box.width < 0.8 * natural, colour, ground))
             draw(canvas, words, at, style, colour, anchor, width)
 

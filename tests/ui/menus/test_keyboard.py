@@ -29,7 +29,7 @@ def test_the_focus_is_ringed_after_a_key_and_not_after_a_click(launch):
 
     def ringed():
         rect = app.scene.layer.focused.rect
-        return min(app.stage.canvas.surface.get_at((round(rect.centerx), round(rect.top) - 3))[:3]) > 200
+        return min(app.surface.get_at((round(rect.centerx), round(rect.top) - 3))[:3]) > 200
 
     assert not ringed()
     app.key(pygame.K_TAB)
