@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cardtable.language import say
-from cardtable.model.card import Card, card_label, is_card_text, parse_card
+from cardtable.model.card import UNSEEN, Card, card_label, is_card_text, parse_card
 
 PLAY = "play"
 DRAW = "draw"
@@ -23,6 +23,8 @@ class Move(NamedTuple):
     """What else the move picks: a lane, a downcard, a called suit or rank."""
     announced: bool = False
     """Whether the player said the game's word for a last card."""
+    declared: Card = UNSEEN
+    """The card that a Joker is played as."""
 
 
 def split_move(text: str, verbs: Collection[str]) -> tuple[str, tuple[Card, ...], list[str]]:
