@@ -1,11 +1,12 @@
 """A question over the screen, answered with one of a few buttons."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pygame import FRect
 
+from cardtable.language import say
 from cardtable.scenes.scene import Scene
 from cardtable.scenes.stage import Stage
 from cardtable.ui.boxes import Stack, columns
@@ -24,12 +25,14 @@ class Answer:
     action: Action = lambda: None
     """In a dialog, it runs once the dialog has closed."""
     icon: str = ""
+    name: str = field(default="", kw_only=True)
+    """Its button's id."""
 
     def button(self, rect: FRect, *, primary: bool) -> Button:
-        return Button(rect, self.label, self.action, self.icon, primary)
+        return Button(rect, self.label, self.action, self.icon, primary, name=self.name)
 
 
-CANCEL = Answer("Cancel")
+CANCEL = Answer(say("Cancel"), name="cancel")
 
 
 class Dialog(Scene):
@@ -42,16 +45,21 @@ class Dialog(Scene):
     ) -> None:
         super().__init__(stage)
         self.title, self.text, self.answers, self.stacked = title, text, answers, stacked
-        self.layer.focus = answers[0].label
+        self.layer.focus = answers[0].name or answers[0].label
 
     def build(self) -> Iterable[Widget]:
         canvas = self.canvas
         widths = [Button.width_for(canvas, answer.label, answer.icon) + GAP for answer in self.answers]
-        one_line = canvas.text_width(self.text) + GAP
+        one_line = max(canvas.text_width(self.text), canvas.text_width(self.title, HEADING)) + GAP
         text_width = max(_USUAL_WIDTH, one_line) if one_line <= _WIDEST_LINE else _USUAL_WIDTH
-        width = _STACKED_WIDTH if self.stacked else max(text_width, sum(widths) + GAP * len(widths))
+        in_a_row = sum(widths) + GAP * len(widths)
+        stacked = self.stacked or in_a_row > canvas.rect.width - 4 * WIDE
+        least = (
+            (_STACKED_WIDTH, *widths) if self.stacked else (text_width, *(widths if stacked else [in_a_row]))
+        )
+        width = max(*least, canvas.text_width(self.title, HEADING))
         text_height = canvas.text_height(self.text, width) if self.text else 0
-        rows = len(self.answers) if self.stacked else 1
+        rows = len(self.answers) if stacked else 1
         height = 30 + GAP + text_height + PAD + rows * (CONTROL + GAP) - GAP
         inner = FRect(0, 0, width, height).move_to(center=canvas.rect.center)
         stack = Stack(inner)
@@ -59,14 +67,11 @@ class Dialog(Scene):
         yield Label(stack.take(30), self.title, HEADING, align="center")
         yield Label(stack.take(text_height, PAD), self.text, BODY, MIST, "center", wrap=True)
         cells = (
-            [stack.take(CONTROL) for _ in range(rows)]
-            if self.stacked
-            else columns(stack.take(CONTROL), widths)
+            [stack.take(CONTROL) for _ in range(rows)] if stacked else columns(stack.take(CONTROL), widths)
         )
         for cell, answer in zip(cells, self.answers, strict=True):
-            yield Button(
-                cell, answer.label, partial(self.answer, answer), answer.icon, answer is self.answers[0]
-            )
+            closing = replace(answer, action=partial(self.answer, answer))
+            yield closing.button(cell, primary=answer is self.answers[0])
 
     def answer(self, answer: Answer) -> None:
         self.stage.pop()

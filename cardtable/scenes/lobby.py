@@ -1,6 +1,6 @@
 """The first screen: the five games, and the ways to everything else."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -8,16 +8,10 @@ from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
 from cardtable.games.game import Game
-from cardtable.model.card import counted
+from cardtable.language import say, say_count, say_in
 from cardtable.model.cues import CREDITED
-from cardtable.scenes.menus.credits import CreditsPage
-from cardtable.scenes.menus.keys import KeysPage
 from cardtable.scenes.menus.marquee import draw_marquee
-from cardtable.scenes.menus.replays import ReplaysPage
-from cardtable.scenes.menus.rules_page import RulesPage
-from cardtable.scenes.menus.settings import SettingsPage
-from cardtable.scenes.menus.sounds import SoundsPage
-from cardtable.scenes.menus.statistics import StatisticsPage
+from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.menus.tile import Tile
 from cardtable.scenes.scene import MARGIN, Scene
 from cardtable.scenes.stage import Stage
@@ -29,7 +23,8 @@ from cardtable.ui.theme import CONTROL, GAP, LEAD, PAD, SMALL, TIGHT, WIDE
 from cardtable.ui.widgets import Drawing, Widget
 
 _LARGEST = (1080, 720)
-_OFFER = "Add the original music and sounds of Shed, free"
+_LINKS = (PageLink.STATISTICS, PageLink.REPLAYS, PageLink.SETTINGS, PageLink.KEYS, PageLink.CREDITS)
+_OFFER = say("Add the original music and sounds of Shed, free")
 _OFFER_HEIGHT = 28
 
 
@@ -37,21 +32,14 @@ class Lobby(Scene):
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
         self._store = store
-        self._pages: list[tuple[str, str, Callable[[Stage], Scene]]] = [
-            (StatisticsPage.title, "stats", partial(StatisticsPage, store=store)),
-            (ReplaysPage.title, "replay", partial(ReplaysPage, store=store)),
-            (SettingsPage.title, "settings", SettingsPage),
-            (KeysPage.title, "keyboard", KeysPage),
-            (CreditsPage.title, "star", CreditsPage),
-        ]
         self.saved: dict[str, SavedGame] = {}
-        self.layer.focus = f"Play {next(iter(GAMES))}"
+        self.layer.focus = f"play {next(iter(GAMES))}"
 
     def enter(self) -> None:
         self.saved = self._store.saved_games()
         # Whichever of its buttons led away, a tile's main one is then the likeliest to be wanted.
         if game := self._focused_game():
-            self.layer.focus = f"{'Continue' if game.id in self.saved else 'Play'} {game.id}"
+            self.layer.focus = f"{'continue' if game.id in self.saved else 'play'} {game.id}"
 
     def build(self) -> Iterable[Widget]:
         screen = self.canvas.rect.inflate(-2 * (MARGIN + TIGHT), -2 * (MARGIN + TIGHT))
@@ -69,10 +57,12 @@ class Lobby(Scene):
             yield from self._tile(frame, game)
         if offering:
             yield from self._offer(offer)
-        cells = centred_row(pages, [min(frames[0].width, 150)] * len(self._pages), GAP)
-        for cell, (title, icon, page) in zip(cells, self._pages, strict=True):
-            yield Button(cell, title, partial(self._open, page), icon)
-        yield self.corner_button(0, "close", "Quit", self._quit)
+        cells = centred_row(pages, [min(frames[0].width, 150)] * len(_LINKS), GAP)
+        for cell, link in zip(cells, _LINKS, strict=True):
+            yield Button(
+                cell, link.title, partial(self.stage.routes.open_page, link), link.icon, name=link.id
+            )
+        yield self.corner_button(0, "close", say("Quit"), self._quit, name="quit")
 
     def key(self, key: Key) -> None:
         if key.code == pygame.K_F1:
@@ -92,15 +82,27 @@ class Lobby(Scene):
         routes, set_up = self.stage.routes, partial(self.stage.routes.set_up, game.id)
         tile = partial(Tile, play, primary=True, style=LEAD, game=game, frame=frame, words=words)
         if saved := self.saved.get(game.id):
-            ribbon = f"{counted(saved.moves, 'move')} in" if saved.moves else "Just dealt"
-            main = tile(
-                "Continue", partial(routes.resume, game.id), "pass", name=f"Continue {game.id}", ribbon=ribbon
+            ribbon = (
+                say_count("{count} move in", "{count} moves in", saved.moves)
+                if saved.moves
+                else say("Just dealt")
             )
-            second = Button(other, "New", set_up, name=f"Play {game.id}")
+            main = tile(
+                say("Continue"),
+                partial(routes.resume, game.id),
+                "pass",
+                name=f"continue {game.id}",
+                ribbon=ribbon,
+            )
+            second = Button(other, say("New"), set_up, name=f"play {game.id}")
         else:
-            main = tile("Play", set_up, "play", name=f"Play {game.id}")
-            second = Button(other, "Rules", partial(self._show_rules, game), name=f"Rules {game.id}")
-        return main, Button(learn, "Learn", partial(routes.learn, game.id), name=f"Learn {game.id}"), second
+            main = tile(say_in("start a game", "Play"), set_up, "play", name=f"play {game.id}")
+            second = Button(other, say("Rules"), partial(self._show_rules, game), name=f"rules {game.id}")
+        return (
+            main,
+            Button(learn, say("Learn"), partial(routes.learn, game.id), name=f"learn {game.id}"),
+            second,
+        )
 
     def _focused_game(self) -> Game | None:
         return GAMES.get(self.layer.focus.rpartition(" ")[2])
@@ -115,22 +117,24 @@ class Lobby(Scene):
         width = Button.width_for(self.canvas, _OFFER, "music", SMALL)
         line, cross = centred_row(rect, (width, rect.height), TIGHT)
         yield Button(
-            line, _OFFER, partial(self._open, SoundsPage), "music", style=SMALL, name=SoundsPage.title
+            line,
+            _OFFER,
+            partial(self.stage.routes.open_page, PageLink.SOUNDS),
+            "music",
+            style=SMALL,
+            name=PageLink.SOUNDS.id,
         )
-        yield Button(cross, "", self._dismiss_offer, "close", tip="Dismiss")
+        yield Button(cross, "", self._dismiss_offer, "close", tip=say("Dismiss"), name="dismiss")
 
     def _dismiss_offer(self) -> None:
         self.stage.preferences.change(sounds_offer_dismissed=True)
-        self.stage.toast(f"You will find {SoundsPage.title} in the settings.")
-        self.layer.focus = SettingsPage.title
-
-    def _open(self, page: Callable[[Stage], Scene]) -> None:
-        self.stage.push(page(self.stage))
+        self.stage.toast(say("You will find Original sounds in the settings."))
+        self.layer.focus = PageLink.SETTINGS.id
 
     def _show_rules(self, game: Game) -> None:
         setup = self.stage.preferences.settings.setups.get(game.id)
         rules = game.rules(len(setup.seats), setup.options) if setup else game.rules(game.seats[0])
-        self.stage.push(RulesPage(self.stage, game, rules))
+        self.stage.routes.show_rules(rules)
 
     def _quit(self) -> None:
         self.stage.running = False

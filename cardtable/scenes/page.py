@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
+from cardtable.language import say
 from cardtable.scenes.menus.ornament import flourish
 from cardtable.scenes.scene import MARGIN, Scene
 from cardtable.ui.boxes import Stack
@@ -50,7 +51,7 @@ class Page(Scene):
         yield from self.footer(
             FRect(inner.left, inner.bottom - self.footer_height, inner.width, self.footer_height)
         )
-        yield self.corner_button(0, "back", "Back (Esc)", self.back, name="Back")
+        yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
 
     def _heading(self, rect: FRect) -> Iterable[Widget]:
         yield Label(rect, self.title, TITLE, align="center")

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
 
+from cardtable.model.rules import Rules
 from cardtable.model.session import Session
 from cardtable.scenes.bursts import Bursts
+from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.preferences import Preferences
 from cardtable.scenes.recordings import Recordings
 from cardtable.scenes.scene import Scene
@@ -42,6 +44,10 @@ class Routes(Protocol):
     def open_file(self, path: Path) -> None: ...
 
     def show_keys(self) -> None: ...
+
+    def show_rules(self, rules: Rules[Any]) -> None: ...
+
+    def open_page(self, link: PageLink) -> None: ...
 
 
 class Stage:

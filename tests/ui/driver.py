@@ -83,13 +83,20 @@ class Driver:
         self.app.window.resize(size)
         self.step()
 
+    def find(self, name):
+        """A widget that can be used, by its id or else by its words in English."""
+        layer = self.scene.layer
+        usable = (each for each in layer.widgets if each.interactive and each.enabled)
+        worded = (each for each in usable if name == (getattr(each, "label", "") or each.tip))
+        return layer.find(name) or next(worded, None)
+
     def has(self, name):
-        return self.scene.layer.find(name) is not None
+        return self.find(name) is not None
 
     def widget(self, name):
         """A widget that can be used, scrolled into view."""
         layer = self.scene.layer
-        widget = layer.find(name)
+        widget = self.find(name)
         assert widget, f"no {name!r} among {[each.name for each in layer.widgets if each.interactive]}"
         layer.scroll.reveal(widget)
         return widget

@@ -40,5 +40,5 @@ def test_another_legal_move_is_turned_back_kindly(app):
 
 def test_a_tutorial_can_be_left_at_any_time(app):
     app.stage.routes.learn("shed")
-    app.tap("Back")
+    app.tap("back")
     assert isinstance(app.scene, Lobby)

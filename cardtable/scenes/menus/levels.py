@@ -8,7 +8,7 @@ from pygame import FRect
 
 from cardtable.games.game import Game
 from cardtable.model.options import Option, Options, OptionValue
-from cardtable.scenes.games.catalogue import TABLES
+from cardtable.scenes.felts import cloth_for
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.menus.ornament import mark_chosen
 from cardtable.ui.boxes import columns
@@ -32,7 +32,7 @@ def add_levels(
 ) -> None:
     stories, level = game.stories, options[level_option.name]
     names = [(each, stories[int(each)][0]) for each in level_option.values]
-    cloths = [TABLES[game.id].cloth_for({**options, level_option.name: each}) for each in level_option.values]
+    cloths = [cloth_for(game, {**options, level_option.name: each}) for each in level_option.values]
     form.heading(level_option.label, "trophy")
     place = form.stack.take(_PICTURE_HEIGHT + GAP + form.canvas.line_height(SMALL))
     form.add(LevelChoice(place, names, level, change, name=level_option.label, cloths=cloths, beaten=beaten))

@@ -9,7 +9,7 @@ from pygame import FRect
 from cardtable.games.game import Game
 from cardtable.games.guide import Section
 from cardtable.model.card import UNSEEN, parse_card
-from cardtable.scenes.games.catalogue import TABLES
+from cardtable.scenes.felts import FELTS
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.sheet import ASPECT
@@ -49,7 +49,7 @@ def lay_out_section(canvas: Canvas, stack: Stack, game: Game, section: Section) 
 
 
 def _illustrate(game: Game, section: Section, canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect, mix(TABLES[game.id].felt, INK, 0.15), HAIRLINE, lit=True)
+    canvas.panel(rect, mix(FELTS[game.id], INK, 0.15), HAIRLINE, lit=True)
     if section.picture:
         _draw_cards(canvas, rect.inflate(-WIDE, -WIDE), section.picture)
     else:

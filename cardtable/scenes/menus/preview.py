@@ -8,7 +8,7 @@ from pygame import FRect
 from cardtable.games.game import Game
 from cardtable.model.card import UNSEEN, parse_cards
 from cardtable.model.player import HUMAN
-from cardtable.scenes.games.catalogue import TABLES
+from cardtable.scenes.felts import FELTS
 from cardtable.scenes.menus.ornament import fan
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.pill import Pill
@@ -33,7 +33,7 @@ LEAST_HEIGHT = 150
 def draw_preview(game: Game, kinds: Sequence[str], names: Sequence[str], canvas: Canvas, rect: FRect) -> None:
     """The first seat is at the foot, and the others follow clockwise."""
     table = rect.inflate(-4 * WIDE, -WIDE)
-    felt, cloth = TABLES[game.id].felt, table.inflate(-PAD, -PAD)
+    felt, cloth = FELTS[game.id], table.inflate(-PAD, -PAD)
     canvas.panel(table, mix(WALNUT, OLD_BRASS, 0.25), OLD_BRASS, table.height / 2, lit=True)
     canvas.panel(cloth, felt, BRASS, cloth.height / 2, lit=True)
     canvas.panel(cloth.inflate(-PAD, -PAD), CLEAR, mix(felt, BRASS, 0.35), cloth.height / 2 - GAP)

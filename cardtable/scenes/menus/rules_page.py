@@ -7,7 +7,7 @@ import pygame
 
 from cardtable.games.game import Game
 from cardtable.model.rules import Rules
-from cardtable.scenes.games.catalogue import TABLES
+from cardtable.scenes.felts import cloth_for
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.menus.picture import lay_out_section
 from cardtable.scenes.page import Page
@@ -26,7 +26,7 @@ class RulesPage(Page):
         self.game, self.options = game, rules.options
         self.title = f"How to play {game.title}"
         self.sections = game.rules_page(rules)
-        self.cloth = TABLES[game.id].cloth_for(rules.options)
+        self.cloth = cloth_for(game, rules.options)
 
     def content(self, stack: Stack) -> Iterable[Widget]:
         form = Form(self.canvas, stack)

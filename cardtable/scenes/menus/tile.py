@@ -7,7 +7,7 @@ from pygame import FRect
 
 from cardtable.games.game import Game
 from cardtable.model.card import parse_cards
-from cardtable.scenes.games.catalogue import TABLES
+from cardtable.scenes.felts import FELTS
 from cardtable.scenes.menus.ornament import divider, fan, stepped
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas, Point
@@ -53,7 +53,7 @@ class Tile(Button):
         return self.frame.collidepoint(point)
 
     def draw(self, canvas: Canvas) -> None:
-        frame, felt = self.frame, TABLES[self.game.id].felt
+        frame, felt = self.frame, FELTS[self.game.id]
         canvas.halo(frame.move(0, 5), (0, 0, 0, 150), blur=12, radius=_CORNER)
         edge = BRIGHT_BRASS if self.hovered else OLD_BRASS
         canvas.panel(frame, mix(felt, INK, 0.22), edge, _CORNER, line=1.5, lit=True)

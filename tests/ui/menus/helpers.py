@@ -81,7 +81,7 @@ def enter_results(app, records):
 
 def open_pages(app):
     """Opens each menu screen in turn, by mouse, and yields the way to it."""
-    ways = [(), *((f"Play {game}", *more) for game in GAMES for more in ((), ("Rules",)))]
+    ways = [(), *((f"play {game}", *more) for game in GAMES for more in ((), ("Rules",)))]
     ways += [
         ("Statistics",),
         ("Replays",),

@@ -79,12 +79,12 @@ def test_the_arrows_scroll_on_past_the_last_control(app):
 
 def test_the_focus_is_not_lost_with_the_button_that_had_it(app):
     enter_results(app, [record(1)])
-    tab_to(app, "Dismiss")
+    tab_to(app, "dismiss")
     app.key(pygame.K_RETURN)
     assert app.scene.layer.focused
-    tab_to(app, "Statistics")
+    tab_to(app, "statistics")
     app.key(pygame.K_RETURN)
     for _ in ("on the page", "in the question"):
         tab_to(app, "Reset")
         app.key(pygame.K_RETURN)
-    assert app.scene.layer.focus == "Back"
+    assert app.scene.layer.focus == "back"

@@ -10,19 +10,19 @@ from tests.ui.menus.helpers import begun, dealt, open_pages, session_of
 
 def test_a_newcomer_plays_any_game_within_two_clicks(app):
     for game in GAMES:
-        app.tap(f"Play {game}")
+        app.tap(f"play {game}")
         assert [player.kind for player in dealt(app, game).players] == ["human", "normal"]
         app.stage.home()
 
 
 def test_a_tile_answers_to_a_tap_on_its_cards(app):
-    frame = app.widget("Play makao").frame
+    frame = app.widget("play makao").frame
     app.click((frame.centerx, frame.top + 60))
     assert app.scene.title == "Makao"
 
 
 def test_a_double_click_on_a_tile_changes_nothing_in_the_set_up(app):
-    app.tap("Play winlane", times=2)
+    app.tap("play winlane", times=2)
     assert app.scene.title == GAMES["winlane"].title
     assert app.store.settings.setups == {}
 
@@ -31,15 +31,15 @@ def test_continue_shows_only_where_a_game_is_saved_and_resumes_it(launch):
     session = begun(session_of("makao"))
     launch().store.save_game(session)
     app = launch()
-    assert [game for game in GAMES if app.has(f"Continue {game}")] == ["makao"]
-    assert app.widget("Continue makao").ribbon == "4 moves in"
-    app.tap("Continue makao")
+    assert [game for game in GAMES if app.has(f"continue {game}")] == ["makao"]
+    assert app.widget("continue makao").ribbon == "4 moves in"
+    app.tap("continue makao")
     assert isinstance(app.scene, PlayScene)
     assert app.store.load_game("makao").id == session.id
 
 
 def test_enter_continues_the_game_that_was_just_left(app):
-    app.tap("Play shed")
+    app.tap("play shed")
     dealt(app, "shed")
     app.stage.home()
     app.key(pygame.K_RETURN)
@@ -47,7 +47,7 @@ def test_enter_continues_the_game_that_was_just_left(app):
 
 
 def test_learn_starts_the_tutorial(app):
-    app.tap("Learn faceoff")
+    app.tap("learn faceoff")
     assert isinstance(app.scene, LessonScene)
 
 
@@ -61,12 +61,12 @@ def test_f1_shows_the_rules_of_the_focused_tile(app):
 
 def test_the_offer_of_the_original_sounds_leads_to_them_and_stays_dismissed(launch):
     app = launch()
-    app.tap("Original sounds")
+    app.tap("sounds")
     assert isinstance(app.scene, SoundsPage)
-    app.tap("Back")
+    app.tap("back")
     app.tap("Dismiss")
-    assert not app.has("Original sounds")
-    assert not launch().has("Original sounds")
+    assert not app.has("sounds")
+    assert not launch().has("sounds")
 
 
 def test_escape_stays_in_the_lobby_and_quit_leaves(app):

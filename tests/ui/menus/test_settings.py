@@ -55,8 +55,8 @@ def test_a_name_is_used_at_the_table_and_a_blank_one_goes_back_to_the_usual(app)
     rewrite(app, "Name 1", "Łucja")
     rewrite(app, "Name 2", "  ")
     assert app.store.settings.names[:2] == ["Łucja", "Player 2"]
-    app.tap("Back")
-    app.tap("Play faceoff")
+    app.tap("back")
+    app.tap("play faceoff")
     assert dealt(app, "faceoff").names[0] == "Łucja"
 
 

@@ -10,7 +10,7 @@ from tests.ui.menus.helpers import toasts
 
 @pytest.fixture
 def page(app):
-    app.tap("Original sounds")
+    app.tap("sounds")
     return app
 
 
@@ -36,9 +36,9 @@ def test_one_click_imports_all_six_and_ends_the_lobbys_offer(page, downloads, la
         download(downloads, cue)
     page.tap("Import from Downloads")
     assert toasts(page) == ["Imported 6 recordings: 6 of 6 now in use."]
-    page.tap("Back")
-    assert not page.has("Original sounds")
-    assert not launch().has("Original sounds")
+    page.tap("back")
+    assert not page.has("sounds")
+    assert not launch().has("sounds")
 
 
 def test_an_empty_downloads_folder_is_named(page, downloads):

@@ -1,0 +1,19 @@
+"""Each game's cloth, apart from its table, so that a menu can show one without loading the other."""
+
+from cardtable.games.game import Game
+from cardtable.model.options import Options
+from cardtable.ui.felt import Cloth
+from cardtable.ui.theme import Colour
+
+FELTS: dict[str, Colour] = {
+    "shed": (22, 108, 72),
+    "please": (124, 34, 52),
+    "makao": (88, 48, 128),
+    "faceoff": (30, 78, 142),
+    "winlane": (18, 92, 110),
+}
+
+
+def cloth_for(game: Game, options: Options) -> Cloth:
+    """A game with levels has a backdrop for each."""
+    return f"level{options[game.level_option]}" if game.level_option else FELTS[game.id]

@@ -1,0 +1,26 @@
+"""The page that each link leads to."""
+
+from collections.abc import Callable
+
+from cardtable.scenes.menus.credits import CreditsPage
+from cardtable.scenes.menus.keys import KeysPage
+from cardtable.scenes.menus.pages import PageLink
+from cardtable.scenes.menus.replays import ReplaysPage
+from cardtable.scenes.menus.settings import SettingsPage
+from cardtable.scenes.menus.sounds import SoundsPage
+from cardtable.scenes.menus.statistics import StatisticsPage
+from cardtable.scenes.page import Page
+from cardtable.scenes.stage import Stage
+from cardtable.storage.store import Store
+
+
+def page_for(link: PageLink, stage: Stage, store: Store) -> Page:
+    pages: dict[PageLink, Callable[[], Page]] = {
+        PageLink.STATISTICS: lambda: StatisticsPage(stage, store),
+        PageLink.REPLAYS: lambda: ReplaysPage(stage, store),
+        PageLink.SETTINGS: lambda: SettingsPage(stage),
+        PageLink.KEYS: lambda: KeysPage(stage),
+        PageLink.CREDITS: lambda: CreditsPage(stage),
+        PageLink.SOUNDS: lambda: SoundsPage(stage),
+    }
+    return pages[link]()

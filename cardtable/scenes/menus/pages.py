@@ -1,0 +1,18 @@
+"""The pages that buttons lead to, so that a screen can offer one without loading it."""
+
+from enum import Enum
+
+from cardtable.language import say
+
+
+class PageLink(Enum):
+    STATISTICS = say("Statistics"), "stats"
+    REPLAYS = say("Replays"), "replay"
+    SETTINGS = say("Settings"), "settings"
+    KEYS = say("Keys"), "keyboard"
+    CREDITS = say("Credits"), "star"
+    SOUNDS = say("Original sounds"), "music"
+
+    def __init__(self, title: str, icon: str) -> None:
+        self.title, self.icon = title, icon
+        self.id = self.name.lower()
