@@ -1,0 +1,221 @@
+"""Runs one game: whose move it is, the computers, conceding, undoing and saving."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from cardtable.games.bots import Computer
+from cardtable.games.catalogue import find_game
+from cardtable.host.computers import PAUSE, STAND_IN, Computers
+from cardtable.host.connection import Connection
+from cardtable.host.take_back import revealed_a_card
+from cardtable.host.update import Occupant, Update
+from cardtable.host.worker import Worker
+from cardtable.language import say
+from cardtable.model.events import NOBODY
+from cardtable.model.move import IllegalMove
+from cardtable.model.options import Options
+from cardtable.model.player import Player
+from cardtable.model.result import Outcome
+from cardtable.model.score import Score
+from cardtable.model.session import Session
+from cardtable.storage.store import Store
+
+_SKIPPED_MOVES_A_POLL = 20
+
+
+class Host:
+    """It alone holds the match. Call it from one thread."""
+
+    def __init__(self, session: Session, store: Store, worker: Worker, pause: float = PAUSE) -> None:
+        self.session, self.store, self.worker = session, store, worker
+        self.game = find_game(session.match.game)
+        self.computers = Computers(worker, pause)
+        self.listeners: list[Callable[[], object]] = []
+        """Each is called after every move, and after any other change to the updates."""
+        self.skipping = self.closed = False
+        self._away: set[int] = set()
+        self._stood_in: set[int] = set()
+        self._take_back_point: int | None = None
+        self._updates: dict[int, Update] = {}
+        if not session.result:
+            self._moved_on()
+
+    def connect(self, seat: int) -> Connection:
+        """`NOBODY` connects an onlooker."""
+        return _SeatConnection(self, seat)
+
+    def poll(self, seconds: float) -> None:
+        """Unless people on phones are waiting, computers move only while the table is in sight."""
+        if self.session.has_phones:
+            self.computers.wait(seconds)
+        if self.skipping and not (self.closed or self.session.result):
+            self._skip_ahead()
+        elif move := self.computers.move:
+            self.session.match.play(move)
+            self._moved_on()
+
+    def close(self) -> None:
+        self.closed = True
+        self.computers.stop()
+        self._tell_listeners()
+
+    def save(self) -> None:
+        if not self.session.practice:
+            self.store.save_game(self.session)
+
+    def update(self, observer: int) -> Update:
+        if observer not in self._updates:
+            session, match = self.session, self.session.match
+            secret = session.secret_deal and (not session.result or self.decisive_options is not None)
+            self._updates[observer] = Update(
+                number=len(match.turns),
+                view=match.public_view() if observer == NOBODY else match.view(observer),
+                seats=self._occupants(),
+                result=session.result,
+                score=Score(session.sitting_so_far, self.game.scoring),
+                deal=None if secret else match.deal,
+            )
+        return self._updates[observer]
+
+    @property
+    def decisive_options(self) -> Options | None:
+        """The options under which a drawn game could be played on. Until then its cards stay hidden."""
+        match, preset = self.session.match, self.game.decisive_preset
+        drawn = match.result and match.rules.outcome(match.result, 0) is Outcome.DRAWN
+        return {**match.rules.options, **preset.changes} if preset and drawn and match.turns else None
+
+    def play(self, seat: int, number: int, move: str) -> None:
+        if reason := self._why_not_now(seat, number):
+            raise IllegalMove(reason)
+        match = self.session.match
+        match.play(move)
+        self._take_back_point = None if revealed_a_card(match.rules, match.turns[-1]) else number
+        self._moved_on()
+
+    def concede(self, seat: int) -> None:
+        if seat in self.update(NOBODY).playing and not self.closed:
+            self.session.conceded.append(seat)
+            self.let_stand()
+            self._moved_on()
+
+    def seat(self, seat: int, player: Player) -> None:
+        self.session.seat(seat, player)
+        self.save()
+        self._tell_listeners()
+
+    def set_away(self, seat: int, away: bool) -> None:
+        if away != (seat in self._away):
+            self._away ^= {seat}
+            self._tell_listeners()
+
+    def stand_in(self, seat: int, wanted: bool) -> None:
+        """Lets a computer play for somebody who is away, or gives them their seat back."""
+        if wanted != (seat in self._stood_in):
+            self._stood_in ^= {seat}
+            if seat == self.session.match.to_act:
+                self._think()
+            self._tell_listeners()
+
+    @property
+    def undo_point(self) -> int | None:
+        """Alone, a person goes back as far as they like. In company, only the last move can be taken back."""
+        session = self.session
+        if session.has_phones or session.result:
+            return None
+        alone = sum(player.is_human for player in session.players) == 1
+        return session.undo_point() if alone else self._take_back_point
+
+    def let_stand(self) -> None:
+        """The last move can no longer be taken back."""
+        self._take_back_point = None
+
+    def undo(self) -> None:
+        session, moves = self.session, self.undo_point
+        if moves is not None:
+            # Taking back a slip is no help, unless a computer has already answered it.
+            slip = len(session.humans) > 1 and moves == len(session.match.turns) - 1
+            session.assisted |= not slip
+            session.match = session.match.rewound(moves)
+            self.skipping = False
+            self.let_stand()
+            self._moved_on()
+
+    def skip(self) -> None:
+        if not self.update(NOBODY).playing:
+            self.skipping = True
+            self.computers.stop()
+
+    def _why_not_now(self, seat: int, number: int) -> str | None:
+        session, to_act = self.session, self.session.match.to_act
+        if to_act is None or session.result or self.closed:
+            return say("The game is over.")
+        if number != len(session.match.turns):
+            return say("The game has moved on since then. Look again, then choose your move.")
+        if seat in session.conceded:
+            return say("You have conceded this game.")
+        if seat != to_act:
+            return say("It is not your turn: {name} is to play.", name=session.names[to_act])
+        return None
+
+    def _moved_on(self) -> None:
+        self.save()
+        self._think()
+        self._tell_listeners()
+
+    def _think(self) -> None:
+        self.computers.stop()
+        session, seat = self.session, self.session.match.to_act
+        if seat is None or session.result or self.skipping or self.closed:
+            return
+        if seat not in session.humans or seat in self._stood_in:
+            player = session.players[seat]
+            level = STAND_IN if player.is_human else player.kind
+            self.computers.think(session.match.view(seat), level, player.seed)
+
+    def _skip_ahead(self) -> None:
+        session, match = self.session, self.session.match
+        for _ in range(_SKIPPED_MOVES_A_POLL):
+            if (seat := match.to_act) is not None and not session.result:
+                computer = Computer(match.game, STAND_IN, session.players[seat].seed)
+                match.play(computer.choose(match.view(seat)))
+                self._tell_listeners()
+        self.save()
+
+    def _tell_listeners(self) -> None:
+        self._updates.clear()
+        for listener in list(self.listeners):
+            listener()
+
+    def _occupants(self) -> tuple[Occupant, ...]:
+        session, last_moves, seen = self.session, {}, 0
+        for turn in session.match.turns:
+            last_moves[turn.seat] = range(seen, seen + len(turn.events))
+            seen += len(turn.events)
+        over = session.result is not None
+        return tuple(
+            Occupant(
+                # A computer's seed would let a guest try hands until one explained its moves.
+                player=replace(player, seed=0),
+                conceded=seat in session.conceded,
+                away=seat in self._away,
+                stood_in=seat in self._stood_in,
+                last_move=last_moves.get(seat, range(0)),
+                outcome=session.outcome(seat) if over else None,
+            )
+            for seat, player in enumerate(session.players)
+        )
+
+
+@dataclass(frozen=True)
+class _SeatConnection:
+    _host: Host
+    _seat: int
+
+    def update(self) -> Update:
+        return self._host.update(self._seat)
+
+    def play(self, number: int, move: str) -> None:
+        self._host.play(self._seat, number, move)
+
+    def concede(self) -> None:
+        self._host.concede(self._seat)

@@ -1,0 +1,100 @@
+"""The host's side of `Screen`: hints, hand orders and the seats of the people in front of the computer."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from cardtable.ai.coach import Hint
+from cardtable.host.connection import Connection
+from cardtable.host.host import Host
+from cardtable.host.worker import Job
+from cardtable.model.card import Card
+from cardtable.model.events import NOBODY
+from cardtable.model.rules import Rules
+from cardtable.model.view import View
+
+
+class HostedScreen:
+    def __init__(self, host: Host) -> None:
+        self._host, self._session = host, host.session
+        self._hint: Job[Hint] | None = None
+        host.listeners.append(self._drop_hint)
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self._session.match.rules
+
+    @property
+    def practice(self) -> bool:
+        return self._session.practice
+
+    @property
+    def has_phones(self) -> bool:
+        return self._session.has_phones
+
+    @property
+    def unsaved(self) -> bool:
+        return False
+
+    def connect(self, seat: int) -> Connection:
+        if seat != NOBODY and not self._session.players[seat].at_screen:
+            raise ValueError(f"Seat {seat} is not at the screen.")
+        return self._host.connect(seat)
+
+    def look(self) -> None:
+        self._host.let_stand()
+
+    def rest(self, seconds: float) -> None:
+        self._host.computers.rest(seconds)
+
+    def hand_orders(self) -> tuple[Mapping[int, Sequence[Card]], Collection[int]]:
+        return dict(self._session.hand_orders), set(self._session.hand_arranged)
+
+    def keep_hand_order(self, seat: int, cards: Sequence[Card], arranged: bool) -> None:
+        session = self._session
+        if not session.result:
+            session.hand_orders[seat] = list(cards)
+            (session.hand_arranged.add if arranged else session.hand_arranged.discard)(seat)
+            self._host.save()
+
+    def ask_hint(self) -> None:
+        session, seat = self._session, self._host.update(NOBODY).to_act
+        if seat is None or seat not in session.humans or self.has_phones or self._hint:
+            return
+        if not session.assisted:
+            session.assisted = True
+            self._host.save()
+        self._hint = self._host.worker.hint(session.match.view(seat), session.players[seat].seed)
+
+    @property
+    def hinting(self) -> bool:
+        return self._hint is not None
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._hint.result if self._hint else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._host.undo_point is not None
+
+    def undo(self) -> None:
+        self._host.undo()
+
+    @property
+    def skipping(self) -> bool:
+        return self._host.skipping
+
+    def skip(self) -> None:
+        self._host.skip()
+
+    def final_view(self) -> View | None:
+        over_for_good = self._session.result and self._host.decisive_options is None
+        return self._session.match.open_view() if over_for_good else None
+
+    def leave(self) -> None:
+        self._host.close()
+
+    def _drop_hint(self) -> None:
+        if self._hint:
+            self._hint.cancel()
+        self._hint = None
