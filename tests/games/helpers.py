@@ -1,14 +1,17 @@
 """Short ways to set up a position and to ask what happened in it."""
 
-from itertools import product
+from functools import cache
+from itertools import combinations
+from random import Random
 
 import pytest
 
 import cardtable
 from cardtable.games.catalogue import GAMES
-from cardtable.model.events import Noted
+from cardtable.model.events import Effect, Noted
+from cardtable.model.options import resolve_options
 
-NAMES = ("North", "East", "South", "West", "Dealer")
+NAMES = ("North", "East", "South", "West", "Dealer", "Ada", "Bo", "Cy")
 
 
 def table(game, seats=2, to_act=0, options=None, **piles):
@@ -55,6 +58,11 @@ def notes(match):
     return [(note.seat, note.kind, note.value) for note in match.turns[-1].events if isinstance(note, Noted)]
 
 
+def effects(match):
+    """The effects of the last move."""
+    return [event for event in match.turns[-1].events if isinstance(event, Effect)]
+
+
 def wording(match):
     return GAMES[match.game].make_wording(match.rules)
 
@@ -67,8 +75,32 @@ def log(match, seat=0):
     return wording(match).log(match.view(seat).history, NAMES)
 
 
-def every_option_set(game):
-    """Every combination of house rules that the game accepts."""
-    names = [option.name for option in game.options]
-    sets = [dict(zip(names, values, strict=True)) for values in product(*(o.values for o in game.options))]
-    return [options for options in sets if not (options.get("bursts") and options["level"] != 1)]
+def accepts(game, seats, options):
+    try:
+        game.rules(seats, options)
+    except ValueError:
+        return False
+    return True
+
+
+def seat_counts(game, options):
+    return [seats for seats in game.seats if accepts(game, seats, options)]
+
+
+def pairs_in(options):
+    return set(combinations(options.items(), 2))
+
+
+@cache
+def mixes(game_id):
+    """The presets, then enough other mixes that any two values which can meet do so in one of them."""
+    game, rng = GAMES[game_id], Random(game_id)
+    found = [resolve_options(game.options, preset.changes) for preset in game.presets]
+    drawn = [{option.name: rng.choice(option.values) for option in game.options} for _ in range(1500)]
+    met = set().union(*map(pairs_in, found))
+    for least in (60, 30, 15, 8, 4, 2, 1):
+        for options in drawn:
+            if len(pairs_in(options) - met) >= least and accepts(game, game.seats[0], options):
+                found.append(options)
+                met |= pairs_in(options)
+    return found

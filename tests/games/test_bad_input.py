@@ -44,7 +44,7 @@ def test_notation_of_lanes_and_game_ids_takes_any_case():
         ("shed", {"first": 2}, "no seat 2"),
         ("shed", {"options": {"pairs": True}}, "Unknown option 'pairs'"),
         ("shed", {"options": {"jokers": 1}}, "'jokers' cannot be 1"),
-        ("shed", {"options": {"transparent": "9"}}, "choose from '8', '3', 'none'"),
+        ("shed", {"options": {"transparent": "9"}}, "choose from '8', '3', '5', '7', 'none'"),
         ("shed", {"options": {"jokers": []}}, "'jokers' cannot be"),
         ("shed", {"options": "jokers"}, "mapping of names to values"),
         ("winlane", {"options": {"level": True}}, "'level' cannot be True"),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import cycle
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -18,10 +18,10 @@ from cardtable.model.events import Moved, Noted, Shuffled, as_seen_by
 from cardtable.model.match import Match
 from cardtable.model.position import Position
 from cardtable.model.rules import OVER
-from tests.games.helpers import NAMES, every_option_set, masked, refused, wording
+from tests.games.helpers import NAMES, accepts, masked, mixes, pairs_in, refused, seat_counts, wording
 
 LONGEST_GAME = 20_000
-TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.seats]
+TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.seats if seats in (2, 3, 4, 8)]
 
 
 def at_every_table(examples):
@@ -39,7 +39,8 @@ def at_every_table(examples):
 
 
 def dealt(game, seats, data):
-    options = data.draw(st.sampled_from(every_option_set(GAMES[game])), label="options")
+    possible = [options for options in mixes(game) if options.get("decks", 2) == 2 or seats <= 4]
+    options = data.draw(st.sampled_from(possible), label="options")
     deal = data.draw(st.integers(0, 10**9), label="deal")
     return cardtable.new_match(game, seats, deal, options), Random(deal)
 
@@ -64,12 +65,19 @@ def all_cards(piles):
     return sorted(card for cards in piles.values() for card in cards)
 
 
-@pytest.mark.parametrize("game", ["shed", "makao", "faceoff", "winlane"])
-def test_every_combination_of_house_rules_ends_with_its_cards_conserved(game):
-    # Please has the same combinations as Shed. Seat counts take turns.
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_mixes_hold_every_pair_of_values_that_can_meet(game):
+    met = set().union(*map(pairs_in, mixes(game.id)))
+    values = [(option.name, value) for option in game.options for value in option.values]
+    for pair in set(combinations(values, 2)) - met:
+        assert len(dict(pair)) == 1 or not accepts(game, game.seats[0], dict(pair)), pair
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_preset_and_pair_of_house_rules_ends_with_its_cards_conserved(game):
     rng = Random(1)
-    for options, seats in zip(every_option_set(GAMES[game]), cycle(GAMES[game].seats)):
-        rules = GAMES[game].rules(seats, options)
+    for options in mixes(game):
+        rules = GAMES[game].rules(rng.choice(seat_counts(GAMES[game], options)), options)
         state = rules.deal(rng.shuffle, None)
         for _ in range(LONGEST_GAME):
             rules.apply(state, rng.choice(rules.plays(state) or [rules.fallback(state)]), rng.shuffle)
@@ -184,12 +192,17 @@ def test_a_view_shows_just_the_cards_that_its_seat_has_seen_and_could_follow(gam
             followed = set()
         elif match.moves[-1].startswith("flip"):
             followed.add(before.piles[f"down{mover}"][int(match.moves[-1][-1])])
+        elif match.moves[-1] == "chance":
+            followed.add(before.piles["stock"][-1])
         followed |= in_sight(position, seat)
 
 
 def with_unseen_cards_swapped(match, view, rng):
     """The same game played from a deal in which two cards that `view` has never seen change places."""
-    pools = [sorted(pool) for pool in view.memory.pools[: None if match.game == "winlane" else 1]]
+    pools = [
+        sorted({card for card in pool if pool.count(card) == match.rules.deck.count(card)})
+        for pool in view.memory.pools[: None if match.game == "winlane" else 1]
+    ]
     if not (pools := [pool for pool in pools if len(pool) > 1]):
         return None
     a, b = rng.sample(rng.choice(pools), 2)

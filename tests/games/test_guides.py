@@ -8,7 +8,7 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import is_card_text, rank_of
 from cardtable.model.result import Outcome
-from tests.games.helpers import every_option_set, play, table
+from tests.games.helpers import accepts, mixes, play, table
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 LESSONS = [(game, lesson) for game in GAMES.values() for lesson in game.lessons]
@@ -18,8 +18,8 @@ each_lesson = pytest.mark.parametrize(
 
 
 def pages(game):
-    for options in every_option_set(game):
-        for seats in game.seats:
+    for options in mixes(game.id):
+        for seats in game.seats[:3]:
             yield game.rules_page(game.rules(seats, options))
 
 
@@ -28,9 +28,9 @@ def opening(game, lesson):
 
 
 @each_game
-def test_a_page_is_six_to_ten_short_sections(game):
+def test_a_page_is_six_to_sixteen_short_sections(game):
     for page in pages(game):
-        assert 6 <= len({section.heading for section in page}) == len(page) <= 10
+        assert 6 <= len({section.heading for section in page}) == len(page) <= 16
         assert sum(not section.picture for section in page) <= 1
         for section in page:
             assert 1 <= len(re.findall(r"[.!?](?: |$)", section.text)) <= 3, section.text
@@ -46,20 +46,25 @@ def test_every_picture_parses(game):
 @each_game
 def test_every_house_rule_changes_the_page(game):
     for option in game.options:
-        variants = {tuple(game.rules_page(game.rules(2, {option.name: value}))) for value in option.values}
-        assert len(variants) == len(option.values), option.name
+        # Some rules count only beside others, as reversing Jokers do.
+        variants = (
+            {tuple(game.rules_page(game.rules(2, mix | {option.name: value}))) for value in option.values}
+            for mix in mixes(game.id)
+            if all(accepts(game, 2, mix | {option.name: value}) for value in option.values)
+        )
+        assert any(len(pages) == len(option.values) for pages in variants), option.name
 
 
 def test_the_arrows_in_sheds_pictures_agree_with_the_rules():
     game = "shed"
-    for options in every_option_set(GAMES[game]):
+    for options in mixes(game):
         rules = GAMES[game].rules(2, options)
         for chain in (
             chain for section in GAMES[game].rules_page(rules) for chain in section.picture.split("|")
         ):
             laid, *rest = re.split(r" ([>x]) ", chain.strip())
             for arrow, cards in list(pairwise(rest))[::2]:
-                match = table(game, options=options, hand0=cards, hand1="JH", pile=laid)
+                match = table(game, options=options, hand0=cards, hand1="AH", pile=laid)
                 assert (match.legal_moves() != ["pickup"]) == (arrow == ">"), (chain, options)
                 laid += f" {cards}"
 

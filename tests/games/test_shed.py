@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 import cardtable
+from cardtable.games.shed.effects import Deadlocked
 from cardtable.games.shed.wording import deadlock_warning
 from cardtable.model.match import Match
 from cardtable.model.result import Outcome
-from tests.games.helpers import allowed, count, effect, masked, notes, pile, play, refused, table
+from tests.games.helpers import allowed, count, effect, effects, masked, pile, play, refused, table
 
 
 def shed(**position):
@@ -198,10 +199,10 @@ def test_option_free_pickup(layer):
     allowed(shed(options={"free_pickup": False}, pile="5S", **{layer: "3C"}), "pickup")
 
 
-def test_please_differs_from_shed_in_every_option():
+def test_please_differs_from_shed_in_seven_options():
     ours, theirs = (cardtable.new_match(game).view(0).options for game in ("please", "shed"))
-    assert list(ours.values()) == [False, "none", False, "at_most", True, False, False]
-    assert list(theirs.values()) == [True, "8", True, "below", False, True, True]
+    assert list(ours.values())[:7] == [False, "none", False, "at_most", True, False, False]
+    assert list(theirs.values())[:7] == [True, "8", True, "below", False, True, True]
 
 
 def test_deadlock_burns_the_first_pickup_after_25_stale_moves_a_seat():
@@ -209,7 +210,7 @@ def test_deadlock_burns_the_first_pickup_after_25_stale_moves_a_seat():
     while len(match.moves) < 76:
         match.play("pickup" if count(match, "pile") else match.legal_moves()[0])
     assert (count(match, "burned"), effect(match, "stale")) == (1, 0)
-    assert notes(match) == [(match.turns[-1].seat, "deadlock", 1)]
+    assert effects(match) == [Deadlocked(match.turns[-1].seat, 1)]
     assert match.to_act == (match.turns[-1].seat + 1) % 3
 
 

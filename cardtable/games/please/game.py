@@ -21,12 +21,25 @@ PLEASE = replace(
     SHED,
     id="please",
     title="Please",
-    pitch="Choose your three, then pray on a blind last card.",
+    pitch=say("Choose your three, then pray on a blind last card."),
     emblem="7C 2H TS QD",
-    options=tuple(replace(option, default=DEFAULTS[option.name]) for option in SHED.options),
+    options=tuple(
+        replace(option, default=DEFAULTS.get(option.name, option.default)) for option in SHED.options
+    ),
     presets=(
-        Preset("classic", say("Classic"), {}),
-        Preset("glass_threes", say("Glass 3s"), {"transparent": "3", "free_pickup": True}),
+        Preset(
+            "classic",
+            say("Classic"),
+            {},
+            say("2s play again, 7s send play lower, and you must play if you can."),
+        ),
+        Preset(
+            "glass_threes",
+            say("Glass 3s"),
+            {"transparent": "3", "free_pickup": True},
+            say("3s are transparent, and you may pick up by choice."),
+        ),
     ),
     lessons=LESSONS,
+    also_called="",
 )

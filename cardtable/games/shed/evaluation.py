@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from math import sqrt
 
-from cardtable.games.shed.ladder import Ladder
+from cardtable.games.shed.powers import Powers
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
 from cardtable.model.card import ACE, JOKER
 
 DEEP_STOCK = 24
 """From this many cards up, the end of the stock is too far off for its size to matter."""
-MAGIC_NAMES = {2: "2", 3: "transparent", 7: "7", 8: "transparent", 10: "10", JOKER: "Joker"}
+MAGIC_NAMES = {2: "2", 10: "10", JOKER: "Joker"}
 ZONES = ("rank in hand", "card in hand", "upcard")
-KINDS = ("plain", "height", "height squared", *dict.fromkeys(MAGIC_NAMES.values()))
-"""Cards are weighed by their role, so that one set of weights serves all house rules."""
+KINDS = ("plain", "height", "height squared", "2", "transparent", "7", "10", "Joker")
+"""Cards are weighed by their role, so that one set of weights serves all house rules. "7" is the low rank."""
 
 
 class Evaluation:
@@ -25,7 +25,7 @@ class Evaluation:
 
     def __init__(self, rules: ShedRules, weights: Mapping[str, Sequence[float]]) -> None:
         self._by_stock = [
-            _Scale(rules.ladder, {trait: _blend(row, stock) for trait, row in weights.items()})
+            _Scale(rules.powers, {trait: _blend(row, stock) for trait, row in weights.items()})
             for stock in range(DEEP_STOCK + 1)
         ]
 
@@ -41,17 +41,18 @@ def _blend(row: Sequence[float], stock: int) -> float:
 class _Scale:
     """The weights for one size of stock, looked up by rank."""
 
-    def __init__(self, ladder: Ladder, weights: Mapping[str, float]) -> None:
-        self._fitting = ladder.fitting
+    def __init__(self, powers: Powers, weights: Mapping[str, float]) -> None:
+        self._fitting = powers.fitting
         self._weights = weights
         self._rank, self._card, self._upcard = (
-            [self._rank_weight(ladder, zone, rank) for rank in range(JOKER + 1)].__getitem__ for zone in ZONES
+            [self._rank_weight(powers, zone, rank) for rank in range(JOKER + 1)].__getitem__ for zone in ZONES
         )
 
-    def _rank_weight(self, ladder: Ladder, zone: str, rank: int) -> float:
+    def _rank_weight(self, powers: Powers, zone: str, rank: int) -> float:
         weights = self._weights
-        if rank in ladder.magical:
-            return weights[f"{zone}: {MAGIC_NAMES[rank]}"]
+        if rank in powers.magical:
+            kind = MAGIC_NAMES.get(rank, "transparent" if rank in powers.transparent else "7")
+            return weights[f"{zone}: {kind}"]
         height = (rank - 3) / (ACE - 3)
         slope = weights[f"{zone}: height"] + height * weights[f"{zone}: height squared"]
         return weights[f"{zone}: plain"] + height * slope
@@ -64,7 +65,7 @@ class _Scale:
         if not hand:
             total += weights["no hand" if up else "blind"]
         if seat == state.to_act:
-            if (hand or up) and self._fitting(state.pile).isdisjoint(hand or up):
+            if (hand or up) and not state.laid and self._fitting(state.pile).isdisjoint(hand or up):
                 hand += [card >> 2 for card in state.pile]
                 total += weights["stuck"]
             else:

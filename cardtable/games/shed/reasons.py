@@ -2,92 +2,153 @@
 
 from collections.abc import Iterator
 
-from cardtable.games.shed.rules import FLIP, PICKUP, UP, ShedRules
+from cardtable.games.shed.effects import MagicalFinish
+from cardtable.games.shed.moves import CHANCE, FLIP, PASS, PICKUP, UP
+from cardtable.games.shed.refusals import next_card_must_be
+from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
-from cardtable.model.card import Card, a_rank, cards_label, counted, is_known, rank_name, rank_of
+from cardtable.language import joined, say, say_count
+from cardtable.model.card import Card, cards_label, is_known, rank_name, rank_of
+from cardtable.model.events import Event, Reversed, Skipped
 from cardtable.model.move import Move
 
 
-def reason(rules: ShedRules, state: ShedState, move: Move) -> str:
+def reasons(rules: ShedRules, state: ShedState, move: Move) -> Iterator[str]:
+    """Everything that is true of a move and in its favour, the most telling first. There is always one."""
     if move.verb == UP:
-        return _for_upcards(rules, state, move.cards)
-    if move.verb == FLIP:
-        return "Only downcards are left, and nobody knows what they are."
-    if move == PICKUP:
-        return _for_pickup(rules, state)
-    return next(_for_play(rules, state, move))
+        yield from _for_upcards(rules, state, move.cards)
+    elif move.verb == FLIP:
+        yield say("Only downcards are left, and nobody knows what they are.")
+    elif move.verb == PICKUP.verb:
+        yield from _for_pickup(rules, state, move)
+    elif move == CHANCE and _fitting_held(rules, state):
+        yield say("If the stock's card fits, you keep every card in your hand.")
+    elif move == CHANCE:
+        yield say("Nothing you hold fits, but the stock's card may.")
+    elif move == PASS:
+        yield say("Keeps your {rank} for later.", rank=rank_name(rank_of(state.pile[-1])))
+    else:
+        yield from _for_play(rules, state, move)
 
 
-def _for_upcards(rules: ShedRules, state: ShedState, chosen: tuple[Card, ...]) -> str:
-    ranks = sorted(map(rank_of, chosen), key=rules.ladder.strength)
-    kept = [card for card in state.hands[state.to_act] + state.ups[state.to_act] if card not in chosen]
-    if rules.ladder.strength(ranks[0]) >= max(rules.ladder.strength(rank_of(card)) for card in kept):
-        return "Your three strongest cards wait face up for the endgame."
+def _for_upcards(rules: ShedRules, state: ShedState, chosen: tuple[Card, ...]) -> Iterator[str]:
+    strength = rules.powers.strength
+    ranks = sorted(map(rank_of, chosen), key=strength)
+    kept = state.hands[state.to_act] + state.ups[state.to_act]
+    for card in chosen:
+        kept.remove(card)
+    if strength(ranks[0]) >= max(strength(rank_of(card)) for card in kept):
+        yield say("Your three strongest cards wait face up for the endgame.")
     if ranks.count(ranks[1]) > 1:
-        return f"The {rank_name(ranks[1])}s face up can leave together in one play."
-    return f"Keeps {cards_label(kept)} in hand for the opening."
+        yield say("The {rank:pl} face up can leave together in one play.", rank=rank_name(ranks[1]))
+    yield say("Keeps {cards} in hand for the opening.", cards=cards_label(kept))
 
 
-def _for_pickup(rules: ShedRules, state: ShedState) -> str:
-    ladder = rules.ladder
+def _for_pickup(rules: ShedRules, state: ShedState, move: Move) -> Iterator[str]:
     if state.stale >= rules.stale_limit:
-        return "The game is stuck, so picking up burns the pile instead."
-    fitting = _fitting_held(rules, state)
+        yield say("The game is stuck, so picking up burns the pile instead.")
+        return
+    if move.cards and len(state.ups[state.to_act]) > 1:
+        yield say(
+            "Your {card} is easier to play from the hand than as an upcard.", card=cards_label(move.cards)
+        )
+    fitting, size = _fitting_held(rules, state), len(state.pile)
     if not fitting:
-        return "Nothing you can play fits, so you must pick up."
-    prize = max(map(rank_of, state.pile), key=ladder.strength)
-    if prize in ladder.magical:
-        return f"Taking {counted(len(state.pile))} gains you {a_rank(prize)}, which is magical."
-    return f"Taking {counted(len(state.pile))} now saves your {rank_name(fitting[0])} for later."
+        if rules.may_chance(state):
+            yield say("Nothing you hold fits, and a chance that fails costs one more card.")
+        else:
+            yield say("Nothing you can play fits, so you must pick up.")
+        return
+    prize = max(map(rank_of, state.pile), key=rules.powers.strength)
+    if prize in rules.powers.magical:
+        yield say_count(
+            "Taking {count} card gains you {rank:a}, which is magical.",
+            "Taking {count} cards gains you {rank:a}, which is magical.",
+            size,
+            rank=rank_name(prize),
+        )
+    yield say_count(
+        "Taking {count} card now saves your {rank} for later.",
+        "Taking {count} cards now saves your {rank} for later.",
+        size,
+        rank=rank_name(fitting[0]),
+    )
 
 
 def _for_play(rules: ShedRules, state: ShedState, move: Move) -> Iterator[str]:
-    """Everything that is true of a play, the most telling first."""
-    ladder, seat, rank, count = rules.ladder, state.to_act, rank_of(move.cards[0]), len(move.cards)
+    seat, rank = state.to_act, rank_of(move.cards[0])
     after = state.copy()
-    rules.apply(after, move, list.sort)
+    events: list[Event] = []
+    rules.apply(after, move, list.sort, events)
     if after.places[seat]:
-        yield "Nothing is left after this: you are out."
-    if not after.pile:
-        how = "Burns" if rank == 10 else f"Four {rank_name(rank)}s burn"
-        yield f"{how} the pile, and you play again."
-    if after.to_act == seat:
-        yield "A 2 resets the pile, and you play again."
-    yield from _against_next_seat(rules, after)
-    if not after.hands[seat] and state.hands[seat]:
-        yield f"Empties your hand, so your {'upcards' if after.ups[seat] else 'downcards'} come next."
-    fitting = _fitting_held(rules, state)
-    if len(fitting) > 1 and fitting[-1] in ladder.magical and rank == fitting[0]:
-        yield f"Your cheapest play, and it keeps your {rank_name(fitting[-1])} for later."
-    if count > 1:
-        yield f"Sheds {count} {rank_name(rank)}s in one turn."
-    if _copies(state, rank) > count:
-        yield f"One {rank_name(rank)} is enough here, and you keep another."
-    if len(fitting) == 1:
-        yield f"Your {rank_name(rank)} is the only card you can play."
-    if rank == fitting[0]:
-        yield f"Your cheapest play, and it keeps your {rank_name(fitting[-1])} for later."
-    if demand := ladder.demand(after.pile):
-        yield f"The next plain card must be {demand}."
-    yield f"Keeps your {rank_name(fitting[0])}, and the pile stays easy to play on."
+        yield say("Nothing is left after this: you are out.")
+        return
+    if MagicalFinish(seat) in events:
+        yield say("You cannot finish on a magical card, so the pile comes back with it.")
+        return
+    if rank in rules.powers.burning:
+        yield say("Burns the pile, and you play again.")
+    elif not after.pile:
+        yield say("Four {rank:pl} burn the pile, and you play again.", rank=rank_name(rank))
+    else:
+        yield from _for_the_order_of_play(events, again=after.to_act == seat)
+    if after.to_act != seat:
+        yield from _against_next_seat(rules, after)
+    if state.hands[seat] and not after.hands[seat]:
+        upcards = say("Empties your hand, so your upcards come next.")
+        yield upcards if after.ups[seat] else say("Empties your hand, so your downcards come next.")
+    if state.laid:
+        yield say("Sheds what you drew at no cost of a turn.")
+    else:
+        yield from _for_thrift(rules, state, move, after)
+
+
+def _for_the_order_of_play(events: list[Event], *, again: bool) -> Iterator[str]:
+    skipped = sum(isinstance(event, Skipped) for event in events)
+    if again and skipped:
+        yield say("Skips everybody else, so you play again.")
+    elif again:
+        yield say("A 2 resets the pile, and you play again.")
+    elif skipped:
+        yield say_count("Skips the next player.", "Skips the next {count} players.", skipped)
+    if any(isinstance(event, Reversed) for event in events):
+        yield say("Turns the direction of play.")
 
 
 def _against_next_seat(rules: ShedRules, after: ShedState) -> Iterator[str]:
     rival = after.to_act
-    held = after.hands[rival] or after.ups[rival]
+    held = after.playable(rival)
     if held and all(map(is_known, held)) and not _fitting_held(rules, after):
-        which = "cards you saw them take" if after.hands[rival] else "next player's upcards"
-        yield f"The {which} cannot follow it."
-    if not held and (demand := rules.ladder.demand(after.pile)):
-        yield f"They must flip blind, and a plain card must be {demand}."
+        if after.hands[rival]:
+            yield say("The cards you saw them take cannot follow it.")
+        else:
+            yield say("The next player's upcards cannot follow it.")
+    if not held and (demand := next_card_must_be(rules.powers, after.pile)):
+        yield joined([say("They must flip blind."), demand])
+
+
+def _for_thrift(rules: ShedRules, state: ShedState, move: Move, after: ShedState) -> Iterator[str]:
+    rank, count = rank_of(move.cards[0]), len(move.cards)
+    name, fitting = rank_name(rank), _fitting_held(rules, state)
+    cheapest = len(fitting) > 1 and rank == fitting[0]
+    thrifty = say("Your cheapest play, and it keeps your {rank} for later.", rank=rank_name(fitting[-1]))
+    if cheapest and fitting[-1] in rules.powers.magical:
+        yield thrifty
+    if count > 1:
+        yield say("Sheds {count} {rank:pl} in one turn.", count=count, rank=name)
+    if count == 1 < sum(rank_of(card) == rank for card in state.playable(state.to_act)):
+        yield say("One {rank} is enough here, and you keep another.", rank=name)
+    if len(fitting) == 1:
+        yield say("Your {rank} is the only card you can play.", rank=name)
+    if cheapest and fitting[-1] not in rules.powers.magical:
+        yield thrifty
+    if demand := next_card_must_be(rules.powers, after.pile):
+        yield demand
+    if rank != fitting[0]:
+        yield say("Keeps your {rank} for later.", rank=rank_name(fitting[0]))
 
 
 def _fitting_held(rules: ShedRules, state: ShedState) -> list[int]:
     """The ranks that the seat to act can play, weakest first."""
-    held = state.hands[state.to_act] or state.ups[state.to_act]
-    fitting = rules.ladder.fitting(state.pile).intersection(map(rank_of, held))
-    return sorted(fitting, key=rules.ladder.strength)
-
-
-def _copies(state: ShedState, rank: int) -> int:
-    return sum(rank_of(card) == rank for card in state.hands[state.to_act] or state.ups[state.to_act])
+    fitting = rules.powers.fitting(state.pile).intersection(map(rank_of, state.playable(state.to_act)))
+    return sorted(fitting, key=rules.powers.strength)

@@ -1,36 +1,46 @@
 """The rules of Shed, and so of Please, which differs only in its options."""
 
-from itertools import combinations
-
-from cardtable.games.shed.ladder import Ladder
-from cardtable.games.shed.state import BURNED, ShedState
-from cardtable.model.card import Card, counted, rank_of
+from cardtable.games.shed.moves import CHANCE, FLIP, FLIPS, PASS, PICKUP, UP, plays_of, selections
+from cardtable.games.shed.options import check_mix
+from cardtable.games.shed.powers import Ability, Powers
+from cardtable.games.shed.refusals import why_not
+from cardtable.games.shed.setting_up import choose_upcards, deal_from_stock, give_lead_to_lowest
+from cardtable.games.shed.state import ShedState
+from cardtable.games.shed.turns import Turns
+from cardtable.language import say
+from cardtable.model.card import Card, rank_of
 from cardtable.model.deck import JOKERS, STANDARD_DECK, Shuffle
-from cardtable.model.events import NOBODY, Declined, Log, Moved, Noted, WentOut, Why
-from cardtable.model.move import PLAY, IllegalMove, Move, expect_no_more, split_move, why_not_held
+from cardtable.model.events import NOBODY, Declined, Log
+from cardtable.model.move import PLAY, IllegalMove, Move, expect_no_more, split_move
 from cardtable.model.options import Options
-from cardtable.model.pile import PILE, draw, hand_name, take_top
 from cardtable.model.result import Outcome, Result
-from cardtable.model.rules import OVER, Rules
+from cardtable.model.rules import Rules
 
-UP, FLIP = "up", "flip"
-PICKUP = Move("pickup")
-FLIPS = [Move(FLIP, choice=index) for index in range(3)]
 STALE_MOVES_PER_SEAT = 25
 
 
 class ShedRules(Rules[ShedState]):
-    verbs = (UP, PLAY, FLIP, PICKUP.verb)
+    verbs = (UP, PLAY, FLIP, PICKUP.verb, CHANCE.verb, PASS.verb)
 
     def __init__(self, game: str, seats: int, options: Options) -> None:
         super().__init__(game, seats, options)
-        self.deck = STANDARD_DECK + (JOKERS if options["jokers"] else ())
-        self.effect_ranges = {"setting_up": range(seats + 1), "stale": range(1000)}
-        self.ladder = Ladder(options)
-        self.two_again = bool(options["two_again"])
+        check_mix(seats, options)
+        self.deck = (STANDARD_DECK + (JOKERS if options["jokers"] else ())) * int(options["decks"])
+        self.powers = Powers(options)
         self.swap_upcards = bool(options["swap_upcards"])
         self.free_pickup = bool(options["free_pickup"])
+        self.failed_upcard = bool(options["failed_upcard"])
+        self.chance = bool(options["chance"])
+        self.plain_finish = bool(options["plain_finish"])
         self.stale_limit = STALE_MOVES_PER_SEAT * seats
+        self._turns = Turns(self.powers, options, self.stale_limit)
+        # An effect exists only under the option that needs it, so older saves and bots' choices stand.
+        ranges = {"setting_up": range(seats + 1), "stale": range(1000)}
+        if self.powers.ranks(Ability.REVERSES):
+            ranges["direction"] = range(-1, 2, 2)
+        if options["add_drawn"]:
+            ranges |= {"laid": range(4), "drawn": range(4)}
+        self.effect_ranges = ranges
 
     def blank(self) -> ShedState:
         return ShedState(self.seats)
@@ -39,11 +49,7 @@ class ShedRules(Rules[ShedState]):
         state = self.blank()
         state.stock += self.deck
         shuffle(state.stock)
-        for hand, up, down in zip(state.hands, state.ups, state.downs, strict=True):
-            down += take_top(state.stock, 3)
-            (up if self.swap_upcards else hand).extend(take_top(state.stock, 3))
-            hand += take_top(state.stock, 3)
-        state.setting_up = self.seats
+        deal_from_stock(state, face_up=self.swap_upcards)
         state.to_act = first or 0
         return state
 
@@ -55,15 +61,19 @@ class ShedRules(Rules[ShedState]):
     def check(self, state: ShedState) -> None:
         for seat in range(self.seats):
             if max(len(state.ups[seat]), len(state.downs[seat])) > 3:
-                raise ValueError(f"Seat {seat} has more than three upcards or downcards.")
+                raise ValueError(say("Seat {seat} has more than three upcards or downcards.", seat=seat))
             if bool(state.places[seat]) == bool(state.cards_left(seat)):
-                raise ValueError(f"Seat {seat} must have either cards or a place.")
+                raise ValueError(say("Seat {seat} must have either cards or a place.", seat=seat))
             if state.setting_up and len(state.hands[seat] + state.ups[seat]) != 6:
-                raise ValueError(f"Seat {seat} needs six cards to choose its upcards from.")
+                raise ValueError(say("Seat {seat} needs six cards to choose its upcards from.", seat=seat))
         if state.places[state.to_act]:
-            raise ValueError(f"Seat {state.to_act} is to act but has no cards.")
+            raise ValueError(say("Seat {seat} is to act but has no cards.", seat=state.to_act))
         if state.places.count(0) < 2:
-            raise ValueError("At least two seats must hold cards.")
+            raise ValueError(say("At least two seats must hold cards."))
+        if (state.laid or state.drawn) and not (
+            0 < state.laid <= len(state.pile) and 0 < state.drawn <= len(state.hands[state.to_act])
+        ):
+            raise ValueError(say("There is no play that drawn cards could be added to."))
 
     def witness(self, pile: str) -> int:
         return NOBODY if pile.startswith("down") else super().witness(pile)
@@ -77,7 +87,7 @@ class ShedRules(Rules[ShedState]):
             expect_no_more(words)
             return Move(verb, cards)
         if cards or words not in (["0"], ["1"], ["2"]):
-            raise IllegalMove("Name a downcard by its number, from 0 to 2: flip 0.")
+            raise IllegalMove(say("Name a downcard by its number, from 0 to 2: flip 0."))
         return FLIPS[int(words[0])]
 
     def write(self, move: Move) -> str:
@@ -86,185 +96,66 @@ class ShedRules(Rules[ShedState]):
     def plays(self, state: ShedState) -> list[Move]:
         seat = state.to_act
         if state.setting_up:
-            return [Move(UP, cards) for cards in combinations(state.ups[seat] + state.hands[seat], 3)]
+            return selections(UP, state.ups[seat] + state.hands[seat], 3)
+        if state.laid:
+            return list(plays_of(state.addable()))
         held = state.hands[seat] or state.ups[seat]
         if not held:
             return FLIPS[: len(state.downs[seat])]
-        fitting = self.ladder.fitting(state.pile)
-        by_rank: dict[int, list[Card]] = {}
+        fitting = self.powers.fitting(state.pile)
+        by_rank: dict[int, tuple[Card, ...]] = {}
         for card in held:
-            if card >> 2 in fitting:
-                by_rank.setdefault(card >> 2, []).append(card)
-        return [
-            Move(PLAY, cards)
-            for fellows in by_rank.values()
-            for count in range(1, len(fellows) + 1)
-            for cards in combinations(fellows, count)
-        ]
+            if (rank := card >> 2) in fitting:
+                by_rank[rank] = (*by_rank[rank], card) if rank in by_rank else (card,)
+        moves: list[Move] = []
+        for fellows in by_rank.values():
+            moves += plays_of(fellows)
+        return moves
 
     def fallback(self, state: ShedState) -> Move | None:
-        return None if self._why_not_pickup(state) else PICKUP
+        """Where an upcard must go with the pile, this names the weakest. `pickups` has the others."""
+        if state.laid:
+            return PASS
+        return next(iter(self.pickups(state)), None)
+
+    def pickups(self, state: ShedState) -> list[Move]:
+        seat = state.to_act
+        held = state.hands[seat] or state.ups[seat]
+        if state.laid or not state.pile or not held:
+            return []
+        if not self.free_pickup and not self.powers.fitting(state.pile).isdisjoint(map(rank_of, held)):
+            return []
+        if self.failed_upcard and not state.hands[seat]:
+            return selections(PICKUP.verb, sorted(held, key=lambda card: self.powers.strength(card >> 2)), 1)
+        return [PICKUP]
+
+    def may_chance(self, state: ShedState) -> bool:
+        return self.chance and bool(state.stock and state.pile) and not state.laid
+
+    def legal(self, state: ShedState) -> list[Move]:
+        others = [PASS] if state.laid else self.pickups(state)
+        return self.plays(state) + others + ([CHANCE] if self.may_chance(state) else [])
 
     def why_not(self, state: ShedState, move: Move) -> str | None:
-        seat = state.to_act
-        hand, up = state.hands[seat], state.ups[seat]
-        if move.verb == UP:
-            if not state.setting_up:
-                return "The upcards are already chosen."
-            return (
-                why_not_held(move.cards, hand + up)
-                if len(move.cards) == 3
-                else "Choose exactly three upcards."
-            )
-        if state.setting_up:
-            return "Choose your three upcards first."
-        if move.verb == PICKUP.verb:
-            return (
-                "Picking up takes the whole pile: name no cards."
-                if move.cards
-                else self._why_not_pickup(state)
-            )
-        if move.verb == FLIP:
-            if hand or up:
-                return f"Downcards come last: play your {'hand' if hand else 'upcards'} first."
-            left = len(state.downs[seat])
-            return None if move.choice < left else f"You have only {counted(left, 'downcard')} left."
-        if not hand and not up:
-            return "Only downcards are left: flip one."
-        if hand and any(card in up for card in move.cards):
-            return "Upcards are played only once your hand is empty."
-        if reason := why_not_held(move.cards, hand or up):
-            return reason
-        if len(set(map(rank_of, move.cards))) > 1:
-            return "Cards played together must be of one rank."
-        return self.ladder.why_not(rank_of(move.cards[0]), state.pile)
-
-    def _why_not_pickup(self, state: ShedState) -> str | None:
-        held = state.hands[state.to_act] or state.ups[state.to_act]
-        if not state.pile:
-            return "The pile is empty: play any card."
-        if not held:
-            return "Only downcards are left: flip one."
-        if not self.free_pickup and not self.ladder.fitting(state.pile).isdisjoint(map(rank_of, held)):
-            return "You have a card that fits, so you must play."
-        return None
+        return why_not(self, state, move)
 
     def apply(self, state: ShedState, move: Move, shuffle: Shuffle, log: Log = None) -> None:
         verb = move.verb
         if verb == PLAY:
-            self._play(state, move.cards, log)
+            self._turns.play(state, move.cards, log)
+        elif verb == PICKUP.verb:
+            if log is not None and state.hands[state.to_act]:
+                fitting = self.powers.fitting(state.pile)
+                cards = frozenset(card for card in self.deck if card >> 2 in fitting)
+                log.append(Declined(state.to_act, cards, self.free_pickup))
+            self._turns.pick_up(state, move.cards, log)
         elif verb == FLIP:
-            self._flip(state, move.choice, log)
+            self._turns.flip(state, move.choice, log)
         elif verb == UP:
-            self._choose_upcards(state, move.cards, log)
+            choose_upcards(state, move.cards, log)
+            if not state.setting_up and self.options["lead"] == "lowest":
+                give_lead_to_lowest(state, self.powers, log)
+        elif verb == CHANCE.verb:
+            self._turns.chance(state, log)
         else:
-            self._pick_up(state, log)
-
-    def _choose_upcards(self, state: ShedState, chosen: tuple[Card, ...], log: Log) -> None:
-        seat = state.to_act
-        hand, up = state.hands[seat], state.ups[seat]
-        taken = tuple(card for card in up if card not in chosen)
-        laid = tuple(card for card in chosen if card not in up)
-        up[:] = [card for card in up if card in chosen] + list(laid)
-        hand[:] = [card for card in hand if card not in chosen] + list(taken)
-        if log is not None:
-            if taken:
-                log.append(Moved(seat, Why.ARRANGE, f"up{seat}", hand_name(seat), taken))
-            if laid:
-                log.append(Moved(seat, Why.ARRANGE, hand_name(seat), f"up{seat}", laid))
-            log.append(Noted(seat, "ready"))
-        state.setting_up -= 1
-        self._pass_turn(state)
-
-    def _play(self, state: ShedState, cards: tuple[Card, ...], log: Log) -> None:
-        seat = state.to_act
-        from_hand = bool(state.hands[seat])
-        held = state.hands[seat] if from_hand else state.ups[seat]
-        for card in cards:
-            held.remove(card)
-        state.pile += cards
-        state.stale = state.stale + 1 if from_hand else 0
-        if log is not None:
-            log.append(Moved(seat, Why.PLAY, hand_name(seat) if from_hand else f"up{seat}", PILE, cards))
-        self._after_play(state, log)
-
-    def _flip(self, state: ShedState, index: int, log: Log) -> None:
-        seat = state.to_act
-        card = state.downs[seat].pop(index)
-        fits = card >> 2 in self.ladder.fitting(state.pile)
-        state.pile.append(card)
-        state.stale = 0
-        if log is not None:
-            log.append(Moved(seat, Why.FLIP, f"down{seat}", PILE, (card,), index=index))
-        if fits:
-            self._after_play(state, log)
-            return
-        if log is not None:
-            log.append(Noted(seat, "misfit", card))
-        self._take_pile(state, log)
-        self._pass_turn(state)
-
-    def _after_play(self, state: ShedState, log: Log) -> None:
-        seat, pile = state.to_act, state.pile
-        hand = state.hands[seat]
-        rank = pile[-1] >> 2
-        burns = rank == 10 or (len(pile) > 3 and pile[-2] >> 2 == pile[-3] >> 2 == pile[-4] >> 2 == rank)
-        if burns:
-            self._burn(state, "burn", log)
-        if state.stock and len(hand) < 3:
-            draw(state.stock, hand, seat, 3 - len(hand), Why.REFILL, log)
-            state.stale = 0
-        if not hand and not state.ups[seat] and not state.downs[seat]:
-            self._go_out(state, log)
-        elif not burns and not (rank == 2 and self.two_again):
-            self._pass_turn(state)
-        elif log is not None and not burns:
-            log.append(Noted(seat, "again"))
-
-    def _pick_up(self, state: ShedState, log: Log) -> None:
-        seat = state.to_act
-        if log is not None and state.hands[seat]:
-            fitting = self.ladder.fitting(state.pile)
-            log.append(Declined(seat, frozenset(c for c in self.deck if c >> 2 in fitting), self.free_pickup))
-        if state.stale >= self.stale_limit:
-            self._burn(state, "deadlock", log)
-        else:
-            state.stale += 1
-            self._take_pile(state, log)
-        self._pass_turn(state)
-
-    def _take_pile(self, state: ShedState, log: Log) -> None:
-        seat = state.to_act
-        if log is not None:
-            log.append(Moved(seat, Why.PICKUP, PILE, hand_name(seat), tuple(state.pile)))
-        state.hands[seat] += state.pile
-        state.pile.clear()
-
-    def _burn(self, state: ShedState, kind: str, log: Log) -> None:
-        if log is not None:
-            log.append(Noted(state.to_act, kind, len(state.pile)))
-            log.append(Moved(state.to_act, Why.BURN, PILE, BURNED, tuple(state.pile)))
-        state.burned += state.pile
-        state.pile.clear()
-        state.stale = 0
-
-    def _go_out(self, state: ShedState, log: Log) -> None:
-        seat, places = state.to_act, state.places
-        places[seat] = max(places) + 1
-        state.stale = 0
-        if log is not None:
-            log.append(WentOut(seat, places[seat]))
-        if places.count(0) == 1:
-            places[places.index(0)] = self.seats
-            state.to_act = OVER
-        else:
-            self._pass_turn(state)
-
-    def _pass_turn(self, state: ShedState) -> None:
-        state.to_act = self.next_seat(state)
-
-    def next_seat(self, state: ShedState) -> int:
-        seat = (state.to_act + 1) % self.seats
-        while state.places[seat]:
-            seat = (seat + 1) % self.seats
-        return seat
+            self._turns.add_nothing(state, log)

@@ -10,7 +10,18 @@ BURNED = "burned"
 
 
 class ShedState(State):
-    __slots__ = ("burned", "downs", "pile", "setting_up", "stale", "stock", "ups")
+    __slots__ = (
+        "burned",
+        "direction",
+        "downs",
+        "drawn",
+        "laid",
+        "pile",
+        "setting_up",
+        "stale",
+        "stock",
+        "ups",
+    )
 
     def __init__(self, seats: int) -> None:
         super().__init__(seats)
@@ -23,6 +34,11 @@ class ShedState(State):
         """Seats that have yet to name their upcards."""
         self.stale = 0
         """Moves since the last progress."""
+        self.direction = 1
+        self.laid = 0
+        """While drawn cards may be added to a play, how many cards it has so far."""
+        self.drawn = 0
+        """Meanwhile, how many cards the last refill brought. They are the last of the hand."""
 
     def piles(self) -> dict[str, list[Card]]:
         seats = numbered("hand", self.hands) | numbered("up", self.ups) | numbered("down", self.downs)
@@ -37,7 +53,19 @@ class ShedState(State):
         twin.downs = [down[:] for down in self.downs]
         twin.setting_up = self.setting_up
         twin.stale = self.stale
+        twin.direction = self.direction
+        twin.laid = self.laid
+        twin.drawn = self.drawn
         return twin
 
     def cards_left(self, seat: int) -> int:
         return len(self.hands[seat]) + len(self.ups[seat]) + len(self.downs[seat])
+
+    def playable(self, seat: int) -> list[Card]:
+        """The cards that a seat chooses its play from: none when only downcards are left."""
+        return self.hands[seat] or self.ups[seat]
+
+    def addable(self) -> tuple[Card, ...]:
+        """The drawn cards that may join the play on top of the pile."""
+        hand = self.hands[self.to_act]
+        return tuple([card for card in hand[len(hand) - self.drawn :] if card >> 2 == self.pile[-1] >> 2])

@@ -6,9 +6,12 @@ from random import Random
 
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.shed.evaluation import Evaluation
-from cardtable.games.shed.reasons import reason
-from cardtable.games.shed.rules import FLIPS, PICKUP, UP, ShedRules
+from cardtable.games.shed.moves import CHANCE, FLIPS, PASS, PICKUP, UP
+from cardtable.games.shed.powers import Ability
+from cardtable.games.shed.reasons import reasons
+from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
+from cardtable.games.shed.turns import next_seat
 from cardtable.games.shed.weights import WEIGHTS
 from cardtable.model.card import Card, rank_of
 from cardtable.model.events import Moved, Why
@@ -26,7 +29,9 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
 
     def __init__(self, rules: ShedRules) -> None:
         super().__init__(rules)
-        self._ladder = rules.ladder
+        self._powers = rules.powers
+        self._unblocking = rules.powers.ranks(Ability.BURNS, Ability.SKIPS, Ability.REVERSES)
+        """After these, it is not the next seat that must follow."""
         # Please's weights know no magical cards but 2s and 10s.
         more_magic = (
             rules.options["jokers"] or rules.options["seven_wild"] or rules.options["transparent"] != "none"
@@ -34,48 +39,68 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         self._evaluation = Evaluation(rules, WEIGHTS["shed" if more_magic else "please"])
 
     def normal(self, state: ShedState, rng: Random) -> Move:
-        seat, ladder = state.to_act, self._ladder
+        seat, powers = state.to_act, self._powers
         if state.setting_up:
             six = state.ups[seat] + state.hands[seat]
-            best = sorted(six, key=lambda card: ladder.strength(rank_of(card)))[3:]
-            return Move(UP, tuple(card for card in six if card in best))
+            best = sorted(range(6), key=lambda index: powers.strength(rank_of(six[index])))[3:]
+            return Move(UP, tuple(six[index] for index in sorted(best)))
+        if state.laid:
+            return self._add_or_pass(state)
         held = state.hands[seat] or state.ups[seat]
         if not held:
             return rng.choice(FLIPS[: len(state.downs[seat])])
-        fitting = ladder.fitting(state.pile).intersection(map(rank_of, held))
+        fitting = powers.fitting(state.pile).intersection(map(rank_of, held))
         if not fitting:
-            return PICKUP
-        rank = min(fitting, key=ladder.strength)
+            return self._when_stuck(state)
+        rank = self._cheapest(state, fitting)
         cards = tuple(card for card in held if rank_of(card) == rank)
-        return Move(PLAY, cards[:1] if rank in ladder.magical else cards)
+        return Move(PLAY, cards[:1] if rank in powers.magical else cards)
 
     def playout_move(self, state: ShedState, rng: Random) -> Move:
         """As `normal`, but it blocks the next seat's upcards, and spends magical twins to clear its hand."""
-        if state.setting_up:
+        if state.setting_up or state.laid:
             return self.normal(state, rng)
-        seat, ladder = state.to_act, self._ladder
+        seat, powers = state.to_act, self._powers
         held = state.hands[seat] or state.ups[seat]
         if not held:
             return FLIPS[0]
-        fitting = ladder.fitting(state.pile).intersection([card >> 2 for card in held])
+        fitting = powers.fitting(state.pile).intersection([card >> 2 for card in held])
         if not fitting:
-            return PICKUP
-        rank = min(fitting, key=ladder.strength)
+            return self._when_stuck(state)
+        rank = min(fitting, key=powers.strength)
         if len(fitting) > 1 and not state.stock:
-            rank = self._blocking_rank(state, fitting) or rank
+            rank = self._blocking_rank(state, fitting) or self._cheapest(state, fitting)
         cards = tuple([card for card in held if card >> 2 == rank])
-        if rank in ladder.magical and (state.stock or len(cards) < len(held)):
+        if rank in powers.magical and (state.stock or len(cards) < len(held)):
             cards = cards[:1]
         return Move(PLAY, cards)
 
+    def _cheapest(self, state: ShedState, fitting: frozenset[int]) -> int:
+        """Where a magical card cannot finish, a seat on its last cards spends those first."""
+        seat, powers = state.to_act, self._powers
+        if self.rules.plain_finish and not (state.stock or state.downs[seat]):
+            left = {card >> 2 for card in state.hands[seat] + state.ups[seat]}
+            if len(left & powers.plain) == 1:
+                fitting = fitting & powers.magical or fitting
+        return min(fitting, key=powers.strength)
+
+    def _add_or_pass(self, state: ShedState) -> Move:
+        cards = state.addable()
+        return Move(PLAY, cards) if cards and cards[0] >> 2 in self._powers.plain else PASS
+
+    def _when_stuck(self, state: ShedState) -> Move:
+        if self.rules.may_chance(state):
+            return CHANCE
+        return self.rules.pickups(state)[0] if self.rules.failed_upcard else PICKUP
+
     def _blocking_rank(self, state: ShedState, fitting: frozenset[int]) -> int | None:
         """The cheapest rank that the next seat cannot follow, if it is down to its upcards."""
-        rival = self.rules.next_seat(state)
+        rival = next_seat(state, state.to_act)
         if state.hands[rival] or not state.ups[rival]:
             return None
-        ladder, upcards = self._ladder, [card >> 2 for card in state.ups[rival]]
-        for rank in sorted(fitting, key=ladder.strength):
-            if rank != 10 and ladder.fitting([*state.pile, rank << 2]).isdisjoint(upcards):
+        powers, upcards = self._powers, [card >> 2 for card in state.ups[rival]]
+        for rank in sorted(fitting, key=powers.strength):
+            if rank not in self._unblocking and powers.fitting([*state.pile, rank << 2]).isdisjoint(upcards):
                 return rank
         return None
 
@@ -88,34 +113,37 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         held = state.hands[state.to_act] or state.ups[state.to_act]
         ranks = list(map(rank_of, held))
         distinct: dict[tuple[int, ...], Move] = {}
-        for move in self.rules.plays(state):
-            laid = sorted(self._ladder.strength(rank_of(card)) for card in move.cards)
+        plays = self.rules.plays(state)
+        for move in plays:
+            laid = sorted(self._powers.strength(rank_of(card)) for card in move.cards)
             whole = move.verb != PLAY or len(laid) in (1, ranks.count(rank_of(move.cards[0])))
-            if whole or len(held) <= SMALL_HAND:
+            if whole or state.laid or len(held) <= SMALL_HAND:
                 distinct.setdefault(tuple(laid), move)
         # Where the search sees no difference, the first stands: the cheapest rank, and most of it.
         order = sorted(
             distinct, key=lambda laid: -sum(laid) if state.setting_up else sum(laid[:1]) * 4 - len(laid)
         )
-        fallback = self.rules.fallback(state)
-        return [distinct[laid] for laid in order] + ([fallback] if fallback else [])
+        others = {
+            (move.verb, *map(rank_of, move.cards)): move for move in self.rules.legal(state)[len(plays) :]
+        }
+        return [*(distinct[laid] for laid in order), *others.values()]
 
     def doubts(self, event: Act, pile: list[Card]) -> Doubts:
         if not isinstance(event, Moved) or not is_hand(event.source):
             return super().doubts(event, pile)
-        ladder = self._ladder
-        weakest = min(map(rank_of, event.cards), key=ladder.strength)
+        powers = self._powers
+        weakest = min(map(rank_of, event.cards), key=powers.strength)
         if event.why is Why.ARRANGE:
             ranks = {
                 rank
-                for rank in ladder.plain | ladder.magical
-                if ladder.strength(rank) > ladder.strength(weakest)
+                for rank in powers.plain | powers.magical
+                if powers.strength(rank) > powers.strength(weakest)
             }
         else:
             ranks = {
-                rank for rank in ladder.fitting(pile) if ladder.strength(rank) < ladder.strength(weakest)
+                rank for rank in powers.fitting(pile) if powers.strength(rank) < powers.strength(weakest)
             }
-            ranks |= {weakest} & ladder.plain
+            ranks |= {weakest} & powers.plain
         return {card: UNTHRIFTY for card in self.rules.deck if card >> 2 in ranks}
 
     def distance(self, state: ShedState, seat: int) -> float:
@@ -126,4 +154,4 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         return 1 - 1 / (1 + sum([exp(rival - own) for rival in rivals]))
 
     def reason(self, state: ShedState, move: Move) -> str:
-        return reason(self.rules, state, move)
+        return next(reasons(self.rules, state, move))

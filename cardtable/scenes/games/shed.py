@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
-from cardtable.games.shed.rules import FLIPS, PICKUP, UP, ShedRules
+from cardtable.games.shed.moves import FLIPS, PICKUP, UP
+from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import BURNED, ShedState
 from cardtable.games.shed.wording import deadlock_warning
 from cardtable.model.card import Card, counted, rank_of
@@ -78,10 +79,10 @@ class ShedTable(Table[ShedRules, ShedState]):
 
     def _place_pile(self, cards: Sequence[Card]) -> list[Placement]:
         """A heap, with the card to beat and the run of equal ranks on top spread out to be read."""
-        misfit = len(cards) > 1 and rank_of(cards[-1]) not in self.rules.ladder.fitting(list(cards[:-1]))
+        misfit = len(cards) > 1 and rank_of(cards[-1]) not in self.rules.powers.fitting(list(cards[:-1]))
         ranks = [rank_of(card) for card in (cards[:-1] if misfit else cards)]
         start = max(0, len(ranks) - 1)
-        while start and ranks[start] in self.rules.ladder.transparent:
+        while start and ranks[start] in self.rules.powers.transparent:
             start -= 1
         while start and ranks[start - 1] == ranks[-1] and len(set(ranks[start:])) == 1:
             start -= 1
