@@ -15,7 +15,7 @@ from cardtable.games.shed.moves import CHANCE, FLIP, PASS, PICKUP, UP
 from cardtable.games.shed.powers import Ability
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
-from cardtable.games.wording import Remark, Wording
+from cardtable.games.wording import Badge, Remark, Wording
 from cardtable.language import joined, say, say_count
 from cardtable.model.card import ACE, JOKER, Card, card_label, cards_label, rank_name, rank_of
 from cardtable.model.events import Effect, Moved, Why
@@ -156,6 +156,13 @@ class ShedWording(Wording[ShedRules, ShedState]):
             return say("Pick up the pile with {card}", card=cards_label(move.cards))
         phrases = {PICKUP: say("Pick up the pile"), CHANCE: say("Take a chance"), PASS: say("Add nothing")}
         return phrases.get(move) or super().move_phrase(move)
+
+    def badges(self, state: ShedState) -> list[Badge]:
+        warning = deadlock_warning(self.rules, state)
+        badges = [Badge(warning, "warning", alarm=True)] if warning else []
+        if state.direction < 0 and state.places.count(0) > 2:
+            badges.append(Badge(say("Anticlockwise"), "anticlockwise"))
+        return badges
 
     def fallback_label(self, state: ShedState) -> str:
         return say("Pass") if state.laid else say("Pick up")
