@@ -35,8 +35,14 @@ class App:
         language: Language | None = None,
     ) -> None:
         """Raises `NoDisplayError` when no window can be opened."""
-        self.window = Window(size or store.settings.window_size, Look(store.settings.four_colour))
-        self._opening_size = self.window.size
+        settings = store.settings
+        self.window = Window(
+            size or settings.window_size,
+            Look(settings.four_colour),
+            exactly=size is not None,
+            maximised=settings.maximised and size is None,
+        )
+        self._opened_as = self.window.size, self.window.maximised
         self.store, self.worker, audio = store, worker or Worker(), Audio(ASSETS / "audio")
         preferences = Preferences(store, self.window, audio, system_language(), language)
         router = partial(Router, store=store, worker=self.worker)
@@ -51,6 +57,8 @@ class App:
         for notice in self.store.take_notices():
             self.stage.toast(notice)
         self.stage.update(seconds)
+        field = self.stage.scene.layer.typing_in
+        self.window.take_text(field.rect if field else None)
         drew = self.stage.draw()
         if drew:
             self.window.show()
@@ -76,9 +84,11 @@ class App:
         time.sleep(max(0, until - time.perf_counter()))
 
     def close(self) -> None:
-        stage, size = self.stage, self.window.size
-        if size != self._opening_size and not self.window.full_screen:
-            self.store.change_settings(window_size=tuple(map(max, size, SMALLEST)))
+        stage, window = self.stage, self.window
+        if (window.size, window.maximised) != self._opened_as and not window.full_screen:
+            # A maximised window keeps the size that it will go back to.
+            size = {} if window.maximised else {"window_size": tuple(map(max, window.size, SMALLEST))}
+            self.store.change_settings(maximised=window.maximised, **size)
         self.worker.close()
         stage.audio.close()
         self.window.close()

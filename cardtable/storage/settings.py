@@ -89,6 +89,7 @@ class Settings:
     music_volume: float = checked(checks.share, 0.6)
     effects_volume: float = checked(checks.share, 0.8)
     window_size: tuple[int, int] = checked(checks.pair_of(whole(1, 16384)), (1280, 800))
+    maximised: bool = checked(switch, False)
     full_screen: bool = checked(switch, False)
     four_colour: bool = checked(switch, False)
     card_back: str = checked(one_of("crimson", "midnight", "emerald", "onyx"), "crimson")

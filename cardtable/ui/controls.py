@@ -7,10 +7,10 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import FRect
 
+from cardtable.language import say
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.inputs import ARROWS, Key, Press
 from cardtable.ui.theme import (
-    BODY,
     BRASS,
     BRIGHT_BRASS,
     FADED,
@@ -31,7 +31,7 @@ from cardtable.ui.theme import (
 from cardtable.ui.widgets import Action, Widget
 
 T = TypeVar("T")
-_WELL = (12, 11, 14)
+WELL = (12, 11, 14)
 
 
 @dataclass(eq=False)
@@ -102,10 +102,10 @@ class Toggle(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         track = FRect(0, 0, 48, 26).move_to(midright=(self.rect.right - 4, self.rect.centery))
-        canvas.panel(track, BRASS if self.on else _WELL, BRASS if self.hovered else OLD_BRASS, 13)
+        canvas.panel(track, BRASS if self.on else WELL, BRASS if self.hovered else OLD_BRASS, 13)
         knob = FRect(0, 0, 20, 20).move_to(center=(track.centerx + (11 if self.on else -11), track.centery))
         canvas.panel(knob, INK if self.on else MIST, radius=10)
-        word, colour = ("On", IVORY) if self.on else ("Off", MIST)
+        word, colour = (say("On"), IVORY) if self.on else (say("Off"), MIST)
         canvas.text(word, (track.left - GAP, track.centery), STRONG, colour, "midright")
 
     def tap(self, press: Press) -> None:
@@ -140,7 +140,7 @@ class Choice(Widget, Generic[T]):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect, _WELL, BRASS if self.hovered else OLD_BRASS)
+        canvas.panel(self.rect, WELL, BRASS if self.hovered else OLD_BRASS)
         for cell, (value, label) in zip(self.cells(), self.choices, strict=True):
             chosen = value == self.value
             if chosen:
@@ -181,7 +181,7 @@ class Slider(Widget):
     def draw(self, canvas: Canvas) -> None:
         track = self.track
         x = track.left + track.width * self.value
-        canvas.panel(track, _WELL, OLD_BRASS, 3)
+        canvas.panel(track, WELL, OLD_BRASS, 3)
         canvas.panel(FRect(track.topleft, (x - track.left, track.height)), BRASS, radius=3)
         knob = FRect(0, 0, 20, 20).move_to(center=(x, track.centery))
         canvas.panel(knob, IVORY if self.hovered else BRIGHT_BRASS, OLD_BRASS, 10, lit=True)
@@ -202,52 +202,3 @@ class Slider(Widget):
         if value != self.value:
             self.value = value
             self.change(value)
-
-
-@dataclass(eq=False)
-class TextField(Widget):
-    """A short line of text, edited at its end."""
-
-    text: str
-    change: Callable[[str], object]
-    placeholder: str = ""
-    longest: int = 16
-    overflow: Action = lambda: None
-    """Called when more is typed than `longest` allows."""
-
-    interactive = True
-    takes_text = True
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect, _WELL, BRASS if self.hovered or self.focused else OLD_BRASS)
-        room = self.rect.width - 2 * GAP - 26
-        start = (self.rect.left + 1.5 * GAP, self.rect.centery)
-        colour = IVORY if self.text else FADED if self.focused else MIST
-        shown = self._tail(canvas, room) if self.focused else self.text
-        canvas.text(shown or self.placeholder, start, BODY, colour, width=room)
-        canvas.icon("pencil", (self.rect.right - 16, self.rect.centery), 14, FADED)
-        if self.focused:
-            x = start[0] + canvas.text_width(shown)
-            canvas.rule(FRect(x + 1, self.rect.centery - 10, 1.5, 20), BRASS)
-
-    def key(self, key: Key) -> bool:
-        if key.code == pygame.K_BACKSPACE:
-            self._set("" if key.control else self.text[:-1])
-        elif key.code == pygame.K_v and key.control:
-            self.type(pygame.scrap.get_text().strip())
-        return key.code in (pygame.K_BACKSPACE, pygame.K_SPACE)
-
-    def type(self, text: str) -> None:
-        wanted = self.text + "".join(filter(str.isprintable, text))
-        if len(wanted) > self.longest:
-            self.overflow()
-        self._set(wanted[: self.longest])
-
-    def _tail(self, canvas: Canvas, room: float) -> str:
-        """As much of the text's end as fits, since that is where the typing shows."""
-        tails = (self.text, *(f"…{self.text[start:]}" for start in range(1, len(self.text))))
-        return next((tail for tail in tails if canvas.text_width(tail) <= room), "")
-
-    def _set(self, text: str) -> None:
-        self.text = text
-        self.change(text)

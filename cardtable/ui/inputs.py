@@ -18,6 +18,7 @@ class Press:
     at: Point
     clicks: int = 1
     """Which click of a quick burst this is."""
+    shift: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,11 @@ class Motion:
 @dataclass(frozen=True)
 class Release:
     at: Point
+
+
+@dataclass(frozen=True)
+class Cancelled:
+    """The press in hand will have no `Release`, so whatever it began must end with no effect."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far of a word that it will send as `Typed`."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Dropped:
     path: Path
 
@@ -76,4 +89,17 @@ class Closed:
     """The player closed the window."""
 
 
-Input = Press | Motion | Release | Wheel | Key | Typed | Dropped | Resized | Exposed | Closed
+Input = (
+    Press
+    | Motion
+    | Release
+    | Cancelled
+    | Wheel
+    | Key
+    | Typed
+    | Composing
+    | Dropped
+    | Resized
+    | Exposed
+    | Closed
+)

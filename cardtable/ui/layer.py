@@ -7,9 +7,22 @@ import pygame
 from pygame import FRect
 
 from cardtable.ui.canvas import Canvas, Point
-from cardtable.ui.inputs import ARROWS, DRAG_DISTANCE, Input, Key, Motion, Press, Release, Typed, Wheel
+from cardtable.ui.inputs import (
+    ARROWS,
+    DRAG_DISTANCE,
+    Cancelled,
+    Composing,
+    Input,
+    Key,
+    Motion,
+    Press,
+    Release,
+    Typed,
+    Wheel,
+)
 from cardtable.ui.pill import Pill
 from cardtable.ui.scroll import Scroll
+from cardtable.ui.text_field import TextField
 from cardtable.ui.theme import GAP, INK, IVORY, SMALL
 from cardtable.ui.widgets import Widget
 
@@ -32,11 +45,17 @@ class Layer:
     def focused(self) -> Widget | None:
         return self.find(self.focus)
 
+    @property
+    def typing_in(self) -> TextField | None:
+        return focused if isinstance(focused := self.focused, TextField) else None
+
     def find(self, name: str) -> Widget | None:
         return next((widget for widget in self._usable() if name and widget.name == name), None)
 
     def replace(self, widgets: Iterable[Widget]) -> None:
-        self.widgets = list(widgets)
+        earlier, self.widgets = self.typing_in, list(widgets)
+        if earlier and (field := self.typing_in):
+            field.succeed(earlier)
         if self._pressed:
             self._pressed = self.find(self._pressed.name)
 
@@ -56,6 +75,10 @@ class Layer:
                 return self._move(at)
             case Release(at):
                 return self._come_up(at)
+            case Cancelled():
+                self.forget_pointer()
+            case Composing(text) if field := self.typing_in:
+                field.composing = text
             case Wheel(notches):
                 self.scroll.move_by(-notches * _SCROLL_STEP)
             case Typed(text) if self.focused:

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
+from pygame import FRect, Rect
 
 from cardtable.model.assets import ASSETS
-from cardtable.ui import inputs, text
+from cardtable.ui import inputs, placement, sdl, text
 from cardtable.ui.canvas import SMALLEST, Canvas, Look, Point
 from cardtable.ui.frames import Mark, Painter
 from cardtable.ui.inputs import Input
+from cardtable.ui.keyboard import Keyboard
+from cardtable.ui.placement import Size
 
 TITLE = "Card Table"
 
@@ -19,9 +22,10 @@ _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_VIDEO_WAYLAND_WMCLASS": "cardtable",
 }
-_REPEATING_KEYS = {*inputs.ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN}
+_LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 
 
 class NoDisplayError(Exception):
@@ -29,17 +33,30 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], look: Look) -> None:
+    def __init__(self, size: Size, look: Look, *, exactly: bool = False, maximised: bool = False) -> None:
+        """Opens no larger than the screen has room for, unless `size` is wanted `exactly`."""
         _open_display()
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = SMALLEST
+        room = placement.room_within(sdl.usable_area())
+        size = size if exactly else placement.fitted(size, room)
+        corner = pygame.WINDOWPOS_CENTERED if exactly else placement.centred(size, room)
+        self._window = pygame.Window(TITLE, size, corner, resizable=True, allow_high_dpi=True)
+        # A small screen at a large scale has less room than the layout needs, which is then drawn smaller.
+        self._window.minimum_size = placement.fitted(SMALLEST, room)
+        if not exactly:
+            self._keep_on_screen()
+        if maximised:
+            self._window.maximize()
+        self.maximised = maximised
         self._window.set_icon(pygame.image.load(ASSETS / "app" / "icon-64.png"))
-        self._held_keys: set[int] = set()
+        self._keyboard = Keyboard()
+        self._button_down = False
+        self._text_box: FRect | None = None
         self.full_screen = False
         self.canvas = Canvas(self.surface.size, look)
         self._painter = Painter()
         self._unshown = False
         pygame.key.set_repeat(350, 45)
+        pygame.key.stop_text_input()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -47,10 +64,27 @@ class Window:
 
     @property
     def screen_size(self) -> tuple[int, int]:
-        return max(pygame.display.get_desktop_sizes())
+        """The largest that the window can be on its screen."""
+        return self._room().size
 
     def resize(self, size: tuple[int, int]) -> None:
+        if self.maximised:
+            self._window.restore()
         self._window.size = size
+        if not (room := self._room()).contains(self._window.position, size):
+            self._window.position = placement.centred(size, room)
+
+    def take_text(self, box: FRect | None) -> None:
+        """Text input is on only for a field, because an input method swallows the keys while it is."""
+        if box == self._text_box:
+            return
+        self._text_box, self._keyboard.typing = box, box is not None
+        if box is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.start_text_input()
+            points = self.size[0] / self.canvas.rect.width
+            pygame.key.set_text_input_rect(Rect([length * points for length in box]))
 
     def set_full_screen(self, full_screen: bool) -> None:
         if full_screen:
@@ -83,6 +117,9 @@ class Window:
         if self.follow_size():
             yield inputs.Resized()
         for event in events:
+            if self._button_down and _loses_the_release(event):
+                self._button_down = False
+                yield inputs.Cancelled()
             if translated := self._translate(event):
                 yield translated
 
@@ -99,19 +136,26 @@ class Window:
             case pygame.MOUSEMOTION:
                 return inputs.Motion(self._units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return inputs.Press(self._units(event.pos), getattr(event, "clicks", 1))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._button_down = True
+                shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                return inputs.Press(self._units(event.pos), getattr(event, "clicks", 1), shift)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._button_down:
+                self._button_down = False
                 return inputs.Release(self._units(event.pos))
             case pygame.MOUSEWHEEL:
                 return inputs.Wheel(event.precise_y)
-            case pygame.KEYDOWN if event.key in _REPEATING_KEYS or event.key not in self._held_keys:
-                self._held_keys.add(event.key)
-                control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-                return inputs.Key(event.key, bool(event.mod & pygame.KMOD_SHIFT), bool(control))
+            case pygame.KEYDOWN:
+                return self._keyboard.press(event)
             case pygame.KEYUP:
-                self._held_keys.discard(event.key)
+                self._keyboard.release(event)
+            case pygame.WINDOWFOCUSLOST:
+                self._keyboard.release_all()
             case pygame.TEXTINPUT:
                 return inputs.Typed(event.text)
+            case pygame.TEXTEDITING:
+                return inputs.Composing(event.text)
+            case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED if not self.full_screen:
+                self.maximised = event.type == pygame.WINDOWMAXIMIZED
             case pygame.DROPFILE:
                 return inputs.Dropped(Path(event.file))
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
@@ -121,10 +165,30 @@ class Window:
                 return inputs.Closed()
         return None
 
+    def _room(self) -> Rect:
+        return placement.room_within(sdl.usable_area(self._window), sdl.borders(self._window))
+
+    def _keep_on_screen(self) -> None:
+        """The frame may be thicker than was allowed for, or the system may have chosen another screen."""
+        size = placement.fitted(self.size, self._room())
+        if size != self.size:
+            self._window.minimum_size = placement.fitted(SMALLEST, self._room())
+            self._window.size = size
+            self._window.position = placement.centred(size, self._room())
+
     def _units(self, position: Point) -> Point:
         """Mouse events come in points, which a dense display draws with several pixels each."""
         factor = self.canvas.rect.width / self.size[0]
         return position[0] * factor, position[1] * factor
+
+
+def _loses_the_release(event: pygame.Event) -> bool:
+    """Whether a button that is thought to be down has come up unseen, or is about to."""
+    if event.type == pygame.MOUSEMOTION:
+        return not getattr(event, "buttons", [True])[0]
+    return event.type in _LEAVING or (
+        event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+    )
 
 
 def _open_display() -> None:

@@ -9,7 +9,7 @@ from cardtable.model.player import HUMAN, LONGEST_NAME, Player
 from cardtable.model.session import fresh_seed
 from cardtable.scenes.stage import Stage
 from cardtable.storage.settings import Settings
-from cardtable.ui.controls import TextField
+from cardtable.ui.text_field import TextField
 
 HOUSE_PLAYERS = ("Duke", "Ella", "Mingus", "Nina", "Dizzy")
 

@@ -24,8 +24,9 @@ from cardtable.scenes.stage import Stage
 from cardtable.storage.settings import SeatChoice, Setup
 from cardtable.storage.store import Store
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.controls import Button, Choice, TextField
+from cardtable.ui.controls import Button, Choice
 from cardtable.ui.inputs import ENTER_KEYS, Key
+from cardtable.ui.text_field import TextField
 from cardtable.ui.theme import BRASS, CONTROL, CORAL, GAP, LEAD, MIST, PAD, STRONG
 from cardtable.ui.widgets import Drawing, Label, Widget
 

@@ -1,0 +1,39 @@
+"""The few calls of SDL that pygame does not offer. Unlike pygame's, they let other threads run."""
+
+import sys
+from ctypes import CDLL, byref, c_int, c_void_p
+from functools import cache
+
+import pygame
+from pygame import Rect
+
+
+@cache
+def library(name: str = "SDL2") -> CDLL:
+    """The copy that pygame has loaded: "SDL2" or "SDL2_mixer"."""
+    if sys.platform == "win32":
+        return CDLL(f"{name}.dll", winmode=0)
+    # A module's handle also finds what is in the libraries that it links to.
+    return CDLL((pygame.base if name == "SDL2" else pygame.mixer).__file__)
+
+
+def usable_area(window: pygame.Window | None = None) -> Rect:
+    """The window's screen, or else the main one, without its task bar, dock or panels. In points."""
+    display = max(0, library().SDL_GetWindowDisplayIndex(_pointer(window))) if window else 0
+    area = (c_int * 4)()
+    if library().SDL_GetDisplayUsableBounds(display, area) or not area[2]:
+        return Rect((0, 0), pygame.display.get_desktop_sizes()[display])
+    return Rect(*area)
+
+
+def borders(window: pygame.Window) -> tuple[int, int, int, int]:
+    """The frame's top, left, bottom and right. All are 0 where the system does not tell."""
+    top, left, bottom, right = sides = [c_int() for _ in range(4)]
+    library().SDL_GetWindowBordersSize(_pointer(window), *map(byref, sides))
+    return top.value, left.value, bottom.value, right.value
+
+
+def _pointer(window: pygame.Window) -> c_void_p:
+    find = library().SDL_GetWindowFromID
+    find.restype = c_void_p
+    return c_void_p(find(window.id))
