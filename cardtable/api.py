@@ -34,7 +34,7 @@ def from_position(
 
 
 def make_bot(game: str, level: str, seed: int = 0) -> Bot:
-    """A "random", "easy", "normal" or "expert" player. The same seed and view give the same move."""
+    """A "random", "easy", "normal", "expert" or "master" player. One seed and view give one move."""
     return Computer(find_game(game).id, find_level(level), seed)
 
 

@@ -1,4 +1,4 @@
-"""The four levels of computer player."""
+"""The levels of computer player."""
 
 from random import Random
 from typing import Protocol
@@ -9,7 +9,8 @@ from cardtable.model.move import Move
 from cardtable.model.player import LEVELS
 from cardtable.model.view import View
 
-EXPERT = "expert"
+EXPERT, MASTER = THINKING_LEVELS = ("expert", "master")
+"""The levels that take too long for the window's own process."""
 BOT_LEVELS = ("random", *LEVELS)
 
 
@@ -35,7 +36,9 @@ def check_to_act(view: View) -> None:
 def choose_move(tactics: AnyTactics, view: View, level: str, seed: int) -> Move:
     """The same level, seed and view always give the same move."""
     check_to_act(view)
-    if level == EXPERT:
+    if level == MASTER and (master := tactics.master()):
+        return master.choose(view, seed)
+    if level in THINKING_LEVELS:
         return Search(tactics, view, seed).best_move(tactics.playouts)
     policy = {"random": tactics.random, "easy": tactics.easy, "normal": tactics.normal}[level]
     return policy(tactics.rules.masked(view), Random(view.digest(seed)))

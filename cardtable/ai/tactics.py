@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from math import exp
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cardtable.ai.endgame import Endgame
 from cardtable.ai.sampling import Likelihoods
@@ -13,6 +13,9 @@ from cardtable.model.events import Declined, Effect, Moved, Noted
 from cardtable.model.move import Move
 from cardtable.model.rules import Rules, S
 from cardtable.model.view import View
+
+if TYPE_CHECKING:
+    from cardtable.ai.master import Master
 
 R = TypeVar("R", bound=Rules[Any])
 
@@ -62,6 +65,10 @@ class Tactics(ABC, Generic[R, S]):
         """The moves worth searching, with equivalent ones listed once."""
         fallback = self.rules.fallback(state)
         return self.rules.plays(state) + ([fallback] if fallback else [])
+
+    def master(self) -> "Master | None":
+        """None where nothing better than the expert is known, and the master plays as the expert."""
+        return None
 
     def endgame(self, view: View) -> Endgame[S] | None:
         """The exact solver, once so few moves are left that all of them can be searched."""

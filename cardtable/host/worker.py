@@ -14,7 +14,7 @@ from threading import Thread
 from typing import Any, Generic, Protocol, TypeVar
 
 from cardtable.ai import coach
-from cardtable.ai.bots import EXPERT, check_to_act, find_level
+from cardtable.ai.bots import THINKING_LEVELS, check_to_act, find_level
 from cardtable.ai.coach import Hint, Review
 from cardtable.games.bots import Computer, find_tactics
 from cardtable.model.match import Match
@@ -129,7 +129,7 @@ class Worker:
     def move(self, view: View, level: str, seed: int) -> Job[str]:
         check_to_act(view)
         level = find_level(level)
-        return self._submit(_MoveRequest(view, level, seed), quick=level != EXPERT)
+        return self._submit(_MoveRequest(view, level, seed), quick=level not in THINKING_LEVELS)
 
     def hint(self, view: View, seed: int) -> Job[Hint]:
         check_to_act(view)

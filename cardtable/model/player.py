@@ -7,7 +7,7 @@ HUMAN = "human"
 PHONE = "phone"
 """A person on a device of their own."""
 PEOPLE = (HUMAN, PHONE)
-LEVELS = ("easy", "normal", "expert")
+LEVELS = ("easy", "normal", "expert", "master")
 """The computers offered at the table. `random` is only a baseline."""
 
 KINDS = (*PEOPLE, *LEVELS)

@@ -23,13 +23,15 @@ def with_unseen_cards_redealt(match, rng):
 
 def advice(match):
     tactics, view = tactics_of(match, playouts=24), match.view(match.to_act)
-    return [choose_move(tactics, view, level, seed=5) for level in BOT_LEVELS], hint(tactics, view, seed=5)
+    moves, master = [choose_move(tactics, view, level, seed=5) for level in BOT_LEVELS], tactics.master()
+    return moves, hint(tactics, view, seed=5), master and master.move_outlooks(view, seed=5)
 
 
 @pytest.mark.parametrize(("game", "seats"), [(g.id, n) for g in GAMES.values() for n in {2, g.seats[-1]}])
 def test_redealing_the_unseen_cards_changes_neither_a_move_nor_a_hint(game, seats):
+    options = {"decks": 2} if seats > 4 else None
     for deal, moves in enumerate((3, 6) if game in ("winlane", "faceoff") else (1, 7, 12)):
-        match = played(game, deal, moves, seats)
+        match = played(game, deal, moves, seats, options)
         twins = (with_unseen_cards_redealt(match, Random(seed)) for seed in range(50))
         twin = next(twin for twin in twins if twin.position().piles != match.position().piles)
         assert advice(twin) == advice(match)
