@@ -51,6 +51,11 @@ class App:
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if it drew a frame."""
+        drew = self.advance(seconds)
+        self.window.show()
+        return drew
+
+    def advance(self, seconds: float) -> bool:
         for event in self.window.inputs():
             self.stage.handle(event)
         self.worker.poll()
@@ -59,10 +64,7 @@ class App:
         self.stage.update(seconds)
         field = self.stage.scene.layer.typing_in
         self.window.take_text(field.rect if field else None)
-        drew = self.stage.draw()
-        if drew:
-            self.window.show()
-        return drew
+        return self.stage.draw()
 
     def run(self) -> None:
         self.step(0)

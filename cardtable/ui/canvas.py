@@ -20,6 +20,7 @@ from cardtable.ui.cache import SurfaceCache
 from cardtable.ui.card_images import CardImage, CardImages
 from cardtable.ui.felt import Cloth, TableTops
 from cardtable.ui.frames import Box, Mark, paint
+from cardtable.ui.ring import ring_pieces
 from cardtable.ui.theme import BODY, IVORY, LARGE_TEXT, RADIUS, Colour, Style
 
 Point = tuple[float, float]
@@ -117,8 +118,11 @@ class Canvas:
         return Rect(self._clip or (0, 0, *self.size))
 
     def felt(self, cloth: Cloth, ring: FRect | None = None) -> None:
-        image = self._table_tops.get(self.size, cloth, self.scale, self.pixels(ring) if ring else None)
-        self._marks.append(Mark((0, 0, *self.size), image))
+        self._marks.append(Mark((0, 0, *self.size), self._table_tops.get(self.size, cloth, self.scale)))
+        if ring and not isinstance(cloth, str):
+            area = self.pixels(ring)
+            for image, place in ring_pieces(area.size, self.scale):
+                self._lay(image, place.move(area.topleft))
 
     def veil(self, light: float) -> None:
         """Darkens all that is drawn so far to the share `light` of its brightness."""

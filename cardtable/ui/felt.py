@@ -22,10 +22,9 @@ _WEAVE_SIDE = 96
 _CORNER = 30
 _QUICK_BACKDROP = 1_100_000
 """The most pixels of backdrop that are drawn without a sketch."""
-_SKETCH_WIDTH = 400
-_GRAIN = 4
-_RING_BAND = 10
-_GILT = (226, 186, 104, 70)
+_SKETCH_WIDTH = 320
+_SMOOTHED_ROWS = 360
+_BRIGHTEST = 1.08
 
 
 class TableTops:
@@ -36,14 +35,16 @@ class TableTops:
         self._image: Surface | None = None
         self._painting: tuple[Thread, list[Surface]] | None = None
 
-    def get(self, size: shapes.Size, cloth: Cloth, scale: float, ring: Rect | None) -> Surface:
-        design = size, cloth, None if isinstance(cloth, str) else ring
+    def get(self, size: shapes.Size, cloth: Cloth, scale: float) -> Surface:
+        design = size, cloth
         if self._image is None or design != self._design:
+            # Fresh memory costs more than painting it, so the old pixels are used under a new identity.
+            old = self._image and (self._image.get_parent() or self._image)
+            self._image = (
+                old.subsurface(old.get_rect()) if old and old.size == size else Surface(size, depth=32)
+            )
             self._design, self._painting = design, None
-            if isinstance(cloth, str) and size[0] * size[1] > _QUICK_BACKDROP:
-                self._image = self._sketch(size, cloth, scale)
-            else:
-                self._image = table_top(size, cloth, scale, ring)
+            self._lay(self._image, cloth, scale)
         return self._image
 
     def collect(self, *, wait: bool) -> bool:
@@ -55,49 +56,61 @@ class TableTops:
         self._image = done[0] if done else self._image
         return True
 
-    def _sketch(self, size: shapes.Size, name: str, scale: float) -> Surface:
-        done: list[Surface] = []
-        thread = Thread(target=lambda: done.append(table_top(size, name, scale)), name="backdrop")
-        small = _backdrop((_SKETCH_WIDTH, _SKETCH_WIDTH * size[1] // size[0]), name)
-        sketch = _enlarged(small, size)
-        _add_rim(sketch, scale)
-        self._painting = thread, done
-        thread.start()
-        return sketch
+    def _lay(self, surface: Surface, cloth: Cloth, scale: float) -> None:
+        if not isinstance(cloth, str):
+            _lay_felt(surface, cloth, scale)
+        elif surface.width * surface.height <= _QUICK_BACKDROP:
+            _lay_backdrop(surface, cloth)
+        else:
+            sketch = Surface((_SKETCH_WIDTH, _SKETCH_WIDTH * surface.height // surface.width), depth=32)
+            _lay_backdrop(sketch, cloth)
+            _enlarge(sketch, surface)
+            done: list[Surface] = []
+            thread = Thread(
+                target=lambda: done.append(table_top(surface.size, cloth, scale)), name="backdrop"
+            )
+            self._painting = thread, done
+            thread.start()
+        _add_rim(surface, scale)
 
 
-def table_top(size: shapes.Size, cloth: Cloth, scale: float, ring: Rect | None = None) -> Surface:
-    """`ring` is where a gilt line runs round the middle of a felt."""
-    surface = _backdrop(size, cloth) if isinstance(cloth, str) else _felt(size, cloth, scale)
-    if ring and not isinstance(cloth, str):
-        _add_ring(surface, ring, scale)
+def table_top(size: shapes.Size, cloth: Cloth, scale: float) -> Surface:
+    surface = Surface(size, depth=32)
+    if isinstance(cloth, str):
+        _lay_backdrop(surface, cloth)
+    else:
+        _lay_felt(surface, cloth, scale)
     _add_rim(surface, scale)
     return surface
 
 
-def _felt(size: shapes.Size, colour: Colour, scale: float) -> Surface:
+def _lay_felt(surface: Surface, colour: Colour, scale: float) -> None:
+    light = _pool_of_light().copy()
+    light.fill([min(255, round(channel * _BRIGHTEST)) for channel in colour[:3]], None, pygame.BLEND_RGB_MULT)
+    _enlarge(light, surface)
+    weave = pygame.transform.scale_by(_weave(), max(1, round(scale / 1.5))).convert(surface)
+    for corner in product(range(0, surface.width, weave.width), range(0, surface.height, weave.height)):
+        surface.blit(weave, corner, special_flags=pygame.BLEND_RGB_ADD)
+
+
+@cache
+def _pool_of_light() -> Surface:
     width, height = _LIGHT_SIZE
     light = Surface(_LIGHT_SIZE, depth=32)
-    for x in range(width):
-        for y in range(height):
-            distance = math.hypot((x + 1) / width - 0.5, ((y + 1) / height - 0.48) * 0.85)
-            level = 0.36 + 0.72 * math.exp(-((distance / 0.46) ** 2))
-            light.set_at((x, y), [min(255, round(channel * level)) for channel in colour[:3]])
-    surface = _enlarged(light, size)
-    weave = pygame.transform.scale_by(_weave(), max(1, round(scale / 1.5))).convert()
-    for x in range(0, size[0], weave.width):
-        for y in range(0, size[1], weave.height):
-            surface.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return surface
+    for x, y in product(range(width), range(height)):
+        distance = math.hypot((x + 1) / width - 0.5, ((y + 1) / height - 0.48) * 0.85)
+        level = round(255 * (0.36 + 0.72 * math.exp(-((distance / 0.46) ** 2))) / _BRIGHTEST)
+        light.set_at((x, y), (level, level, level))
+    return light
 
 
-def _enlarged(small: Surface, size: shapes.Size) -> Surface:
-    """Smoothing every pixel is slow, and nobody can see steps this fine."""
-    smooth = pygame.transform.smoothscale(small, (size[0] // _GRAIN + 1, size[1] // _GRAIN + 1))
-    rows = pygame.transform.scale(smooth, (size[0], smooth.height))
-    surface = Surface(size, depth=32)
-    surface.blits([(rows, (0, y), (0, y // _GRAIN, size[0], 1)) for y in range(size[1])], doreturn=False)
-    return surface
+def _enlarge(small: Surface, surface: Surface) -> None:
+    """Smoothing every row is slow, and nobody can see steps this fine."""
+    grain = surface.height // _SMOOTHED_ROWS + 1
+    smooth = pygame.transform.smoothscale(small, (surface.width // grain + 1, surface.height // grain + 1))
+    rows = pygame.transform.scale(smooth, (surface.width, smooth.height))
+    copies = [(rows, (0, y), (0, y // grain, rows.width, 1)) for y in range(surface.height)]
+    surface.blits(copies, doreturn=False)
 
 
 @cache
@@ -116,42 +129,11 @@ def _weave() -> Surface:
     return weave
 
 
-def _backdrop(size: shapes.Size, name: str) -> Surface:
-    cover = max(size[0] / 16, size[1] / 9)
+def _lay_backdrop(surface: Surface, name: str) -> None:
+    cover = max(surface.width / 16, surface.height / 9)
     wanted = (math.ceil(cover * 16) + 1, math.ceil(cover * 9) + 1)
     picture = pygame.image.load_sized_svg(ASSETS / "backdrops" / f"{name}.svg", wanted)
-    surface = Surface(size, depth=32)
     surface.blit(picture, picture.get_rect(center=surface.get_rect().center))
-    return surface
-
-
-def _add_ring(surface: Surface, ring: Rect, scale: float) -> None:
-    """A double line with a row of studs between, as on a card room's table."""
-    line, band = max(1, round(scale)), round(_RING_BAND * scale)
-
-    half = ring.width // 2, ring.height // 2
-    radius = min(half)
-
-    def outline(inset: float, colour: Colour, width: float, *, studs: bool = False) -> str:
-        bend = radius - inset
-        path = f"M{inset} {half[1]} V{radius} A{bend} {bend} 0 0 1 {radius} {inset} H{half[0]}"
-        length = sum(half) - 2 * radius + bend * math.pi / 2
-        # A whole number of studs, so that the quarters meet evenly.
-        step = length / max(1, round(length / (band * 1.3)))
-        dashes = f'stroke-linecap="round" stroke-dasharray="0.1 {step - 0.1}" stroke-dashoffset="{step / 2}"'
-        stroke = f'{shapes.paint("stroke", colour)} stroke-width="{width}" {dashes if studs else ""}'
-        return f'<path d="{path}" fill="none" {stroke}/>'
-
-    body = (
-        outline(line + band / 2, (0, 0, 0, 26), band)
-        + outline(line, _GILT, 1.5 * line)
-        + outline(line + band, _GILT, line)
-        + outline(line + band / 2, _GILT, 2.4 * scale, studs=True)
-    )
-    quarter = shapes.vector(half, body)
-    for right, down in product((False, True), repeat=2):
-        corner = ring.left + right * half[0], ring.top + down * half[1]
-        surface.blit(pygame.transform.flip(quarter, right, down), corner)
 
 
 def _add_rim(surface: Surface, scale: float) -> None:

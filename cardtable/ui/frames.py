@@ -52,7 +52,9 @@ class Painter:
         """Brings `surface` from the last frame to this one, and returns where it painted."""
         if marks == self._painted:
             return []
-        patches = _patches(_differences(self._painted, marks), surface.get_rect())
+        whole = surface.get_rect()
+        same_ground = marks[:1] == self._painted[:1]
+        patches = _patches(_differences(self._painted, marks), whole) if same_ground else [whole]
         paint(surface, marks, patches)
         self._painted = marks
         return patches

@@ -13,6 +13,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
+from cardtable.games.catalogue import GAMES
 from cardtable.host.worker import Worker
 from scripts.benchmarks.window import inside, outside
 from scripts.benchmarks.window.screen import virtual_screen
@@ -50,6 +51,8 @@ def frames() -> None:
     print(f"{'milliseconds a frame':46} frames  median     p99   worst   p99 with showing")
     for size in ((1920, 1080), (3840, 2160)):
         with application(size) as app:
+            pauses = (f"{game} {1000 * inside.opening(app, game):.0f}" for game in GAMES)
+            print(f"{size[0]}×{size[1]} longest pause on opening a table:", ", ".join(pauses))
             for name, scenario in scenarios.items():
                 times = [frame for number in range(ANIMATIONS) for frame in scenario(app, number)]
                 drawing, whole = [1000 * draw for draw, _ in times], [1000 * sum(frame) for frame in times]

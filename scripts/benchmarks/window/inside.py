@@ -19,20 +19,39 @@ Frames = list[tuple[float, float]]
 """For each frame, the seconds spent drawing it and then showing it."""
 
 
+def _frame(app: Driver, first: Callable[[], object] = lambda: None) -> tuple[float, float]:
+    """One turn of the real loop, at the real frame rate."""
+    began = time.perf_counter()
+    first()
+    app.app.advance(FRAME)
+    drawn = time.perf_counter()
+    app.app.window.show()
+    shown = time.perf_counter()
+    app.app.rest(until=began + FRAME)
+    return drawn - began, shown - drawn
+
+
 def _animation(app: Driver) -> Frames:
-    """Runs at the real frame rate until the cards are at rest."""
-    stage, frames = app.stage, []
+    """The frames until the cards are at rest. `opening` measures the first frame of a table."""
+    _frame(app)
+    frames = []
     while app.scene.table.busy:
-        began = time.perf_counter()
-        for event in stage.window.inputs():
-            stage.handle(event)
-        stage.update(FRAME)
-        stage.draw()
-        drawn = time.perf_counter()
-        stage.window.show()
-        frames.append((drawn - began, time.perf_counter() - drawn))
-        time.sleep(max(0, began + FRAME - time.perf_counter()))
+        frames.append(_frame(app))
     return frames
+
+
+def opening(app: Driver, game: str) -> float:
+    """The longest frame from a tap on Deal to the end of the deal, in seconds."""
+    app.stage.routes.set_up(game)
+    for _ in range(60):
+        _frame(app)
+
+    def tap() -> None:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=app.points(app.widget("Deal").rect.center), button=1))
+
+    frames = [_frame(app, tap), *_animation(app)]
+    return max(drawing for drawing, _ in frames)
 
 
 def dealing(app: Driver, number: int) -> Frames:

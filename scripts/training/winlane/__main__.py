@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from cardtable.games.winlane.encoding import VARIANTS, Games
+from scripts.training.winlane.encoding import VARIANTS, Games
 from scripts.training.winlane.learner import Layers, Learner, fresh_layers
 
 GAMES_A_STEP = 256

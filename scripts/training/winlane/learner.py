@@ -1,17 +1,19 @@
 """Policy gradient with an entropy bonus, which in a two-player zero-sum game settles near an equilibrium.
 
-Without the bonus, self-play would chase its own tail from one readable strategy to the next. The network gives
-each move a preference, an expected score and a chance of a draw. The scores steady the gradient, and serve the coach.
+Without the bonus, self-play would chase its own tail from one readable strategy to the next. The network
+gives each move a preference, an expected score and a chance of a draw. The scores steady the gradient, and
+serve the coach.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
-from cardtable.games.winlane.encoding import MOVES, TURNS, Games, Numbers, encode
 from cardtable.games.winlane.rules import LANES
 from scripts.training.winlane import simulator
+from scripts.training.winlane.encoding import MOVES, TURNS, Games, Numbers, encode
 
 HIDDEN = (256, 128)
 TRACE = 0.8
@@ -25,7 +27,7 @@ Policy = Callable[[Numbers, np.ndarray], Numbers]
 def fresh_layers(rng: np.random.Generator) -> Layers:
     inputs = encode(Games.dealt(np.zeros(1, int), np.zeros(1, int)))[0].shape[1]
     sizes, layers = (inputs, *HIDDEN, 3 * MOVES), []
-    for above, below in zip(sizes, sizes[1:], strict=False):
+    for above, below in pairwise(sizes):
         layers += [rng.normal(0, (2 / above) ** 0.5, (above, below)), np.zeros(below)]
     layers[-2] *= 0.05
     return [layer.astype(np.float32) for layer in layers]
@@ -83,13 +85,15 @@ class Learner:
                 learning &= ~theirs
             ceilings = tried.cumsum(1)
             move = (ceilings > self._rng.random((len(rows), 1)) * ceilings[:, -1:]).argmax(1)
-            steps.append(_Step(activations, legal, games.to_act.copy(), learning, policy, move, tried[rows, move]))
+            steps.append(
+                _Step(activations, legal, games.to_act.copy(), learning, policy, move, tried[rows, move])
+            )
             simulator.play(games, move // len(LANES), order[rows, move % len(LANES)])
         return steps
 
     def learn(self, games: Games, steps: list[_Step], entropy: float, rate: float) -> None:
         rows, score = np.arange(len(games.variant)), simulator.first_seats_score(games)
-        # Each seat looks ahead only to its own next turn: the other's estimate does not know this seat's secrets.
+        # A seat looks ahead only to its own next turn: the other's estimate ignores this seat's secrets.
         ahead = np.stack([np.stack([score, 1 - score]), np.stack([score == 0.5] * 2)], -1).astype(np.float32)
         errors = []
         for step in reversed(steps):
@@ -103,7 +107,9 @@ class Learner:
             error[:, 0] = POLICY_WEIGHT * (step.policy * gains.sum(1, keepdims=True) - gains)
             error[rows, 1:, step.move] = -surprise * (SCORE_WEIGHT, DRAW_WEIGHT)
             errors.append(error.reshape(len(rows), -1)[step.learning])
-            expected = (guesses * step.policy[:, None]).sum(2) + TRACE * np.minimum(ratio, 1)[:, None] * surprise
+            expected = (guesses * step.policy[:, None]).sum(2) + TRACE * np.minimum(ratio, 1)[
+                :, None
+            ] * surprise
             ahead[step.seat[step.learning], rows[step.learning]] = expected[step.learning]
         inputs = [
             np.concatenate([step.activations[depth][step.learning] for step in reversed(steps)])
@@ -123,7 +129,9 @@ class Learner:
         """Adam."""
         self._updates += 1
         rate *= (1 - 0.995**self._updates) ** 0.5 / (1 - 0.8**self._updates)
-        for layer, gradient, mean, square in zip(self.layers, gradients, self._means, self._squares, strict=True):
+        for layer, gradient, mean, square in zip(
+            self.layers, gradients, self._means, self._squares, strict=True
+        ):
             mean += 0.2 * (gradient - mean)
             square += 0.005 * (gradient**2 - square)
             layer -= rate * mean / (np.sqrt(square) + 1e-6)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from cardtable.games.winlane.encoding import IN_HAND, VARIANTS, WORTHS, Games, Integers, Numbers, totals
 from cardtable.games.winlane.rules import BURSTS, LANES
+from scripts.training.winlane.encoding import IN_HAND, VARIANTS, WORTHS, Games, Integers, Numbers, totals
 
 _IN_BURSTS = np.array([bursts for _, bursts in VARIANTS])
 _BURST_ENDS = np.cumsum(BURSTS)

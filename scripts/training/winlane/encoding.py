@@ -1,6 +1,6 @@
 """Many games of Win Lane as arrays, and what the seat to act knows of each, as the master's network reads it.
 
-Training and play share this one encoder. A card is its place in its owner's starting hand.
+The tests hold it to the encoder that plays. A card is its place in its owner's starting hand.
 """
 
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ def totals(lying: NDArray[np.bool_], worths: Integers) -> Integers:
 def encode(games: Games) -> tuple[Numbers, NDArray[np.bool_], Integers]:
     """The features, which moves are legal, and the real lane behind each of the network's.
 
-    The network sees the lanes most recently played first, so it learns each position once rather than six times.
+    The network sees the lanes most recently played first, so it learns a position once, not six times.
     """
     count = len(games.variant)
     rows, sides = np.arange(count)[:, None], np.stack([games.to_act, 1 - games.to_act], 1)
