@@ -14,6 +14,7 @@ from cardtable.scenes.stage import Stage
 from cardtable.storage.store import Store
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import SMALLEST, Look
+from cardtable.ui.inputs import Exposed
 from cardtable.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
@@ -59,6 +60,8 @@ class App:
         for event in self.window.inputs():
             self.stage.handle(event)
         self.worker.poll()
+        if self.stage.audio.poll():
+            self.stage.handle(Exposed())
         for notice in self.store.take_notices():
             self.stage.toast(notice)
         self.stage.update(seconds)
@@ -68,7 +71,7 @@ class App:
 
     def run(self) -> None:
         self.step(0)
-        # Opening the sound device can be slow, so it waits until something is on the screen.
+        # Trying the recordings takes a moment, so it waits until something is on the screen.
         self.stage.start_sound()
         last = last_drawn = time.perf_counter()
         while self.stage.running:

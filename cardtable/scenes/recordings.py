@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardtable.model.assets import ASSETS
 from cardtable.model.cues import Cue
+from cardtable.storage.credited import CREDITED
 from cardtable.storage.recordings import find_recordings
 from cardtable.ui.audio import Audio
 
@@ -20,5 +21,6 @@ class Recordings:
 
     def use_best(self) -> None:
         """Starts the sound, with the best recordings that can be found."""
-        for problem in self._audio.start(self.find()):
+        gains = {cue: recording.gain for cue, recording in CREDITED.items()}
+        for problem in self._audio.start(self.find(), gains):
             self._report(problem)

@@ -3,35 +3,35 @@
 The device is open only while the game can be heard, because an open mixer costs CPU even in silence.
 """
 
-import io
 import logging
-import os
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 
 import pygame
 from pygame import mixer
 
-from cardtable.model.cues import CREDITED, MAX_SOUND_BYTES, MAX_SOUND_MB, Cue
+from cardtable.language import joined, say
+from cardtable.model.cues import Cue
+from cardtable.ui.sound_device import SAMPLE_RATE, DeviceSearch, device_was_lost
+from cardtable.ui.sound_files import fault_of, silent_mixer
 
 log = logging.getLogger(__name__)
 
-SAMPLE_RATE = 44_100
 BUFFER_FRAMES = 1024
 CHANNELS = 16
 FADE_IN_MS = 400
 # The same cue twice within this time would only sound once, and louder.
 REPEAT_SECONDS = 0.06
-# Over ten seconds in any format: all of an effect, and enough to try a piece of music.
-DECODED_BYTES = 2_000_000
+_SECONDS_TO_CLOSE = 2
 
 
 class Audio:
     def __init__(self, built_in: Path) -> None:
         self._built_in = built_in
         self._recordings: dict[Cue, Path] = {}
+        self._gains: Mapping[Cue, float] = {}
+        self._search = DeviceSearch()
         self._effects: dict[Cue, mixer.Sound] = {}
         self._last_played: dict[Cue, float] = {}
         self._music_volume = 1.0
@@ -40,31 +40,39 @@ class Audio:
         self._started = False
         self._muted = False
         self._open = False
-        self.available = True  # until the device refuses to open
+        self.available = True  # until a search finds no device
 
     @property
     def recordings_in_use(self) -> dict[Cue, Path]:
         """The recordings that stand in for built-in cues, whether or not they can be heard just now."""
         return dict(self._recordings)
 
-    def start(self, recordings: Mapping[Cue, Path]) -> list[str]:
+    @property
+    def is_open(self) -> bool:
+        return self._open
+
+    def start(self, recordings: Mapping[Cue, Path], gains: Mapping[Cue, float] | None = None) -> list[str]:
         """Play with these recordings from now on. Returns a sentence for each that cannot be used."""
         self._close_device()
-        problems = {}
-        if recordings:
-            with _silent_mixer():
-                problems = {cue: fault for cue, path in recordings.items() if (fault := _fault(cue, path))}
+        problems = {cue: fault for cue, path in recordings.items() if (fault := self.fault(cue, path))}
         usable = {cue: path for cue, path in recordings.items() if cue not in problems}
         if usable.get(Cue.MUSIC) != self._recordings.get(Cue.MUSIC):
             self._music_from = 0.0
-        self._recordings = usable
+        self._recordings, self._gains = usable, gains or {}
         self._started = True
-        if not self._muted:
+        return [joined([fault, say("The built-in sound plays instead.")]) for fault in problems.values()]
+
+    def poll(self) -> bool:
+        """Opens the device once it is wanted and has answered. True if `available` changed."""
+        if device_was_lost():
+            self._close_device()
+        if self._open or self._muted or not self._started or (found := self._search.poll()) is None:
+            return False
+        was_available = self.available
+        if found:
             self._open_device()
-        return [
-            f"{recordings[cue].name} {fault}, so the built-in sound plays instead."
-            for cue, fault in problems.items()
-        ]
+        self.available = self._open
+        return self.available != was_available
 
     def play(self, cue: Cue) -> None:
         """Sound an effect. The music needs no call: it loops from `start`."""
@@ -74,11 +82,9 @@ class Audio:
             self._effects[cue].play()
 
     def set_muted(self, muted: bool) -> None:
-        self._muted = muted
-        if muted:
+        if muted != self._muted:
+            self._muted = muted
             self._close_device()
-        elif self._started and not self._open:
-            self._open_device()
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Set both volumes, each from 0 to 1."""
@@ -87,26 +93,25 @@ class Audio:
         if self._open:
             self._apply_volumes()
 
-    def decodes(self, path: Path) -> bool:
-        """Whether the file holds sound. Needs no device, and leaves whatever is playing alone."""
-        with _silent_mixer():
-            try:
-                return _decode(path).get_length() > 0
-            except (pygame.error, OSError):
-                return False
+    def fault(self, cue: Cue, path: Path) -> str | None:
+        """Why the file cannot be the cue, if it cannot. The sound stops until a later `poll`."""
+        self._close_device()
+        self._search.finish()
+        with silent_mixer():
+            return fault_of(cue, path)
 
     def close(self) -> None:
         self._started = False
         self._close_device()
+        self._search.finish(_SECONDS_TO_CLOSE)
 
     def _open_device(self) -> None:
         try:
             mixer.init(SAMPLE_RATE, buffer=BUFFER_FRAMES)
         except pygame.error as error:
             log.info("Playing in silence: %s", error)
-            self.available = False
             return
-        self.available = self._open = True
+        self._open = True
         mixer.set_num_channels(CHANNELS)
         for cue in Cue:
             self._load(cue)
@@ -120,6 +125,7 @@ class Audio:
         self._open = False
         self._effects.clear()
         mixer.quit()
+        self._search.hurry()
 
     def _load(self, cue: Cue) -> None:
         path = self._recordings.get(cue) or self._built_in / f"{cue}.ogg"
@@ -127,7 +133,7 @@ class Audio:
             if cue is Cue.MUSIC:
                 self._loop_music(path)
             else:
-                self._effects[cue] = _decode(path)
+                self._effects[cue] = mixer.Sound(path)
         except (pygame.error, OSError) as error:
             log.warning("Could not load %s: %s", path, error)
             if self._recordings.pop(cue, None):  # it was moved or changed after `start`
@@ -152,44 +158,4 @@ class Audio:
             mixer.music.unpause()
 
     def _gain(self, cue: Cue) -> float:
-        return CREDITED[cue].gain if cue in self._recordings else 1.0
-
-
-def _decode(path: Path) -> mixer.Sound:
-    with path.open("rb") as file:
-        return mixer.Sound(file=io.BytesIO(file.read(DECODED_BYTES)))
-
-
-def _fault(cue: Cue, path: Path) -> str | None:
-    """What keeps a recording from playing, if anything. Unloads the music."""
-    try:
-        if path.stat().st_size > MAX_SOUND_BYTES:
-            return f"is over {MAX_SOUND_MB} MB"
-        if cue is Cue.MUSIC:
-            mixer.music.load(path)
-        elif _decode(path).get_length() == 0:
-            return "holds no sound"
-    except OSError as error:
-        return f"could not be read ({error.strerror})"
-    except pygame.error:
-        return "will not decode"
-    return None
-
-
-@contextmanager
-def _silent_mixer() -> Iterator[None]:
-    """SDL decodes only while a mixer is open, so open one on its dummy driver if there is none."""
-    if mixer.get_init():
-        yield
-        return
-    chosen_driver = os.environ.get("SDL_AUDIODRIVER")
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
-    try:
-        mixer.init(SAMPLE_RATE, buffer=64)  # closing waits for a few buffers
-        yield
-    finally:
-        mixer.quit()
-        if chosen_driver is None:
-            del os.environ["SDL_AUDIODRIVER"]
-        else:
-            os.environ["SDL_AUDIODRIVER"] = chosen_driver
+        return self._gains.get(cue, 1.0) if cue in self._recordings else 1.0

@@ -113,7 +113,7 @@ class Window:
         pygame.quit()
 
     def inputs(self) -> Iterator[Input]:
-        events = pygame.event.get()
+        events = pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED)  # left for the mixer
         if self.follow_size():
             yield inputs.Resized()
         for event in events:

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.model.cues import CREDITED, MAX_SOUND_BYTES, Cue
+from cardtable.model.cues import LONGEST_EFFECT_SECONDS, MAX_SOUND_BYTES, Cue
+from tests.audio.tape import TAPE
 
 ROOT = Path(__file__).parents[2]
 EFFECTS = [cue for cue in Cue if cue is not Cue.MUSIC]
@@ -26,7 +27,21 @@ from cardtable.ui.audio import Audio
 
 ASSETS = Path({str(ROOT / "assets")!r})
 audio = Audio(ASSETS / "audio")
-tape = Path("tape.raw")
+tape = Path("{TAPE}")
+
+def opened():
+    while not audio.is_open:
+        audio.poll()
+        time.sleep(0.002)
+
+def start(recordings, gains=None):
+    problems = audio.start(recordings, gains)
+    opened()
+    return problems
+
+def unmute():
+    audio.set_muted(False)
+    opened()
 
 def listen(seconds):
     'Wait for output, not for the clock, so that a busy machine hears as much as an idle one.'
@@ -41,8 +56,8 @@ def run(tmp_path):
     """Run a script, and return the samples played since the device was last opened."""
 
     def run(script, driver="disk"):
-        tape = tmp_path / "tape.raw"
-        sdl = {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": tape.name, "SDL_DISKAUDIODELAY": "4"}
+        tape = tmp_path / TAPE
+        sdl = {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIODELAY": "4"}
         result = subprocess.run(
             [sys.executable, "-c", f"{PRELUDE}{textwrap.dedent(script)}\naudio.close()"],
             cwd=tmp_path,
@@ -79,13 +94,13 @@ def share_at(level, samples):
 
 
 def test_the_music_is_audible(run):
-    assert peak(run("audio.start({}); listen(1)")) > 2000
+    assert peak(run("start({}); listen(1)")) > 2000
 
 
 @pytest.mark.parametrize("cue", EFFECTS)
 def test_each_effect_is_audible(run, cue):
     assert (
-        peak(run(f"audio.set_volumes(0, 1); audio.start({{}}); audio.play(Cue('{cue}')); listen(1)")) > 2000
+        peak(run(f"audio.set_volumes(0, 1); start({{}}); audio.play(Cue('{cue}')); listen(1)")) > 2000
     )
 
 
@@ -94,6 +109,7 @@ def test_starting_muted_never_opens_the_device(run):
         audio.set_muted(True)
         audio.start({Cue.PLACE: Path("steady.wav")})
         for cue in Cue:
+            assert not audio.poll()
             audio.play(cue)
         assert audio.recordings_in_use == {Cue.PLACE: Path("steady.wav")}
         assert not mixer.get_init() and not tape.exists()
@@ -103,11 +119,12 @@ def test_starting_muted_never_opens_the_device(run):
 
 def test_muting_ends_all_output_at_once(run):
     played = run("""
-        audio.start({})
+        start({})
         audio.play(Cue.VICTORY)
         listen(0.5)
         audio.set_muted(True)
         heard = tape.read_bytes()
+        audio.poll()
         audio.play(Cue.BURN)
         audio.set_volumes(1, 1)
         time.sleep(0.1)
@@ -119,10 +136,10 @@ def test_muting_ends_all_output_at_once(run):
 def test_unmuting_resumes_the_music_where_it_stopped(run, tmp_path):
     write_wav(tmp_path / "two-halves.wav", [-LEVEL] * 44_100 + [LEVEL] * 44_100 * 30)
     played = run("""
-        audio.start({Cue.MUSIC: Path("two-halves.wav")})
+        start({Cue.MUSIC: Path("two-halves.wav")}, {Cue.MUSIC: 0.3})
         listen(1.5)
         audio.set_muted(True)
-        audio.set_muted(False)
+        unmute()
         listen(1)
     """)
     assert min(played) >= 0 and max(played) > 2000
@@ -130,38 +147,38 @@ def test_unmuting_resumes_the_music_where_it_stopped(run, tmp_path):
 
 def test_unmuting_works_after_the_music_has_looped(run):
     played = run("""
-        audio.start({Cue.MUSIC: Path("steady.wav")})
+        start({Cue.MUSIC: Path("steady.wav")}, {Cue.MUSIC: 0.3})
         listen(1)
         audio.set_muted(True)
-        audio.set_muted(False)
+        unmute()
         listen(2)
     """)
-    assert share_at(LEVEL * CREDITED[Cue.MUSIC].gain, played) > 0.5
+    assert share_at(LEVEL * 0.3, played) > 0.5
 
 
 def test_zero_volumes_are_exactly_silent(run):
-    played = run("audio.set_volumes(0, 0); audio.start({}); audio.play(Cue.VICTORY); listen(0.5)")
+    played = run("audio.set_volumes(0, 0); start({}); audio.play(Cue.VICTORY); listen(0.5)")
     assert played and peak(played) == 0
 
 
 def test_a_recording_plays_in_place_of_its_cue_at_its_gain_and_only_once(run):
     played = run("""
         audio.set_volumes(0, 0.5)
-        audio.start({})
-        assert audio.start({Cue.DEFEAT: Path("steady.wav")}) == []
+        start({})
+        assert start({Cue.DEFEAT: Path("steady.wav")}, {Cue.DEFEAT: 0.47}) == []
         time.monotonic = lambda: 100.0
         audio.play(Cue.DEFEAT)
         audio.play(Cue.DEFEAT)
         listen(0.5)
     """)
-    assert share_at(LEVEL * 0.5 * CREDITED[Cue.DEFEAT].gain, [sample for sample in played if sample]) == 1
+    assert share_at(LEVEL * 0.5 * 0.47, [sample for sample in played if sample]) == 1
 
 
 @pytest.mark.parametrize("cue", [Cue.MUSIC, Cue.BURN])
 def test_a_broken_recording_is_named_and_the_built_in_cue_stays(run, cue):
     played = run(f"""
         audio.set_volumes({int(cue is Cue.MUSIC)}, 1)
-        [problem] = audio.start({{Cue("{cue}"): Path("broken.mp3")}})
+        [problem] = start({{Cue("{cue}"): Path("broken.mp3")}})
         assert "broken.mp3 will not decode" in problem and audio.recordings_in_use == {{}}
         audio.play(Cue("{cue}"))
         listen(1)
@@ -174,7 +191,7 @@ def test_a_recording_removed_while_muted_gives_way_to_the_built_in_cue(run):
         audio.set_muted(True)
         audio.start({Cue.MUSIC: Path("steady.wav")})
         os.remove("steady.wav")
-        audio.set_muted(False)
+        unmute()
         assert audio.recordings_in_use == {}
         listen(1)
     """)
@@ -196,26 +213,66 @@ def test_no_device_means_silence(run):
             audio.set_muted(muted)
             audio.set_volumes(0.5, 0.5)
             audio.play(Cue.PLACE)
-        assert not audio.available and not mixer.get_init()
+        while audio.available:
+            audio.poll()
+        assert not mixer.get_init()
     """
     assert not run(script, NO_DEVICE)
 
 
-@pytest.mark.parametrize("driver", ["disk", NO_DEVICE])
-def test_decodes_tells_sound_from_anything_else(run, driver):
-    script = f"""
-        audio.start({{}})
-        assert audio.decodes(Path("steady.wav")) and audio.decodes(ASSETS / "audio" / "music.ogg")
-        assert not audio.decodes(Path("broken.mp3")) and not audio.decodes(Path("missing.mp3"))
-        assert os.environ["SDL_AUDIODRIVER"] == "{driver}"
-        assert not audio.available or mixer.music.get_busy()
+def test_sound_starts_when_a_device_appears(run):
+    script = """
+        from cardtable.ui import sound_device
+        sound_device.SECONDS_BETWEEN_LOOKS = 0.01
+        audio.start({})
+        while not audio.poll():
+            pass
+        assert not audio.available
+        os.environ["SDL_AUDIODRIVER"] = "disk"
+        opened()
+        assert audio.available
+        listen(1)
     """
-    run(script, driver)
+    assert peak(run(script, NO_DEVICE)) > 2000
+
+
+def test_nothing_waits_while_a_device_is_looked_for(run):
+    run("""
+        from threading import Event
+        from cardtable.ui.sound_device import DeviceSearch
+        answered, looks = Event(), []
+        DeviceSearch._try_devices = lambda search: looks.append(search) or answered.wait()
+        mixer.init = None
+        audio.start({})
+        for muted in (False, False, True, False):
+            audio.set_muted(muted)
+            audio.set_volumes(0.5, 0.5)
+            audio.play(Cue.PLACE)
+            audio.poll()
+        answered.set()
+        audio.close()
+        assert len(looks) == 1
+    """)
+
+
+def test_an_unplugged_device_gives_way_to_the_next(run):
+    played = run("""
+        import pygame
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+        start({})
+        pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, iscapture=False))
+        audio.poll()
+        assert not audio.is_open
+        opened()
+        listen(1)
+    """)
+    assert peak(played) > 2000
 
 
 def test_the_music_lasts_ninety_seconds_and_its_ends_meet(run):
     script = """
-        audio.start({})
+        start({})
         samples = memoryview(mixer.Sound(ASSETS / "audio" / "music.ogg").get_raw()).cast("h")
         assert len(samples) >= 90 * 44100 * 2
         for channel in (samples[0::2], samples[1::2]):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardtable
+from tests.audio.tape import TAPE
 from tests.launch.programs import AWKWARD_NAME, play_an_expert_move
 
 PROGRAM = os.environ.get("CARDTABLE_APPLICATION")
@@ -15,9 +16,8 @@ PROGRAM = os.environ.get("CARDTABLE_APPLICATION")
 def test_the_application_plays_with_sound_and_without_python(tmp_path):
     folder = tmp_path / AWKWARD_NAME
     folder.mkdir()
-    recording = tmp_path / "sound.raw"
-    sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": recording}
+    sound = {"SDL_AUDIODRIVER": "disk"}
     moves = play_an_expert_move([Path(PROGRAM).absolute()], folder, PATH=folder, PYTHONPATH=None, **sound)
     match = cardtable.new_match("winlane", deal=1)
     assert moves == [cardtable.make_bot("winlane", "expert", seed=1).choose(match.view(0))]
-    assert any(recording.read_bytes())
+    assert any((folder / TAPE).read_bytes())
