@@ -9,12 +9,12 @@ from pygame import FRect
 from cardtable.games.catalogue import GAMES
 from cardtable.games.game import Game
 from cardtable.language import say, say_count, say_in
-from cardtable.model.cues import CREDITED
 from cardtable.scenes.menus.marquee import draw_marquee
 from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.menus.tile import Tile
 from cardtable.scenes.scene import MARGIN, Scene
 from cardtable.scenes.stage import Stage
+from cardtable.storage.credited import CREDITED
 from cardtable.storage.store import SavedGame, Store
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.controls import Button

@@ -39,7 +39,7 @@ def cue_of(path: Path) -> Cue | None:
 
 def find_recordings(folders: Iterable[Path]) -> dict[Cue, Path]:
     """The file for each recording present. Later folders win, and within a folder the newest file."""
-    found = {}
+    found: dict[Cue, Path] = {}
     for folder in folders:
         with suppress(OSError):
             found |= {cue: paths[0] for cue, paths in _copies_in(folder).items()}
@@ -60,9 +60,7 @@ def import_recordings(paths: Iterable[Path], sound_folder: Path, trial: Trial) -
     return report
 
 
-def import_from_downloads(
-    sound_folder: Path, trial: Trial, downloads: Path | None = None
-) -> ImportReport:
+def import_from_downloads(sound_folder: Path, trial: Trial, downloads: Path | None = None) -> ImportReport:
     """Import the newest good copy of each recording in the Downloads folder."""
     from platformdirs import user_downloads_path
 

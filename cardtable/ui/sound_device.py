@@ -37,7 +37,7 @@ class DeviceSearch:
         self._next_look = 0.0
         self._found = False
         self._refusing: list[bytes] = []
-        """Devices that would not open. Each try prints complaints, so they are left until the list changes."""
+        """Devices that would not open. Each try prints complaints, so they rest until the list changes."""
 
     def poll(self) -> bool | None:
         """Whether a device answered, each time that a look has ended. It never waits."""

@@ -14,6 +14,8 @@ from cardtable.model.cues import LONGEST_EFFECT_SECONDS, MAX_SOUND_BYTES, MAX_SO
 from cardtable.ui import sdl
 from cardtable.ui.sound_device import SAMPLE_RATE
 
+_TAG_HEADER = 10
+
 
 def fault_of(cue: Cue, path: Path) -> str | None:
     """What keeps a file from playing as the cue, if anything. Needs an open mixer, and unloads its music."""
@@ -42,16 +44,24 @@ def fault_of(cue: Cue, path: Path) -> str | None:
 
 def _seconds_in(path: Path) -> float:
     """Read from the file's headers, without decoding it. Raises `OSError` or `pygame.error`."""
-    path.open("rb").close()
-    opening, library = sdl.library().SDL_RWFromFile, sdl.library("SDL2_mixer")
+    sound = _without_tag(path.read_bytes())
+    opening, library = sdl.library().SDL_RWFromConstMem, sdl.library("SDL2_mixer")
     opening.restype = library.Mix_LoadMUS_RW.restype = c_void_p
     library.Mix_MusicDuration.restype = c_double
-    music = c_void_p(library.Mix_LoadMUS_RW(c_void_p(opening(os.fsencode(path), b"rb")), True))
+    music = c_void_p(library.Mix_LoadMUS_RW(c_void_p(opening(sound, len(sound))), True))
     if not music:
         raise pygame.error(pygame.get_error())
     seconds: float = library.Mix_MusicDuration(music)
     library.Mix_FreeMusic(music)
     return seconds
+
+
+def _without_tag(content: bytes) -> bytes:
+    """An MP3's length may be reckoned from its size, to which cover art in its ID3 tag would add minutes."""
+    if not content.startswith(b"ID3"):
+        return content
+    size = sum(byte << shift for byte, shift in zip(content[6:_TAG_HEADER], (21, 14, 7, 0), strict=False))
+    return content[_TAG_HEADER + size :]
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.model.cues import LONGEST_EFFECT_SECONDS, MAX_SOUND_BYTES, Cue
+from cardtable.model.cues import MAX_SOUND_BYTES, Cue
 from tests.audio.tape import TAPE
 
 ROOT = Path(__file__).parents[2]
@@ -99,9 +99,7 @@ def test_the_music_is_audible(run):
 
 @pytest.mark.parametrize("cue", EFFECTS)
 def test_each_effect_is_audible(run, cue):
-    assert (
-        peak(run(f"audio.set_volumes(0, 1); start({{}}); audio.play(Cue('{cue}')); listen(1)")) > 2000
-    )
+    assert peak(run(f"audio.set_volumes(0, 1); start({{}}); audio.play(Cue('{cue}')); listen(1)")) > 2000
 
 
 def test_starting_muted_never_opens_the_device(run):

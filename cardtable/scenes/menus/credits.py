@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from cardtable.model.cues import CREDITED, Cue
+from cardtable.model.cues import Cue
 from cardtable.scenes.menus.form import Form, FormPage
 from cardtable.scenes.menus.marquee import draw_marquee
 from cardtable.scenes.menus.sounds import ROLES
+from cardtable.storage.credited import CREDITED
 from cardtable.ui.boxes import Stack
 from cardtable.ui.theme import GAP, WIDE
 from cardtable.ui.widgets import Drawing, Widget

@@ -8,10 +8,11 @@ from pathlib import Path
 from pygame import FRect
 
 from cardtable.model.card import counted
-from cardtable.model.cues import CREDITED, Cue
+from cardtable.model.cues import Cue
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
+from cardtable.storage.credited import CREDITED
 from cardtable.storage.recordings import ImportReport, import_from_downloads, import_recordings
 from cardtable.ui.boxes import Stack, centred_row
 from cardtable.ui.canvas import Canvas
@@ -104,11 +105,11 @@ class SoundsPage(Page):
 
     def _import(self) -> None:
         stage = self.stage
-        _take_up(stage, import_from_downloads(stage.recordings.folder, stage.audio.decodes))
+        _take_up(stage, import_from_downloads(stage.recordings.folder, stage.audio.fault))
 
 
 def import_dropped(stage: Stage, path: Path) -> None:
-    _take_up(stage, import_recordings([path], stage.recordings.folder, stage.audio.decodes))
+    _take_up(stage, import_recordings([path], stage.recordings.folder, stage.audio.fault))
 
 
 def _take_up(stage: Stage, report: ImportReport) -> None:

@@ -4,7 +4,8 @@ import webbrowser
 import pytest
 
 from cardtable.model.assets import ASSETS
-from cardtable.model.cues import CREDITED, Cue
+from cardtable.model.cues import Cue
+from cardtable.storage.credited import CREDITED
 from tests.ui.menus.helpers import toasts
 
 
