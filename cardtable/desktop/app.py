@@ -64,6 +64,7 @@ class App:
             self.stage.handle(Exposed())
         for notice in self.store.take_notices():
             self.stage.toast(notice)
+        self.stage.routes.poll(seconds)
         self.stage.update(seconds)
         field = self.stage.scene.layer.typing_in
         self.window.take_text(field.rect if field else None)

@@ -50,6 +50,12 @@ class Score:
         return tuple(places_by([sign * total for total in self.totals]))
 
     @property
+    def last(self) -> list[int]:
+        """The seats in last place, unless everybody is level."""
+        places = self.places
+        return [seat for seat, place in enumerate(places) if place == max(places) > 1]
+
+    @property
     def over(self) -> bool:
         terms = self.sitting.terms
         if terms.length is Length.ENDLESS:

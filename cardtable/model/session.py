@@ -180,9 +180,9 @@ class Session:
         return Session(self.match.rewound(moves), players, assisted=True, practice=True)
 
     def played_on(self, rules: Rules[Any]) -> "Session":
-        """This drawn game under rules that rule draws out, with the move that ended it still to be made."""
+        """This drawn game under rules that rule draws out, from the move that ended it on."""
         match = Match(rules, self.match.deal, self.match.opening)
-        for move in self.match.moves[:-1]:
+        for move in self.match.moves:
             match.play(move)
         orders, arranged = dict(self.hand_orders), set(self.hand_arranged)
         return replace(

@@ -2,18 +2,19 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardtable.games.catalogue import find_game
 from cardtable.host.worker import Worker
-from cardtable.model.card import counted
 from cardtable.model.errors import SaveError
 from cardtable.model.rules import Rules
 from cardtable.model.session import Session
-from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.stage import Stage
 from cardtable.storage.store import Store
+
+if TYPE_CHECKING:
+    from cardtable.host.host import Host
 
 _SOUND_SUFFIXES = (".mp3", ".ogg", ".wav", ".flac", ".m4a")
 
@@ -21,27 +22,37 @@ _SOUND_SUFFIXES = (".mp3", ".ogg", ".wav", ".flac", ".m4a")
 class Router:
     def __init__(self, stage: Stage, store: Store, worker: Worker) -> None:
         self._stage, self._store, self._worker = stage, store, worker
+        self.host: Host | None = None
 
     def sit(self, session: Session) -> None:
+        from cardtable.host.host import Host
+        from cardtable.host.screen import HostedScreen
+        from cardtable.scenes.play.menu import Exits
         from cardtable.scenes.play.play import PlayScene
 
-        self._stage.home(PlayScene(self._stage, self._store, self._worker, session))
+        self.host = host = Host(session, self._store, self._worker)
+        exits = Exits(lambda: self.sit(session.restarted()), partial(self._show_results, host))
+        self._stage.home(PlayScene(self._stage, HostedScreen(host), exits))
+
+    def poll(self, seconds: float) -> None:
+        if self.host and self.host.closed:
+            self.host = None
+        if self.host:
+            self.host.poll(seconds)
+
+    def _show_results(self, host: "Host", celebrate: bool) -> None:
+        from cardtable.scenes.play.results import Results
+
+        self._stage.push(Results(self._stage, host, celebrate=celebrate))
 
     def start(self, session: Session) -> None:
-        game = find_game(session.match.game)
-        saved = self._store.saved_games().get(game.id)
-        if saved is None or not saved.moves:
-            self.sit(session)
-            return
-        text = (
-            f"Your game of {game.title} is {counted(saved.moves, 'move')} in. Starting another replaces it."
-        )
-        answers = [
-            Answer("Continue it", partial(self.resume, game.id)),
-            Answer("Replace it", partial(self.sit, session)),
-            CANCEL,
-        ]
-        self._stage.push(Dialog(self._stage, "Replace your saved game?", text, answers))
+        from cardtable.scenes.play.replacing import ask_before_replacing
+
+        game = session.match.game
+        # Read now, because another copy of the program may have saved since the lobby was drawn.
+        has_save = not session.practice and game in self._store.saved_games()
+        saved = self._store.load_game(game) if has_save else None
+        ask_before_replacing(self._stage, saved, session)
 
     def resume(self, game_id: str) -> None:
         if session := self._store.load_game(game_id):

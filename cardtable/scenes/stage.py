@@ -21,6 +21,7 @@ from cardtable.ui.tween import Tween, between
 from cardtable.ui.window import Window
 
 _FADE_SECONDS, _FADE_FROM = 0.16, 0.45
+_DEAF_SECONDS = 0.5
 
 
 class Routes(Protocol):
@@ -33,6 +34,9 @@ class Routes(Protocol):
         """Sits down to a game that is not the saved one, asking first if that would replace it."""
 
     def resume(self, game_id: str) -> None: ...
+
+    def poll(self, seconds: float) -> None:
+        """Lets the game at the table go on, whatever lies over it."""
 
     def set_up(self, game_id: str) -> None:
         """Opens a game's set-up in place of all but the lobby."""
@@ -69,7 +73,7 @@ class Stage:
         self._stale = True
         self._bursts = Bursts()
         self._restacks = 0
-        self._fade = Tween()
+        self._fade, self._deaf = Tween(), Tween()
 
     @property
     def canvas(self) -> Canvas:
@@ -91,6 +95,10 @@ class Stage:
     def home(self, scene: Scene | None = None) -> None:
         """Back to the lobby, and on to `scene` if one is given."""
         self._restack(1, scene)
+
+    def ignore_input_briefly(self) -> None:
+        """For a screen that appears by itself: a key or click already on its way was not meant for it."""
+        self._deaf = Tween(_DEAF_SECONDS)
 
     def toast(self, message: str) -> None:
         self.toasts.add(message)
@@ -125,12 +133,15 @@ class Stage:
                 self.preferences.change(full_screen=not self.preferences.settings.full_screen)
             case Key(pygame.K_F2):
                 self.routes.show_keys()
+            case Key() | Press() if not self._deaf.done:
+                pass
             case _:
                 self.scene.handle(event)
         if not isinstance(event, Motion):
             self.scene.refresh()
 
     def update(self, seconds: float) -> None:
+        self._deaf.advance(seconds)
         self._stale |= self.scene.update(seconds) | self.toasts.update(seconds) | self._fade.advance(seconds)
 
     def draw(self) -> bool:

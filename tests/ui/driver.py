@@ -28,6 +28,11 @@ class Driver:
     def surface(self):
         return self.app.window.surface
 
+    @property
+    def session(self):
+        """The game at the table, which no scene can reach."""
+        return self.stage.routes.host.session
+
     def close(self):
         self.app.close()
         self.store.close()

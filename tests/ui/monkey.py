@@ -11,6 +11,7 @@ import cardtable
 from cardtable.ai.tactics import Tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import is_known
+from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.table.scene import TableScene
 from tests.ui.seating import corner, sit
 
@@ -20,7 +21,7 @@ TEXTS = ("7", "Łucja", " ", "游戏", "%s{0}", "♠", "9" * 40, "\x00")
 SIZES = ((800, 600), (801, 1000), (1024, 768), (1280, 800), (1600, 610))
 EVENTS_A_VISIT = 120
 """The monkey is then led to the lobby or a game under way, so that it sees every screen."""
-WAYS_OUT = {"Back", "Lobby", "Menu", "Rules", "Log"}
+WAYS_OUT = {"Back", "lobby", "menu", "Rules", "Log"}
 
 
 @contextmanager
@@ -109,7 +110,10 @@ class Monkey:
 
 
 def count_cards(scene):
-    table, match = scene.table, scene.session.match
+    table, match = (
+        scene.table,
+        (scene.stage.routes.host if isinstance(scene, PlayScene) else scene).session.match,
+    )
     cards = sorted(card for pile in match.position().piles.values() for card in pile)
     assert cards == sorted(card for pile in match.opening.piles.values() for card in pile)
     sprites = list(table.animator.sprites())

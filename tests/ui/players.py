@@ -5,7 +5,6 @@ import pygame
 import cardtable
 from cardtable.model.card import SUIT_NAMES, card_text, rank_name
 from cardtable.scenes.games.makao_calls import CallPicker, MacaoButton
-from cardtable.scenes.play.curtain import Curtain
 from cardtable.scenes.play.results import Results
 from tests.ui.seating import corner, settle, sprite
 
@@ -29,16 +28,16 @@ class Person:
         raise AssertionError("the game did not end")
 
     def act(self):
-        if isinstance(self.app.scene, Curtain):
-            self.press("Lift")
+        if self.app.has("show"):
+            self.press("show")
         elif not self.table.accepting:
-            self.press("Done" if self.app.has("Done") else "Skip to the result")
+            self.press("skip")
         else:
             self.make(cardtable.make_bot(self.table.game.id, "normal", 1).choose(self.table.view))
 
     def make(self, text):
         """Makes a move, and checks that the match received that very move."""
-        match, move = self.app.scene.session.match, self.table.rules.read(text)
+        match, move = self.app.session.match, self.table.rules.read(text)
         before = len(match.turns)
         if move.verb == "up":
             self.lay_up(move.cards)

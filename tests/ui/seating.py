@@ -7,7 +7,7 @@ from cardtable.model.session import Session
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.table.prompt import PromptBar
 
-NAMES = ("Łucja", "Duke", "Ella", "Mingus", "Nina")
+NAMES = ("Łucja", "Duke", "Ella", "Mingus", "Nina", "Oscar", "Sarah", "Miles")
 
 
 def sit(app, match, kinds="human,normal"):
@@ -32,7 +32,7 @@ def needs_a_person(app):
     scene = app.scene
     if not isinstance(scene, PlayScene):
         return True
-    return scene.table.accepting or app.has("Done") or app.has("Skip to the result")
+    return scene.table.accepting or any(map(app.has, ("show", "skip")))
 
 
 def settle(app):

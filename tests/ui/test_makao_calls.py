@@ -72,4 +72,4 @@ def test_a_call_still_holds_after_a_resume(launch, card, call, badge):
     assert prompt(app) == asked
     assert badge in app.scene.table.badge().text
     tap_card(app, "6S")
-    assert moves_of(app.scene.session)[1:] == []
+    assert moves_of(app.session)[1:] == []

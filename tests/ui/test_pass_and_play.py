@@ -1,11 +1,10 @@
-"""Several people at one screen: the curtain, and what is drawn before it lifts."""
+"""Several people at one screen: the bar between turns, and what each frame may show."""
 
 import pygame
 import pytest
 
 from cardtable.games.catalogue import GAMES
-from cardtable.model.card import is_known, parse_cards
-from cardtable.scenes.play.curtain import Curtain
+from cardtable.model.card import cards_text, is_known, parse_cards
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.play.results import Results
 from cardtable.ui.canvas import Canvas
@@ -15,14 +14,15 @@ from tests.ui.seating import NAMES, arrange, deal, hand, moves_of, prompt, resum
 LANE_MARKERS = set(parse_cards("JC QD KC"))
 
 
-class Onlooker:
-    """Checks every card face drawn in every frame against what the person at the screen may know."""
+class Watcher:
+    """Checks every card face drawn in every frame against what whoever last pressed Show may know.
 
-    def __init__(self, monkeypatch, app, session):
-        self.app, self.session, self.faces = app, session, 0
-        self.seat = None
-        """Nobody in particular, from when a curtain falls until it is lifted."""
-        self.fair = set()
+    Their right ends when another seat moves, unless nobody else is left to hide the cards from.
+    """
+
+    def __init__(self, monkeypatch, session):
+        self.session, self.faces = session, 0
+        self.pressed_show(None)
         draw_card = Canvas.card
 
         def record(canvas, card, *args, **kwargs):
@@ -32,127 +32,193 @@ class Onlooker:
 
         monkeypatch.setattr(Canvas, "card", record)
 
-    def changes_to(self, seat):
-        self.seat, self.fair = seat, set()
+    def pressed_show(self, seat):
+        self.seat, self.since, self.fair = seat, len(self.session.match.turns), set()
 
     def check(self, card):
         self.faces += 1
+        match = self.session.match
+        if self.seat is not None and any(turn.seat != self.seat for turn in match.turns[self.since :]):
+            places = match.public_view().places
+            if any(seat != self.seat and not places[seat] for seat in self.session.humans):
+                self.pressed_show(None)
         if card not in self.fair:
-            match = self.session.match
             view = match.public_view() if self.seat is None else match.view(self.seat)
             self.fair.update(slot for pile in view.memory.slots.values() for slot in pile)
-        assert card in self.fair or (self.session.match.game == "winlane" and card in LANE_MARKERS)
+        marker = match.game == "winlane" and card in LANE_MARKERS
+        assert card in self.fair or marker or self.session.result
+
+
+def face_up(app, seat):
+    return any(card.placement.face_up for card in app.scene.table.piles[f"hand{seat}"])
+
+
+def show(app):
+    settle(app)
+    app.tap("show")
+    settle(app)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_frame_draws_a_card_that_the_person_at_the_screen_may_not_know(launch, monkeypatch, game):
+def test_no_frame_draws_a_card_that_whoever_last_pressed_show_may_not_know(launch, monkeypatch, game):
     app = launch(card_memory=True, animation_speed="fast")
     session = deal(app, game, "human,human" if game == "winlane" else "human,normal,human", number=5)
-    onlooker, player = Onlooker(monkeypatch, app, session), MousePlayer(app)
+    watcher, player = Watcher(monkeypatch, session), MousePlayer(app)
     while not isinstance(app.scene, Results):
         app.step(0.09)
-        if isinstance(app.scene, Curtain):
-            onlooker.changes_to(None)
-            app.resize((810, 600) if app.app.window.size == (800, 600) else (800, 600))
+        if app.has("show"):
+            watcher.pressed_show(None)
+            if len(session.match.turns) < 8:
+                app.resize((810, 600) if app.app.window.size == (800, 600) else (800, 600))
             app.step(1)
-            app.press(app.widget("Lift").rect.center)
-            onlooker.changes_to(session.match.to_act)
-            app.release(app.widget("Lift").rect.center)
-        elif isinstance(app.scene, PlayScene) and (app.scene.table.accepting or app.has("Done")):
+            button = app.widget("show").rect.center
+            app.press(button)
+            watcher.pressed_show(session.match.to_act)
+            app.release(button)
+        elif isinstance(app.scene, PlayScene) and app.scene.table.accepting:
             player.act()
-    assert onlooker.faces > 500
+    assert watcher.faces > 500
 
 
 def test_the_check_of_frames_catches_a_private_card(app, monkeypatch):
     session = deal(app, "makao", "human,human")
-    Onlooker(monkeypatch, app, session).changes_to(0)
+    Watcher(monkeypatch, session).pressed_show(0)
     app.scene.table.show(session.match.view(1), near=1)
     with pytest.raises(AssertionError):
-        app.step(0.1)
+        app.scene.draw(app.stage.canvas)
+
+
+def test_a_hand_that_is_down_stays_down_when_the_other_person_is_skipped(app, monkeypatch):
+    piles = {"hand0": "9H 6D", "hand1": "JS 4C", "hand2": "9D 7C", "stock": "2C 3C 5C 6C 8C 8D", "pile": "7S"}
+    session = arrange(app, "faceoff", "human,normal,human", **piles)
+    watcher = Watcher(monkeypatch, session)
+    watcher.pressed_show(0)
+    show(app)
+    app.tap("Pick up")
+    app.wait(8)
+    assert (session.match.moves, session.match.to_act) == (["draw", "play JS"], 0)
+    assert (app.has("show"), face_up(app, 0), watcher.seat) == (True, False, None)
 
 
 @pytest.fixture
 def two(app):
     piles = {
         "hand0": "9S 4S 6D 8H",
-        "hand1": "9D 7C 5H",
+        "hand1": "9D 7C 5H 7D",
         "hand2": "9C TC QD",
         "stock": "2C 3C 8D",
         "pile": "7S",
     }
     session = arrange(app, "makao", "human,normal,human", **piles)
-    app.tap("Lift")
-    settle(app)
+    show(app)
     return session
 
 
-def test_the_curtain_names_the_next_person_and_recaps(app, two):
+def test_the_table_stays_in_view_under_a_bar_that_names_the_next_person_and_recaps(app, two):
     tap_card(app, "9S")
     settle(app)
-    assert isinstance(app.scene, Curtain)
-    assert {NAMES[2], "Łucja plays 9♠.", "Duke plays 9♦."} <= set(app.labels())
-    app.tap("Lift")
-    settle(app)
+    assert isinstance(app.scene, PlayScene)
+    assert {f"{NAMES[2]}, your turn", "Łucja plays 9♠. Duke plays 9♦."} <= set(app.labels())
+    assert not any(face_up(app, seat) for seat in range(3))
+    show(app)
     assert (app.scene.table.near, hand(app)) == (2, "9C TC QD")
 
 
-def test_only_a_deliberate_click_on_its_button_lifts_the_curtain(app, two):
+def test_only_a_deliberate_press_of_its_button_turns_a_hand_up(app, two):
     tap_card(app, "9S")
-    while not isinstance(app.scene, Curtain):
+    while not app.has("show"):
         app.step(0.1)
-    button = app.widget("Lift").rect.center
+    button = app.widget("show").rect.center
     app.click(button)
     app.key(pygame.K_RETURN)
     app.wait(1)
     app.click((60, 300))
-    assert isinstance(app.scene, Curtain)
+    app.click(app.scene.table.geometry.hand.center)
+    assert not face_up(app, 2)
+    app.key(pygame.K_RETURN)
+    assert face_up(app, 2)
+
+
+def test_a_double_click_on_show_plays_no_card(app, two):
+    tap_card(app, "9S")
+    settle(app)
+    app.tap("show", times=3)
+    assert (face_up(app, 2), moves_of(two, 2), app.scene.table.selection) == (True, [], [])
 
 
 def test_the_hand_turns_down_at_once_after_a_play(app, two):
     tap_card(app, "9S")
     app.wait(0.6)
-    assert not any(card.placement.face_up for card in app.scene.table.piles["hand0"])
+    assert not face_up(app, 0)
 
 
-def test_the_hand_waits_for_done_after_a_draw(app, two):
+def test_a_draw_needs_no_further_tap_and_its_card_is_marked_at_the_next_look(app, two):
     app.tap("Pick up")
-    app.wait(5)
-    assert "8D" in hand(app)
-    assert moves_of(two, seat=1) == []
-    app.tap("Done")
-    settle(app)
-    assert isinstance(app.scene, Curtain)
+    show(app)
+    assert app.scene.table.near == 2
+    assert not app.scene.table.new_cards
+    app.tap("Pick up")
+    show(app)
+    assert (app.scene.table.near, cards_text(app.scene.table.new_cards)) == (0, "8D")
 
 
-def test_there_is_no_curtain_when_the_same_person_acts_next(app):
+def test_the_hand_stays_up_when_the_same_person_acts_next(app):
     arrange(app, "faceoff", "human,human", hand0="AS 9S 6D", hand1="9D 7C", stock="2C", pile="7S")
-    app.tap("Lift")
-    settle(app)
+    show(app)
     tap_card(app, "AS")
     settle(app)
     assert prompt(app).startswith("Łucja")
+    assert app.scene.table.accepting
 
 
-def test_a_resumed_game_begins_behind_the_curtain(launch, app, two):
-    app = launch()
-    app.stage.routes.resume("makao")
-    assert not any(card.placement.face_up for card in app.scene.table.piles["hand0"])
-    resume(app, "makao")
-    assert isinstance(app.scene, Curtain)
+def test_upcards_need_no_show_and_a_pile_picked_up_without_one_stays_down(app):
+    arrange(app, "shed", "human,human", up0="3C", down0="4C", hand1="KC KD", pile="9S")
+    assert (app.has("show"), app.scene.table.accepting) == (False, True)
+    app.tap("Pick up")
+    for _ in range(20):
+        app.step(0.1)
+        assert not face_up(app, 0)
+    assert app.has("show")
 
 
-def test_a_hint_is_gone_for_the_next_person_and_there_is_no_undo(app, two):
-    app.tap("Hint")
+def test_a_move_is_taken_back_until_the_next_person_has_looked(app, two):
     tap_card(app, "9S")
     settle(app)
-    app.tap("Lift")
+    app.tap("take back")
     settle(app)
+    assert (two.match.moves, face_up(app, 0), app.scene.hot_seat.called) == ([], False, 0)
+    show(app)
+    tap_card(app, "9S")
+    show(app)
+    app.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert moves_of(two) == ["play 9S"]
+
+
+def test_a_move_that_revealed_a_card_stands(app, two):
+    app.tap("Pick up")
+    settle(app)
+    assert app.has("show")
+    assert not app.has("take back")
+
+
+def test_a_resumed_game_begins_with_every_hand_down(launch, app, two):
+    app = launch()
+    app.stage.routes.resume("makao")
+    assert not face_up(app, 0)
+    resume(app, "makao")
+    assert (app.has("show"), face_up(app, 0)) == (True, False)
+
+
+def test_a_hint_is_gone_for_the_next_person(app, two):
+    app.tap("hint")
+    tap_card(app, "9S")
+    show(app)
     assert app.scene.table.advice is None
-    assert not app.has("Undo")
+    assert "to win" not in prompt(app)
 
 
 def test_a_computer_finishes_the_hand_of_someone_who_concedes(app, two):
-    for name in ("Menu", "Concede", "Concede"):
+    for name in ("menu", "concede", "concede"):
         app.tap(name)
     MousePlayer(app).play_to_the_end()
     assert moves_of(two)

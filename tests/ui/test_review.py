@@ -50,5 +50,5 @@ def test_a_blunder_is_shown_with_the_better_move_and_can_be_tried_again(app, thr
     app.tap("Try again from here")
     settle(app)
     assert isinstance(app.scene, PlayScene)
-    assert (hand(app), app.scene.session.assisted) == ("9S", True)
-    assert app.scene.session.id != thrown.id
+    assert (hand(app), app.session.assisted) == ("9S", True)
+    assert app.session.id != thrown.id

@@ -16,7 +16,7 @@ MAKAO = {"hand0": "9S 6D 8H", "hand1": "QC QD TC 8C", "stock": "8D 5H TD 7C 6C 5
 
 def test_undo_goes_back_to_the_previous_decision_and_repeats_the_draw(app):
     session = arrange(app, "makao", **MAKAO)
-    assert not app.has("Undo")
+    assert not app.has("undo")
     app.tap("Pick up")
     settle(app)
     drawn = hand(app)
@@ -61,7 +61,7 @@ def test_a_resumed_game_restarts_with_the_same_deal(launch):
     app = launch()
     resume(app, "faceoff")
     assert hand(app) != dealt
-    for name in ("Menu", "Restart this deal", "Restart"):
+    for name in ("menu", "Restart this deal", "Restart"):
         app.tap(name)
     settle(app)
     assert hand(app) == dealt
@@ -69,7 +69,7 @@ def test_a_resumed_game_restarts_with_the_same_deal(launch):
 
 def test_conceding_loses_and_is_counted_once(app):
     session = arrange(app, "makao", **MAKAO)
-    for name in ("Menu", "Concede", "Concede"):
+    for name in ("menu", "Concede", "Concede"):
         app.tap(name)
     settle(app)
     assert "You lose" in app.labels()
@@ -101,7 +101,7 @@ def test_a_drawn_face_off_is_explained_and_offers_to_play_to_a_finish(app):
     assert "A draw" in app.labels()
     assert any("stock" in label for label in app.labels())
     app.tap("Play to a finish")
-    assert app.scene.session.match.rules.options["reshuffle"]
+    assert app.session.match.rules.options["reshuffle"]
 
 
 def test_the_rules_and_the_log_are_one_click_away(app):
@@ -120,7 +120,7 @@ def test_starting_over_asks_before_it_replaces_a_game(app):
     tap_card(app, "9S")
     app.stage.routes.start(session.restarted())
     app.tap("Continue it")
-    assert moves_of(app.scene.session) == ["play 9S"]
+    assert moves_of(app.session) == ["play 9S"]
 
 
 def test_a_dropped_save_opens_at_the_table_or_in_review(app, tmp_path):

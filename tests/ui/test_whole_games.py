@@ -29,7 +29,7 @@ def test_a_game_is_played_to_its_end_by_keyboard(launch, game):
     player = KeyboardPlayer(app)
     player.play_to_the_end()
     assert session.match.result is not None
-    player.press("Lobby")
+    player.press("lobby")
     assert isinstance(app.scene, Lobby)
 
 
@@ -44,5 +44,5 @@ def test_a_rematch_keeps_the_score_and_swaps_the_lead(app):
     MousePlayer(app).play_to_the_end()
     app.tap("Rematch")
     assert isinstance(app.scene, PlayScene)
-    assert app.scene.session.match.first == 1
-    assert app.scene.session.earlier_wins == first.wins
+    assert app.session.match.first == 1
+    assert app.session.sitting == first.sitting_so_far

@@ -1,79 +1,109 @@
 """Decides whose view is on the screen, so that no private card shows to the wrong person."""
 
-from functools import partial
-
+from cardtable.host.connection import Screen
+from cardtable.model.card import Card
 from cardtable.model.events import NOBODY, Moved
-from cardtable.model.pile import is_hand
-from cardtable.model.session import Session
-from cardtable.model.view import View
-from cardtable.scenes.play.curtain import Curtain
-from cardtable.scenes.stage import Stage
+from cardtable.model.pile import hand_name
 from cardtable.scenes.table.table import AnyTable
+
+_DEAF_SECONDS = 0.5
+"""A click or an Enter this soon after the bar appears was meant for the last turn."""
+_MOVES_WORTH_WATCHING = 8
+"""A table that is further behind than this cuts to the present."""
 
 
 class HotSeat:
-    """Between two people's turns the table shows an onlooker's view, which holds nothing private at all."""
+    """In company the table shows an onlooker's view, which holds nothing private, except after Show."""
 
-    def __init__(self, stage: Stage, table: AnyTable, session: Session) -> None:
-        self._stage, self._table, self._session = stage, table, session
-        self._people = [seat for seat, player in enumerate(self._session.players) if player.is_human]
-        self.shared = len(self._people) > 1
-        self._holder: int | None = None
-        """Who last lifted the curtain, and so is taken to be at the screen."""
+    def __init__(self, screen: Screen, table: AnyTable) -> None:
+        self._screen, self._table = screen, table
+        self._onlooker = screen.connect(NOBODY)
+        self.public = self._onlooker.update()
+        """What everybody knows of the position on the table, which may lag behind the host's."""
+        players = [seat.player for seat in self.public.seats]
+        self.people = [seat for seat, player in enumerate(players) if player.at_screen]
+        self.shared = sum(player.is_human for player in players) > 1
+        self.viewer = self.people[0] if self.people and not self.shared else NOBODY
+        self.called: int | None = None
+        """Who is asked to press Show."""
+        self._called_for = 0.0
+        self._uninvited = False
+        """Whether the viewer plays without Show, having no hand."""
+        self.connection = screen.connect(self.viewer)
+        table.show(self.connection.update().view, near=self._first_near())
 
-    @property
-    def playing(self) -> list[int]:
-        """The people who still have cards to play."""
-        return [seat for seat in self._session.humans if not self._table.view.places[seat]]
+    def _first_near(self) -> int:
+        return self.public.to_act if self.public.to_act in self.people else (self.people or [0])[0]
 
-    def opening_view(self) -> View:
-        return self._view_of(self._people[0] if len(self._people) == 1 else NOBODY)
-
-    def view(self) -> View:
-        """The latest view of whoever the table shows now."""
-        return self._view_of(self._table.view.seat)
-
-    def _view_of(self, observer: int) -> View:
-        match = self._session.match
-        return match.public_view() if observer == NOBODY else match.view(observer)
-
-    @property
-    def must_hand_over(self) -> bool:
-        seat = self._table.view.seat
-        still_to_act = seat == self._session.match.to_act and seat in self.playing
-        return seat != NOBODY and not still_to_act and any(other != seat for other in self.playing)
-
-    @property
-    def awaits_done(self) -> bool:
-        """Whether the person whose turn has ended drew cards, and has yet to say that they have seen them."""
-        turns, seat = self._session.match.turns, self._table.view.seat
-        if self._table.busy or not turns or not self.must_hand_over or seat not in self.playing:
+    def follow(self, *, cut: bool = False) -> bool:
+        """Brings the table up to date with the host. True if it was behind."""
+        before, latest, table = self.public, self._onlooker.update(), self._table
+        if latest is before:
             return False
-        moves = [event for event in turns[-1].events if isinstance(event, Moved)]
-        return any(event.witness == seat and is_hand(event.target) for event in moves)
+        moves = latest.number - before.number
+        if moves or latest.playing != before.playing:
+            table.ask(None)
+            self.called = None
+        if self._uninvited and moves:
+            # A failed blind card fills their hand, which only Show may turn up.
+            self.turn_down()
+        self.public = latest
+        if self.shared and moves < 0 and self.viewer != latest.to_act:
+            self._watch_as(NOBODY)
+        if cut or not 0 <= moves <= _MOVES_WORTH_WATCHING:
+            table.show(self.connection.update().view)
+        elif moves:
+            table.animate(self.connection.update().view)
+        return True
 
-    def hand_over(self) -> bool:
-        """Turns the hand down unless that waits for "Done". True if it did."""
-        waits = self.awaits_done
-        if not waits:
-            self.done()
-        return not waits
+    @property
+    def turn_is_over(self) -> bool:
+        """Whether the hand on show must go down: its turn has ended, and somebody else is still playing."""
+        playing = self.public.playing
+        acting = self.viewer == self.public.to_act and self.viewer in playing
+        return self.viewer != NOBODY and not acting and any(other != self.viewer for other in playing)
 
-    def done(self) -> None:
-        self._table.decision += 1
-        self._table.turn_down(self._session.match.public_view())
+    def turn_down(self) -> None:
+        self._watch_as(NOBODY)
+        self._table.ask(None)
+        self._table.turn_down(self.public.view)
 
-    def call(self, seat: int) -> None:
-        """Brings a person to the screen: behind a curtain, unless they were the last one there."""
-        if seat == self._holder:
-            self._lift(seat)
+    def call(self, seat: int, seconds: float) -> bool:
+        """Brings a person to the screen, a step at a time. True if anything changed."""
+        if self.called == seat:
+            self._called_for += seconds
+            return False
+        if self._table.near != seat:
+            self._table.show(self.public.view, near=seat)
+        elif self.public.view.memory.slots[hand_name(seat)]:
+            self.called, self._called_for = seat, 0
+            self._table.decision += 1
+        else:
+            self._watch_as(seat, uninvited=True)
+            self._table.show(self.connection.update().view)
+        return True
+
+    def show(self) -> None:
+        """The person who was called turns their hand up."""
+        seat = self.called
+        if seat is None or self._called_for < _DEAF_SECONDS or self._onlooker.update() is not self.public:
             return
-        table, turns = self._table, self._session.match.turns
-        own = [number for number, turn in enumerate(turns) if turn.seat == seat]
-        seen = sum(len(turn.events) for turn in turns[: own[-1] + 1]) if own else 0
-        recap = table.wording.log(table.view.history[seen:], self._session.names)
-        self._stage.push(Curtain(self._stage, self._session.names[seat], recap, partial(self._lift, seat)))
+        self._screen.look()
+        self._watch_as(seat)
+        self._table.show(self.connection.update().view)
+        self._table.mark_new(self._drawn(seat))
 
-    def _lift(self, seat: int) -> None:
-        self._holder = seat
-        self._table.show(self._session.match.view(seat), near=seat)
+    def recap(self, seat: int) -> list[str]:
+        """What everybody saw happen since this seat's last move."""
+        since = self.public.seats[seat].last_move.stop
+        return self._table.wording.log(self.public.view.history[since:], self.public.names)
+
+    def _drawn(self, seat: int) -> list[Card]:
+        """The cards that came unseen into a hand with its last move, or after it."""
+        events = self._table.view.history[self.public.seats[seat].last_move.start :]
+        drawn = (each for each in events if isinstance(each, Moved) and each.target == hand_name(seat))
+        return [card for each in drawn if each.witness == seat for card in each.cards]
+
+    def _watch_as(self, viewer: int, *, uninvited: bool = False) -> None:
+        self.viewer, self._uninvited, self.called = viewer, uninvited, None
+        self.connection = self._screen.connect(viewer)

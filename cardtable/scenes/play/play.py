@@ -1,90 +1,105 @@
-"""A game being played: whose move it is, the computers, hints, undo, and the way to the results."""
+"""A game on the screen: it shows what the host tells it, and sends the host the moves made here."""
 
 from collections.abc import Iterable, Sequence
 
 import pygame
 
 from cardtable.ai.coach import Hint
-from cardtable.games.bots import Computer
-from cardtable.host.worker import Job, Worker
-from cardtable.model.card import Card
+from cardtable.host.connection import Screen
+from cardtable.host.update import Update
+from cardtable.host.wording import headline, losers_title, progress
+from cardtable.language import message_of, say
 from cardtable.model.cues import Cue
-from cardtable.model.move import Move
-from cardtable.model.session import Session
+from cardtable.model.events import NOBODY
+from cardtable.model.move import IllegalMove, Move
+from cardtable.model.sitting import Length
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.play.hot_seat import HotSeat
-from cardtable.scenes.play.menu import open_menu
-from cardtable.scenes.play.results import Results
+from cardtable.scenes.play.menu import Exits, open_menu
+from cardtable.scenes.play.pass_bar import pass_bar
 from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
-from cardtable.scenes.table.seats import seats_of
-from cardtable.storage.store import Store
-from cardtable.ui.inputs import Key
+from cardtable.scenes.table.seats import Seat
+from cardtable.ui.inputs import ENTER_KEYS, Key
 from cardtable.ui.widgets import Widget
 
-STAND_IN = "normal"
-"""Plays a conceded hand, and every seat while skipping to the result, because it answers at once."""
-_COMPUTER_PAUSE, _LAST_LOOK = 0.45, 1.3
-_SKIPPED_MOVES_A_FRAME = 20
+_LAST_LOOK = 1.6
 
 
 class PlayScene(TableScene):
-    def __init__(self, stage: Stage, store: Store, worker: Worker, session: Session) -> None:
-        order = HandOrder(session.hand_orders, session.hand_arranged, self._hand_ordered)
-        seats = seats_of(session.players, session.conceded)
-        super().__init__(stage, table_for(session.match.rules, seats, stage.preferences, stage.audio, order))
-        self.session, self._store, self._worker = session, store, worker
-        self.hot_seat = HotSeat(stage, self.table, session)
-        self._thinking: Job[str] | None = None
-        self._hint: Job[Hint] | None = None
-        self._rested = 0.0
-        self._skipping = False
-        self.table.show(self.hot_seat.opening_view())
-        if not session.match.turns:
-            self.table.deal()
-        self._changed()
+    def __init__(self, stage: Stage, screen: Screen, exits: Exits) -> None:
+        opening = screen.connect(NOBODY).update()
+        order = HandOrder(*screen.hand_orders(), screen.keep_hand_order)
+        table = table_for(screen.rules, _seats(opening), stage.preferences, stage.audio, order)
+        super().__init__(stage, table)
+        self.screen, self.exits, self.hot_seat = screen, exits, HotSeat(screen, table)
+        self._ended = self._results_seen = False
+        self._resumed_at_end = opening.result is not None
+        self._last_look = 0 if self._resumed_at_end else _LAST_LOOK
+        if not (opening.number or opening.result):
+            table.deal()
+
+    @property
+    def public(self) -> Update:
+        return self.hot_seat.public
 
     def build(self) -> Iterable[Widget]:
+        screen, called = self.screen, self.hot_seat.called
         yield from super().build()
-        yield self.corner_button(0, "menu", "Menu (Esc)", self.back, name="Menu")
-        yield self.corner_button(-2, "hint", "Hint (H)", self.hint, name="Hint", enabled=self.table.accepting)
-        if not self.hot_seat.shared:
-            possible = self.session.undo_point() is not None
-            yield self.corner_button(-3, "undo", "Undo (Ctrl+Z)", self.undo, name="Undo", enabled=possible)
+        if called is not None:
+            name, recap = self.public.names[called], self.hot_seat.recap(called)
+            take_back = self.undo if screen.can_undo else None
+            yield from pass_bar(self.canvas, self.table.geometry, name, recap, self.hot_seat.show, take_back)
+        yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
+        if not screen.has_phones:
+            accepting, possible = self.table.accepting, screen.can_undo
+            yield self.corner_button(-2, "hint", say("Hint (H)"), self.hint, name="hint", enabled=accepting)
+            yield self.corner_button(
+                -3, "undo", say("Undo (Ctrl+Z)"), self.undo, name="undo", enabled=possible
+            )
 
     def prompt(self) -> Prompt:
-        table, seat = self.table, self.table.view.to_act
-        if self._hint:
-            return self._hint_prompt(self._hint.result)
-        if seat is None or (self.session.result and not table.busy):
-            return Prompt("Game over")
-        name = self.session.names[seat]
+        table, public = self.table, self.public
+        if table.accepting and self.screen.hinting:
+            return self._hint_prompt(self.screen.hint)
+        if table.busy and not self._ended:
+            return Prompt("", table.log[-1]) if table.log else Prompt(self._opening_words())
+        if public.to_act is None:
+            return Prompt(headline(public, self._only_person), "", Tone.ASKING)
+        name = public.names[public.to_act]
         if table.accepting:
-            return Prompt(name if self.hot_seat.shared else "Your turn", table.prompt(), Tone.ASKING)
-        if self.hot_seat.awaits_done:
-            return Prompt("Your turn is over", "Look at what you drew, then pass it on", Tone.ASKING)
-        if table.busy:
-            return Prompt("", table.log[-1]) if table.log else Prompt("Dealing…")
-        return Prompt(f"{name}’s turn")
+            return Prompt(name if self.hot_seat.shared else say("Your turn"), table.prompt(), Tone.ASKING)
+        return Prompt(say("{name}’s turn", name=name))
+
+    def _opening_words(self) -> str:
+        score = self.public.score
+        return progress(score, len(score.rounds) + 1) if _keeps_score(self.public) else say("Dealing…")
+
+    @property
+    def _only_person(self) -> int | None:
+        return None if self.hot_seat.shared else next(iter(self.hot_seat.people), None)
 
     def _hint_prompt(self, hint: Hint | None) -> Prompt:
         if hint is None:
-            return Prompt("Thinking…", "", Tone.ADVISING, "hint")
+            return Prompt(say("Thinking…"), "", Tone.ADVISING, "hint")
         phrase = self.table.wording.move_phrase(self.table.rules.read(hint.move))
-        return Prompt(phrase, f"{hint.chance:.0%} to win. {hint.reason}", Tone.ADVISING, "hint")
+        text = say("{chance:.0%} to win. {reason}", chance=hint.chance, reason=hint.reason)
+        return Prompt(phrase, text, Tone.ADVISING, "hint")
 
     def actions(self) -> Sequence[Answer]:
-        if self.hot_seat.awaits_done:
-            return [Answer("Done", self.hot_seat.done, "check")]
-        if not (self.hot_seat.playing or self.session.result or self._skipping):
-            return [Answer("Skip to the result", self._skip, "last")]
+        if self._ended:
+            return [Answer(say("Results"), self._show_results, "trophy", name="results")]
+        if not (self.public.playing or self.public.result or self.screen.skipping):
+            return [Answer(say("Skip to the result"), self._skip, "last", name="skip")]
         return super().actions()
 
     def key(self, key: Key) -> None:
-        if key.code == pygame.K_h:
+        if self.hot_seat.called is not None and key.code in (*ENTER_KEYS, pygame.K_SPACE):
+            self.hot_seat.show()
+        elif key.code == pygame.K_h:
             self.hint()
         elif key.code == pygame.K_z and key.control:
             self.undo()
@@ -92,117 +107,111 @@ class PlayScene(TableScene):
             super().key(key)
 
     def back(self) -> None:
-        if not self.session.result:
-            open_menu(
-                self.stage,
-                self.session,
-                self.table,
-                self.concede if self.table.view.seat in self.hot_seat.playing else None,
-            )
+        self._show_results() if self._ended else self.open_menu()
+
+    def open_menu(self) -> None:
+        seat = self.hot_seat.viewer if self.hot_seat.called is None else self.hot_seat.called
+        open_menu(self.stage, self.screen, self.exits, seat)
 
     def leave(self) -> None:
-        self._cancel_jobs()
+        self.screen.leave()
 
     def proceed(self, seconds: float) -> bool:
-        self._rested += seconds / self.stage.preferences.pace
-        seat = self.session.match.to_act
-        if seat is None or self.session.result:
-            if self._rested >= _LAST_LOOK or self._skipping:
-                self.stage.push(Results(self.stage, self.session))
+        seconds /= self.stage.preferences.pace
+        if self.hot_seat.turn_is_over:
+            self.hot_seat.turn_down()
+            return True
+        if self._follow():
+            return True
+        seat = self.public.to_act
+        if seat is None:
+            return self._wind_up(seconds)
+        if seat in self.hot_seat.people and seat in self.public.playing:
+            return self._await_person(seat, seconds * self.stage.preferences.pace)
+        self.screen.rest(seconds)
+        return False
+
+    def _follow(self) -> bool:
+        before = self.public
+        if not self.hot_seat.follow(cut=self.screen.skipping):
             return False
-        if self.hot_seat.must_hand_over:
-            return self.hot_seat.hand_over()
-        if seat in self.session.humans:
-            return self._await_human(seat)
-        if self._skipping:
-            self._skip_ahead()
-        elif self._thinking and self._thinking.result and self._rested >= _COMPUTER_PAUSE:
-            self._play(self._thinking.result)
+        # The score waits for the last card to land.
+        self.table.seats = _seats(self.public, scored=before)
+        for old, new in zip(before.seats, self.public.seats, strict=True):
+            if new.conceded and not old.conceded:
+                self.table.log.append(say("{name} concedes.", name=new.player.name))
+                self.stage.audio.play(Cue.FORFEIT)
+        return True
+
+    def _await_person(self, seat: int, seconds: float) -> bool:
+        table, hint = self.table, self.screen.hint
+        if self.hot_seat.viewer != seat:
+            return self.hot_seat.call(seat, seconds)
+        if not table.accepting:
+            table.ask(self._move)
+        elif hint and table.advice is None:
+            table.advise(table.rules.read(hint.move))
         else:
             return False
         return True
 
-    def _await_human(self, seat: int) -> bool:
-        table = self.table
-        if table.view.seat != seat:
-            self.hot_seat.call(seat)
-        elif not table.accepting:
-            table.ask(self._human_moved)
-        elif self._hint and self._hint.result and table.advice is None:
-            table.advise(table.rules.read(self._hint.result.move))
-        else:
-            return False
-        return True
+    def _move(self, move: Move) -> None:
+        try:
+            self.hot_seat.connection.play(self.public.number, self.table.rules.write(move))
+        except IllegalMove as refusal:
+            self.stage.toast(message_of(refusal))
+        self._follow()
 
-    def _human_moved(self, move: Move) -> None:
-        self._play(self.table.rules.write(move))
+    def _wind_up(self, seconds: float) -> bool:
+        """Turns every card up and, after a moment to look at them, shows the results once."""
+        if not self._ended:
+            self._ended = True
+            self.table.seats = _seats(self.public)
+            self.table.log.append(say("The game is over: {result}.", result=headline(self.public)))
+            if final := self.screen.final_view():
+                self.table.reveal(final)
+            elif self.hot_seat.shared:
+                self.hot_seat.turn_down()
+            return True
+        self._last_look -= seconds
+        if not self._results_seen and (self._last_look <= 0 or self.screen.skipping):
+            self._show_results()
+            self.stage.ignore_input_briefly()
+        return False
 
-    def _play(self, move: str) -> None:
-        self.session.match.play(move)
-        self.table.ask(None)
-        self.table.animate(self.hot_seat.view())
-        self._changed()
-
-    def _changed(self) -> None:
-        """Saves, and sets the next computer thinking while the cards are still flying."""
-        self._cancel_jobs()
-        self._rested = 0
-        self._save()
-        session, seat = self.session, self.session.match.to_act
-        if seat is not None and seat not in session.humans and not (session.result or self._skipping):
-            player = session.players[seat]
-            level = STAND_IN if player.is_human else player.kind
-            self._thinking = self._worker.move(session.match.view(seat), level, player.seed)
-
-    def _save(self) -> None:
-        self._store.save_game(self.session)
-
-    def _hand_ordered(self, seat: int, cards: list[Card], arranged: bool) -> None:
-        self.session.hand_orders[seat] = cards
-        (self.session.hand_arranged.add if arranged else self.session.hand_arranged.discard)(seat)
-        self._save()
-
-    def _cancel_jobs(self) -> None:
-        for job in (self._thinking, self._hint):
-            if job:
-                job.cancel()
-        self._thinking = self._hint = None
+    def _show_results(self) -> None:
+        self.table.finish()
+        self.exits.results(not (self._results_seen or self._resumed_at_end))
+        self._results_seen = True
 
     def _skip(self) -> None:
-        self._skipping = True
-        self._cancel_jobs()
-        self.table.animator.finish()
-
-    def _skip_ahead(self) -> None:
-        match = self.session.match
-        for _ in range(_SKIPPED_MOVES_A_FRAME):
-            if (seat := match.to_act) is not None:
-                seed = self.session.players[seat].seed
-                match.play(Computer(match.game, STAND_IN, seed).choose(match.view(seat)))
-        self.table.show(self.hot_seat.view())
-        self._changed()
+        self.screen.skip()
+        self.table.finish()
 
     def hint(self) -> None:
-        table = self.table
-        if table.accepting and self._hint is None:
-            self.session.assisted = True
-            self._save()
-            self._hint = self._worker.hint(table.view, self.session.players[table.view.seat].seed)
-        table.select([])
+        if self.table.accepting:
+            self.screen.ask_hint()
+        self.table.select([])
 
     def undo(self) -> None:
-        moves = self.session.undo_point()
-        if moves is not None:
-            self.session.match = self.session.match.rewound(moves)
-            self.session.assisted = True
-            self._skipping = False
-            self.table.show(self.hot_seat.view())
-            self._changed()
+        self.screen.undo()
+        self._follow()
 
-    def concede(self) -> None:
-        self.table.animator.finish()
-        self.table.ask(None)
-        self.session.conceded.append(self.table.view.seat)
-        self.table.seats = seats_of(self.session.players, self.session.conceded)
-        self.stage.audio.play(Cue.FORFEIT)
-        self._changed()
+
+def _keeps_score(update: Update) -> bool:
+    return bool(update.score.rounds) or update.score.sitting.terms.length is not Length.ENDLESS
+
+
+def _seats(update: Update, scored: Update | None = None) -> list[Seat]:
+    scored = scored or update
+    score = scored.score
+    return [
+        Seat(
+            seat.player,
+            seat.conceded,
+            score=str(score.totals[number]) if _keeps_score(scored) else "",
+            mark=losers_title(score) if number == score.titled else "",
+            away=seat.away,
+        )
+        for number, seat in enumerate(update.seats)
+    ]

@@ -84,7 +84,7 @@ def while_thinking(scenario: Callable[[Driver, int], Frames]) -> Callable[[Drive
 def frames_to_answer_a_click(app: Driver) -> int:
     """The most frames that any of a card, an icon and a menu button took to change the screen."""
     arrange(app, "shed", hand0="5C 5D 9S", hand1="AC AD", pile="4S")
-    targets = [corner(app.scene.table.hand[0])] + [app.widget(name).rect.center for name in ("Hint", "Menu")]
+    targets = [corner(app.scene.table.hand[0])] + [app.widget(name).rect.center for name in ("hint", "menu")]
     slowest = 0
     for target in targets:
         app.move(target)

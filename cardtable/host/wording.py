@@ -1,0 +1,63 @@
+"""How a game ended and how the match stands, in words for the screen and for phones."""
+
+from collections.abc import Sequence
+
+from cardtable.host.update import Update
+from cardtable.language import say, say_count
+from cardtable.model.result import Outcome
+from cardtable.model.score import Score, Scoring
+from cardtable.model.sitting import Length
+
+USUAL_TITLE = say("Dunce")
+SCORE_HEADINGS = {Scoring.WINS: say("Wins"), Scoring.PLACES: say("Points"), Scoring.LOSSES: say("Losses")}
+
+
+def losers_title(score: Score) -> str:
+    return score.sitting.terms.title or USUAL_TITLE
+
+
+def headline(update: Update, you: int | None = None) -> str:
+    """Of a finished game. `you` is the seat of the only person who will read it, if there is just one."""
+    assert update.result, "only a finished game has a headline"
+    winner, names = update.result.winner, update.names
+    outcomes = [seat.outcome for seat in update.seats]
+    if you is not None and outcomes[you] is Outcome.LOST:
+        return say("You lose")
+    if you is not None and outcomes[you] is Outcome.WON:
+        return say("You win!") if you == winner else say("You escape!")
+    if update.score.scoring is Scoring.LOSSES and len(names) > 2 and outcomes.count(Outcome.LOST) == 1:
+        return say("{name} loses", name=names[outcomes.index(Outcome.LOST)])
+    if winner is not None:
+        return say("{name} wins", name=names[winner])
+    return say("A draw") if update.view.result else say("Game over")
+
+
+def progress(score: Score, number: int) -> str:
+    """Which round this is, and of what."""
+    terms = score.sitting.terms
+    if terms.length is Length.ENDLESS:
+        return say("Round {number}", number=number)
+    if terms.length is Length.ROUNDS:
+        return say("Round {number} of {rounds}", number=number, rounds=terms.target)
+    if score.scoring is Scoring.LOSSES:
+        return say_count(
+            "Round {number}, playing to {count} loss",
+            "Round {number}, playing to {count} losses",
+            terms.target,
+            number=number,
+        )
+    return say("Round {number}, first to {target}", number=number, target=terms.target)
+
+
+def verdict(score: Score, names: Sequence[str]) -> str:
+    """Of a finished match."""
+    best = [name for name, place in zip(names, score.places, strict=True) if place == 1]
+    if len(best) == len(names):
+        return say("The match is drawn")
+    if len(best) == 1:
+        return say("{name} wins the match", name=best[0])
+    if score.scoring is Scoring.LOSSES and len(score.last) == 1:
+        return say("{name} loses the match", name=names[score.last[0]])
+    if len(best) == 2:
+        return say("{name} and {other} share the win", name=best[0], other=best[1])
+    return say("The win is shared")

@@ -1,0 +1,47 @@
+"""The question before a new game takes the place of a saved one, or of a match's score."""
+
+from functools import partial
+
+from cardtable.games.catalogue import find_game
+from cardtable.language import joined, say, say_count
+from cardtable.model.session import Session
+from cardtable.model.sitting import Length
+from cardtable.scenes.dialog import CANCEL, Answer, Dialog
+from cardtable.scenes.stage import Stage
+
+
+def ask_before_replacing(stage: Stage, saved: Session | None, session: Session) -> None:
+    """Sits down to `session` at once if nothing would be lost."""
+    loss = _loss(saved, session) if saved else ""
+    if not loss:
+        stage.routes.sit(session)
+        return
+    answers = [
+        Answer(say("Continue it"), partial(stage.routes.resume, session.match.game), name="continue"),
+        Answer(say("Replace it"), partial(stage.routes.sit, session), name="replace"),
+        CANCEL,
+    ]
+    text = joined([loss, say("Starting another replaces it.")])
+    stage.push(Dialog(stage, say("Replace your saved game?"), text, answers))
+
+
+def _loss(saved: Session, session: Session) -> str:
+    title, sitting = find_game(saved.match.game).title, saved.sitting_so_far
+    rounds, moves = len(sitting.rounds), 0 if saved.result else len(saved.match.turns)
+    # One casual game is no score worth a question.
+    is_match = rounds > (sitting.terms.length is Length.ENDLESS)
+    if is_match and sitting.rounds != session.sitting.rounds:
+        return say_count(
+            "Your match of {title} is {count} round in.",
+            "Your match of {title} is {count} rounds in.",
+            rounds,
+            title=title,
+        )
+    if moves:
+        return say_count(
+            "Your game of {title} is {count} move in.",
+            "Your game of {title} is {count} moves in.",
+            moves,
+            title=title,
+        )
+    return ""
