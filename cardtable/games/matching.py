@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from cardtable.model.card import SUIT_NAMES, Card, a_rank, rank_of, suit_of
+from cardtable.language import say
+from cardtable.model.card import SUIT_NAMES, Card, rank_name, rank_of, suit_of
 from cardtable.model.deck import STANDARD_DECK, Shuffle
 from cardtable.model.events import Log, WentOut
 from cardtable.model.move import DRAW, PLAY, Move
@@ -12,6 +13,7 @@ from cardtable.model.rules import OVER, Rules, State
 
 HAND_SIZE = 5
 DRAW_MOVE = Move(DRAW)
+NOTHING_FITS = say("Nothing fits: draw a card")
 SINGLES = {card: Move(PLAY, (card,)) for card in STANDARD_DECK}
 """Made once, because building a move costs a playout more than playing it."""
 MATCHES = {
@@ -22,9 +24,9 @@ MATCHES = {
 }
 
 
-def match_words(top: Card) -> str:
-    """What matches `top`: "Spades or a 7"."""
-    return f"{SUIT_NAMES[suit_of(top)]} or {a_rank(rank_of(top))}"
+def match_request(top: Card) -> str:
+    """What is asked of a seat that faces `top`, without a full stop."""
+    return say("Play {suit} or {rank:a}", suit=SUIT_NAMES[suit_of(top)], rank=rank_name(rank_of(top)))
 
 
 class MatchingState(State):
@@ -57,13 +59,21 @@ class MatchingRules(Rules[M]):
 
     def check(self, state: M) -> None:
         if not state.pile:
-            raise ValueError("The pile needs a card to play on.")
+            raise ValueError(say("The pile needs a card to play on."))
         for seat, hand in enumerate(state.hands):
-            if not hand:
-                raise ValueError(f"Seat {seat} has no cards, so the game would be over.")
+            if not hand and not state.places[seat]:
+                raise ValueError(say("Seat {seat} has no cards, so the game would be over.", seat=seat))
+            if hand and state.places[seat]:
+                raise ValueError(say("Seat {seat} has both cards and a place.", seat=seat))
+        if state.places.count(0) < 2:
+            raise ValueError(say("Fewer than two seats hold cards, so the game would be over."))
+        if state.places[state.to_act]:
+            raise ValueError(say("Seat {seat} is to act but has no cards.", seat=state.to_act))
 
-    def _win(self, state: M, log: Log) -> None:
-        if log is not None:
-            log.append(WentOut(state.to_act, 1))
-        state.places = places_by([len(hand) for hand in state.hands])
-        state.to_act = OVER
+
+def go_out_and_end(state: MatchingState, log: Log) -> None:
+    """The seat to act wins, and the rest rank by the cards that they hold."""
+    if log is not None:
+        log.append(WentOut(state.to_act, 1))
+    state.places = places_by([len(hand) for hand in state.hands])
+    state.to_act = OVER

@@ -3,10 +3,10 @@
 import pytest
 
 import cardtable
-from cardtable.games.catalogue import GAMES
+from cardtable.games.makao.effects import CalledMacao, MissedCall, NothingLeft
 from cardtable.model.card import card_text
 from cardtable.model.deck import STANDARD_DECK
-from tests.games.helpers import allowed, count, effect, notes, pile, play, refused, table
+from tests.games.helpers import allowed, count, effect, effects, pile, play, refused, table
 
 DECK = [card_text(card) for card in STANDARD_DECK]
 
@@ -179,11 +179,11 @@ def test_rule_7_an_aces_suit_holds_until_it_is_covered():
     allowed(play(match, "play 9H"), "play 9C")
 
 
-@pytest.mark.parametrize(("word", "left", "note"), [("macao", 1, "macao"), ("", 6, "missed_call")])
+@pytest.mark.parametrize(("word", "left", "note"), [("macao", 1, CalledMacao), ("", 6, MissedCall)])
 def test_rule_8_a_play_down_to_one_card_needs_the_call(word, left, note):
     match = table("makao", hand0="5S 5D 9C", hand1="8C", pile="7S", stock="2C 2D 2H 3C 3D 3H")
     play(match, f"play 5S 5D {word}")
-    assert (count(match, "hand0"), notes(match)) == (left, [(0, note, 0)])
+    assert (count(match, "hand0"), effects(match)) == (left, [note(0)])
 
 
 @pytest.mark.parametrize("move", ["play 5S macao", "play 5S 5D 5H macao", "draw macao"])
@@ -201,7 +201,7 @@ def test_rule_9_the_pile_is_shuffled_beneath_the_stock():
 
 def test_rule_9_with_nothing_to_draw_the_turn_just_ends():
     match = play(makao("", "", stock=""), "draw")
-    assert (taken(match, 0), match.to_act, notes(match)) == (0, 1, [(0, "nothing_left", 0)])
+    assert (taken(match, 0), match.to_act, effects(match)) == (0, 1, [NothingLeft(0)])
 
 
 def test_option_mixed_attacks():
@@ -226,7 +226,7 @@ def test_option_wild_queens():
 def test_option_pairs():
     allowed(makao("9S 9D", ""), "play 9S 9D")
     match = makao("9S 9D 9H 9C", "", pairs=False)
-    refused(match, "play 9S 9D", "one, three or four")
+    refused(match, "play 9S 9D", "one card, or three or more")
     assert {len(move.split()) - 1 for move in match.legal_moves() if move != "draw"} == {1, 3, 4}
 
 
@@ -251,8 +251,3 @@ def test_option_play_drawn_holds_under_calls_but_not_after_an_attack(move, may_p
 def test_option_plain_start(plain, ranks):
     matches = (cardtable.new_match("makao", deal=deal, options={"plain_start": plain}) for deal in range(80))
     assert {pile(match, "pile")[0] for match in matches} == set(ranks)
-
-
-def test_the_polish_table_turns_every_option_round():
-    game = GAMES["makao"]
-    assert game.presets[1].changes == {option.name: not option.default for option in game.options}

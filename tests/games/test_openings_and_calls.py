@@ -4,9 +4,10 @@ import pytest
 
 import cardtable
 from cardtable.games.catalogue import GAMES
-from cardtable.model.card import card_text
+from cardtable.games.makao.effects import CalledMacao, SuitCalled
+from cardtable.model.card import HEARTS, card_text
 from cardtable.model.deck import STANDARD_DECK
-from tests.games.helpers import allowed, count, effect, notes, play, refused, table
+from tests.games.helpers import allowed, count, effect, effects, play, refused, table
 
 DECK = [card_text(card) for card in STANDARD_DECK]
 
@@ -30,7 +31,7 @@ def test_an_ace_as_second_last_card_calls_both_a_suit_and_macao():
     match = table("makao", hand0="AS 9H", hand1="5S 6C", pile="7S", stock="2C 2D")
     assert "play AS call H macao" in match.legal_moves()
     play(match, "play AS call H macao")
-    assert notes(match) == [(0, "macao", 0), (0, "suit", 2)]
+    assert effects(match) == [CalledMacao(0), SuitCalled(0, HEARTS)]
     assert play(match, "draw", "play 9H").result.winner == 0
 
 

@@ -1,6 +1,7 @@
 """Face Off's entry in the catalogue."""
 
 from cardtable.games.faceoff.lessons import LESSONS
+from cardtable.games.faceoff.powers import rank_powers
 from cardtable.games.faceoff.rules import FaceOffRules
 from cardtable.games.faceoff.rules_page import rules_page
 from cardtable.games.faceoff.tactics import FaceOffTactics
@@ -9,12 +10,17 @@ from cardtable.games.game import Game
 from cardtable.language import say
 from cardtable.model.options import Option, Preset
 
-TO_A_FINISH = Preset("to_a_finish", say("Play to a finish"), {"reshuffle": True})
+TO_A_FINISH = Preset(
+    "to_a_finish",
+    say("Play to a finish"),
+    {"reshuffle": True},
+    say("An empty stock is refilled from the pile, so somebody wins."),
+)
 
 FACE_OFF = Game(
     id="faceoff",
     title="Face Off",
-    pitch="Match suit or rank. Every face card bites.",
+    pitch=say("Match suit or rank. Every face card bites."),
     emblem="AD KC QS JH",
     seats=range(2, 5),
     options=(
@@ -22,11 +28,11 @@ FACE_OFF = Game(
             "reshuffle",
             False,
             TO_A_FINISH.label,
-            "An empty stock is refilled from the pile, so somebody wins.",
+            TO_A_FINISH.about,
         ),
     ),
     presets=(
-        Preset("classic", say("Classic"), {}),
+        Preset("classic", say("Classic"), {}, say("When the stock runs out, the game is a draw.")),
         TO_A_FINISH,
     ),
     make_rules=FaceOffRules,
@@ -34,5 +40,6 @@ FACE_OFF = Game(
     make_tactics=FaceOffTactics,
     rules_page=rules_page,
     lessons=LESSONS,
+    rank_powers=rank_powers,
     decisive_preset=TO_A_FINISH,
 )

@@ -2,16 +2,17 @@
 
 from typing import Self
 
-from cardtable.games.matching import DRAW_MOVE, MATCHES, SINGLES, MatchingRules, MatchingState, match_words
-from cardtable.model.card import ACE, JACK, KING, QUEEN, card_label
+from cardtable.games.faceoff.effects import Exhausted, Hit
+from cardtable.games.faceoff.powers import PENALTIES
+from cardtable.games.matching import DRAW_MOVE, MATCHES, SINGLES, MatchingRules, MatchingState, go_out_and_end
+from cardtable.language import say
+from cardtable.model.card import ACE, JACK, KING, SUIT_NAMES, card_label, rank_name, rank_of, suit_of
 from cardtable.model.deck import Shuffle
-from cardtable.model.events import Declined, Log, Moved, Noted, Why
+from cardtable.model.events import Declined, Log, Moved, Reversed, Skipped, Why
 from cardtable.model.move import DRAW, PLAY, Move, why_not_held
 from cardtable.model.options import Options
 from cardtable.model.pile import PILE, draw, hand_name, restock
 from cardtable.model.rules import OVER
-
-PENALTIES = {QUEEN: 2, JACK: 4}
 
 
 class FaceOffState(MatchingState):
@@ -51,18 +52,17 @@ class FaceOffRules(MatchingRules[FaceOffState]):
     def why_not(self, state: FaceOffState, move: Move) -> str | None:
         if move.verb == DRAW:
             if move.cards:
-                return "A draw takes the top of the stock: name no cards."
-            return None if self.fallback(state) else "You have a card that fits, so you must play."
+                return say("A draw takes the top of the stock: name no cards.")
+            return None if self.fallback(state) else say("You have a card that fits, so you must play.")
         if len(move.cards) > 1:
-            return "Play one card at a time."
+            return say("Play one card at a time.")
         if reason := why_not_held(move.cards, state.hands[state.to_act]):
             return reason
         top = state.pile[-1]
-        return (
-            None
-            if move.cards[0] in MATCHES[top]
-            else f"{card_label(top)} is on top: play {match_words(top)}."
-        )
+        if move.cards[0] in MATCHES[top]:
+            return None
+        suit, rank = SUIT_NAMES[suit_of(top)], rank_name(rank_of(top))
+        return say("{card} is on top: play {suit} or {rank:a}.", card=card_label(top), suit=suit, rank=rank)
 
     def apply(self, state: FaceOffState, move: Move, shuffle: Shuffle, log: Log = None) -> None:
         seat = state.to_act
@@ -77,7 +77,7 @@ class FaceOffRules(MatchingRules[FaceOffState]):
         if log is not None:
             log.append(Moved(seat, Why.PLAY, hand_name(seat), PILE, move.cards))
         if not hand:
-            self._win(state, log)
+            go_out_and_end(state, log)
         elif card >> 2 < JACK:
             state.to_act = (seat + state.direction) % self.seats
         else:
@@ -89,11 +89,11 @@ class FaceOffRules(MatchingRules[FaceOffState]):
             state.direction = -state.direction
             state.to_act = (seat + state.direction) % self.seats
             if log is not None:
-                log.append(Noted(seat, "reverse", state.direction))
+                log.append(Reversed(seat, state.direction))
             return
         victim = (seat + state.direction) % self.seats
         if log is not None:
-            log.append(Noted(victim, "skip") if rank == ACE else Noted(victim, "hit", PENALTIES[rank]))
+            log.append(Skipped(victim) if rank == ACE else Hit(victim, PENALTIES[rank]))
         if rank == ACE:
             state.to_act = (victim + state.direction) % self.seats
         else:
@@ -105,7 +105,7 @@ class FaceOffRules(MatchingRules[FaceOffState]):
         if len(state.stock) < count:
             if not self.reshuffle:
                 if log is not None:
-                    log.append(Noted(seat, "exhausted", count))
+                    log.append(Exhausted(seat, count))
                 state.places = [1] * self.seats
                 state.to_act = OVER
                 return

@@ -1,18 +1,16 @@
 """What Face Off says."""
 
-from cardtable.games.faceoff.rules import FaceOffRules, FaceOffState
-from cardtable.games.matching import match_words
-from cardtable.games.wording import Remark, Wording
-from cardtable.model.card import ACE, JACK, KING, QUEEN, Card, counted, rank_of
-from cardtable.model.cues import Cue
-from cardtable.model.events import Noted
+from collections.abc import Sequence
 
-_NOTES = {
-    ACE: "Skips the next player",
-    KING: "Reverses the direction of play",
-    QUEEN: "The next player draws two and is skipped",
-    JACK: "The next player draws four and is skipped",
-}
+from cardtable.games.faceoff.effects import Exhausted, Hit
+from cardtable.games.faceoff.powers import POWERS
+from cardtable.games.faceoff.rules import FaceOffRules, FaceOffState
+from cardtable.games.matching import NOTHING_FITS, match_request
+from cardtable.games.wording import Badge, Remark, Wording
+from cardtable.language import say, say_count
+from cardtable.model.card import Card, is_known, rank_of
+from cardtable.model.cues import Cue
+from cardtable.model.events import Effect
 
 
 def direction_name(direction: int) -> str:
@@ -21,29 +19,40 @@ def direction_name(direction: int) -> str:
 
 class FaceOffWording(Wording[FaceOffRules, FaceOffState]):
     def prompt(self, state: FaceOffState) -> str:
-        if self.rules.plays(state):
-            return f"Play {match_words(state.pile[-1])}"
+        if self.rules.plays(state) or not is_known(state.hands[state.to_act][-1]):
+            return match_request(state.pile[-1])
         if state.stock or self.rules.reshuffle:
-            return "Nothing fits: draw a card"
-        return "Nothing fits and the stock is empty: drawing ends the game"
+            return NOTHING_FITS
+        return say("Nothing fits and the stock is empty: drawing ends the game")
+
+    def badges(self, state: FaceOffState) -> list[Badge]:
+        found = []
+        if self.rules.seats > 2:
+            way = say("Clockwise") if state.direction > 0 else say("Anticlockwise")
+            found.append(Badge(way, direction_name(state.direction)))
+        if not state.stock and not self.rules.reshuffle:
+            found.append(Badge(say("Stock empty: any draw ends the game"), "warning", alarm=True))
+        return found
 
     def card_note(self, card: Card) -> str:
-        return _NOTES.get(rank_of(card), "")
+        power = POWERS.get(rank_of(card))
+        return power.help if power else ""
 
-    def noted(self, note: Noted, name: str) -> Remark | None:
-        match note.kind:
-            case "skip":
-                return Remark(f"{name} is skipped.", "Skipped!", "skip")
-            case "reverse":
-                return Remark(f"Play now goes {direction_name(note.value)}.", "Reverse!", "reverse")
-            case "hit":
-                line = f"{name} must draw {note.value} and is skipped."
-                return Remark(line, f"Draw {note.value}!", "bolt", Cue.BURN)
-            case "exhausted":
-                return Remark(
-                    f"The stock cannot give {name} {counted(note.value)}.", "Stock empty", "warning"
+    def effect(self, effect: Effect, names: Sequence[str]) -> Remark | None:
+        name = names[effect.seat]
+        match effect:
+            case Hit(count=count):
+                line = say("{name} must draw {total} and is skipped.", name=name, total=count)
+                return Remark(line, say("Draw {total}!", total=count), "bolt", Cue.BURN)
+            case Exhausted(count=count):
+                line = say_count(
+                    "The stock cannot give {name} {count} card.",
+                    "The stock cannot give {name} {count} cards.",
+                    count,
+                    name=name,
                 )
-        return None
+                return Remark(line, say("Stock empty"), "warning")
+        return super().effect(effect, names)
 
     def draw_reason(self) -> str:
-        return "A player had to draw more cards than the stock held, so nobody wins."
+        return say("A player had to draw more cards than the stock held, so nobody wins.")

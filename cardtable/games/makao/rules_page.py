@@ -2,87 +2,155 @@
 
 from cardtable.games.guide import Section
 from cardtable.games.makao.rules import MakaoRules
+from cardtable.language import joined, say
+from cardtable.model.card import QUEEN
 
-
-def rules_page(rules: MakaoRules) -> list[Section]:
-    wild_queens = rules.fitting.wild_queens
-    cut = "is always a plain one" if rules.options["plain_start"] else "has no effect"
-    return [
-        Section(
-            "Match suit or rank",
-            "Play a card of the top card's suit or rank. The first player with no cards wins. "
-            f"The card that opens the pile {cut}.",
-            "7S > 9S > 9D x 6C",
-        ),
-        Section(
-            "Several at once",
-            f"You may play {'several cards' if rules.pairs else 'three or four cards, but never two,'} "
-            "of one rank. The first must fit, and the last ends on top.",
-            "7S > 5S 5D 5H",
-        ),
-        _drawing(rules),
-        _attacks(rules),
-        _kings(rules),
-        Section(
-            "4s cost a turn",
-            "Each 4 makes the next player miss a turn. They may add 4s and pass the total on, or wait. "
-            "A waiting player still takes any attack.",
-            "7S > 4S > 4D",
-        ),
-        Section(
-            "Jacks demand",
-            f"A Jack demands a rank from 5 to 10{'' if wild_queens else ', Queens'} or nothing. "
-            "For one round, ending with you, each player plays that rank, draws, "
-            "or changes the demand with another Jack.",
-            "JS | 9D 9C",
-        ),
-        Section(
-            "Aces call a suit",
-            "An Ace must fit like any card, and then calls a suit. "
-            f"Only that suit{', a Queen' if wild_queens else ''} or another Ace may cover it.",
-            "AS | 6H 9H",
-        ),
-        *([_WILD_QUEENS] if wild_queens else []),
-        Section(
-            "Macao!",
-            "When a play leaves you one card, call Macao. Forget, and you draw five.",
-            "8C | ?? ?? ?? ?? ??",
-        ),
-    ]
-
-
-_WILD_QUEENS = Section(
-    "Wild Queens",
-    "A Queen goes on anything, and anything goes on a Queen. She is no help under an attack, 4s or a demand.",
-    "7S > QD > 9C",
+_FOURS = Section(
+    say("4s cost a turn"),
+    say(
+        "Each 4 makes the next player miss a turn. They may add 4s and pass the total on, or wait. "
+        "A waiting player still takes any attack."
+    ),
+    "7S > 4S > 4D",
 )
 
 
+def rules_page(rules: MakaoRules) -> list[Section]:
+    before = (_matching, _several, _drawing, _attacks, _kings)
+    after = (_jacks, _aces, _wild_cards, _going_out)
+    sections = [*(section(rules) for section in before), _FOURS, *(section(rules) for section in after)]
+    return [section for section in sections if section.text]
+
+
+def _matching(rules: MakaoRules) -> Section:
+    deal = (
+        say("Everyone gets five cards from two decks, and the deal picks who leads the first round.")
+        if rules.options["decks"] == 2
+        else say("Everyone gets five cards, and the deal picks who leads the first round.")
+    )
+    cut = (
+        say("The card that opens the pile is always a 5 to 10 or a Queen.")
+        if rules.options["plain_start"]
+        else say("The card that opens the pile has no effect.")
+    )
+    text = joined([deal, say("Play a card of the top card's suit or rank."), cut])
+    return Section(say("Match suit or rank"), text, "7S > 9S > 9D x 6C")
+
+
+def _several(rules: MakaoRules) -> Section:
+    sets = (
+        say("You may play several cards of one rank.")
+        if rules.playable.pairs
+        else say("You may play three or more cards of one rank, but never two.")
+    )
+    order = say("The first must fit, and the last ends on top.")
+    if not rules.playable.with_runs:
+        return Section(say("Several at once"), joined([sets, order]), "7S > 5S 5D 5H")
+    runs = say(
+        "So too with a run of three or more in one suit, up or down: "
+        "only its last card acts, and it answers no attack, 4s or demand."
+    )
+    return Section(say("Several at once"), joined([sets, order, runs]), "5S 5D 5H | 8H 9H TH")
+
+
 def _drawing(rules: MakaoRules) -> Section:
-    then = "If it fits, you may play it alone or pass." if rules.play_drawn else "That ends your turn."
-    text = f"Instead of playing, you may draw one card. {then} An empty stock is refilled from the pile."
-    return Section("Drawing", text, "??")
+    then = (
+        say("If it fits, you may play it alone or pass.")
+        if rules.options["play_drawn"]
+        else say("That ends your turn.")
+    )
+    first, refill = (
+        say("Instead of playing, you may draw one card."),
+        say("An empty stock is refilled from the pile."),
+    )
+    return Section(say("Drawing"), joined([first, then, refill]), "??")
 
 
 def _attacks(rules: MakaoRules) -> Section:
     mixed = rules.fitting.mixed_attacks
-    answer = "the same rank, or a 2, 3, K♥ or K♠ of the top card's suit," if mixed else "the same rank"
+    answer = (
+        say(
+            "They may pass the whole total on with the same rank, or a 2, 3, K♥ or K♠ of the top card's suit."
+        )
+        if mixed
+        else say("They may answer with the same rank and pass the whole total on.")
+    )
+    saves = say("If the first card that they take answers the attack, they may play it instead.")
     return Section(
-        "2s and 3s attack",
-        "Each 2 or 3 makes the next player take that many cards. "
-        f"They may answer with {answer} and pass the whole total on.",
+        say("2s and 3s attack"),
+        joined(
+            [
+                say("Each 2 or 3 makes the next player take that many cards."),
+                answer,
+                saves if rules.options["first_saves"] else "",
+            ]
+        ),
         "7S > 2S > 2H > 3H" if mixed else "7S > 2S > 2H x 3H",
     )
 
 
 def _kings(rules: MakaoRules) -> Section:
     targets = (
-        "K♥ attacks the next player for five cards, and K♠ the previous one."
+        say("K♥ attacks the next player for five cards, and K♠ the previous one.")
         if rules.seats > 2
-        else "K♥ and K♠ each attack for five cards; at a bigger table K♠ strikes backwards."
+        else say("K♥ and K♠ each attack for five cards; at a bigger table K♠ strikes backwards.")
     )
-    return Section(
-        "Kings at war",
-        f"{targets} Answer with the other to make it ten, or with K♦ or K♣ to cancel the attack.",
-        "KH KS | KD KC",
+    if rules.powers.cancelling:
+        answer = say("Answer with K♥ or K♠ to add five, or with K♦ or K♣ to cancel the attack.")
+        return Section(say("Kings at war"), joined([targets, answer]), "KH KS | KD KC")
+    answer = say("Answer with K♥ or K♠ to add five. K♦ and K♣ are plain cards.")
+    return Section(say("Kings at war"), joined([targets, answer]), "KH > KS x KD")
+
+
+def _jacks(rules: MakaoRules) -> Section:
+    demand = (
+        say("A Jack demands a rank from 5 to 10, Queens or nothing.")
+        if QUEEN in rules.playable.demands
+        else say("A Jack demands a rank from 5 to 10, or nothing.")
     )
+    binds = say(
+        "For one round, ending with you, each player plays that rank, draws, "
+        "or changes the demand with another Jack."
+    )
+    return Section(say("Jacks demand"), joined([demand, binds]), "JS | 9D 9C")
+
+
+def _aces(rules: MakaoRules) -> Section:
+    cover = (
+        say("Only that suit, a Queen or another Ace may cover it.")
+        if rules.fitting.wild_on_call
+        else say("Only that suit or another Ace may cover it.")
+    )
+    text = joined([say("An Ace must fit like any card, and then calls a suit."), cover])
+    return Section(say("Aces call a suit"), text, "AS | 6H 9H")
+
+
+def _wild_cards(rules: MakaoRules) -> Section:
+    sentences, pictures = [], []
+    if rules.fitting.wild:
+        sentences += [
+            say("A Queen goes on anything, and anything goes on a Queen."),
+            say("She is no help under an attack, 4s or a demand.")
+            if rules.fitting.wild_on_call
+            else say("She is no help under an attack, 4s or a demand, nor against an Ace's call."),
+        ]
+        pictures.append("7S > QD > 9C")
+    if rules.powers.jokers:
+        sentences.append(say("A Joker is played alone, as any card that fits, and counts as that card."))
+        pictures.append("XR")
+    return Section(say("Wild cards"), joined(sentences), " | ".join(pictures))
+
+
+def _going_out(rules: MakaoRules) -> Section:
+    call = (
+        say("Call Macao as you play down to one card, or the next player may catch you for five cards.")
+        if rules.catching
+        else say("Call Macao as you play down to one card, or you draw five.")
+    )
+    finish = (
+        say("The first player with no cards wins, and the rest play on for places.")
+        if rules.play_on
+        else say("The first player with no cards wins.")
+    )
+    plain = say("Your last card must be a plain one.") if rules.playable.barred_finishes else ""
+    return Section(say("Macao, and out"), joined([call, finish, plain]), "8C | ?? ?? ?? ?? ??")

@@ -3,6 +3,7 @@
 from typing import Self
 
 from cardtable.games.matching import MatchingState
+from cardtable.model.card import UNSEEN, Card
 
 NO_SEAT = NO_SUIT = -1
 NO_DEMAND = 0
@@ -13,11 +14,13 @@ class MakaoState(MatchingState):
         "attack",
         "backward_from",
         "called_suit",
+        "declared",
         "demand",
         "demand_turns",
         "drawn",
         "missing",
         "skips",
+        "uncalled",
     )
 
     def __init__(self, seats: int) -> None:
@@ -34,7 +37,16 @@ class MakaoState(MatchingState):
         self.demand_turns = 0
         self.called_suit = NO_SUIT
         self.drawn = False
-        """The seat to act may play the card it just drew, the last of its hand, or pass."""
+        """The seat to act may play the card it just drew, the last of its hand, or keep it."""
+        self.declared = UNSEEN
+        """What the Joker on top of the pile counts as."""
+        self.uncalled = NO_SEAT
+        """Who has just played down to one card without calling, and may be caught."""
+
+    @property
+    def top(self) -> Card:
+        """The card to play on."""
+        return self.declared or self.pile[-1]
 
     def copy(self) -> Self:
         twin = self._copy_seats()
@@ -48,4 +60,6 @@ class MakaoState(MatchingState):
         twin.demand_turns = self.demand_turns
         twin.called_suit = self.called_suit
         twin.drawn = self.drawn
+        twin.declared = self.declared
+        twin.uncalled = self.uncalled
         return twin
