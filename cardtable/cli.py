@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from multiprocessing import freeze_support
 from pathlib import Path
 from typing import NoReturn
 
@@ -29,7 +28,10 @@ _COMMANDS = """commands:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     # pygame reads both as it is imported. The class ties the window to its entry in the desktop's menu.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "cardtable")

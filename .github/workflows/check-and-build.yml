@@ -45,6 +45,8 @@ jobs:
             program: dist/cardtable/cardtable.exe
           - os: macos-latest
             program: dist/Card Table.app/Contents/MacOS/Card Table
+          - os: macos-15-intel
+            program: dist/Card Table.app/Contents/MacOS/Card Table
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
@@ -59,6 +61,26 @@ jobs:
         run: python scripts/check.py tests/launch/test_application.py
       - uses: actions/upload-artifact@v4
         with:
-          name: cardtable-${{ runner.os }}
+          name: cardtable-${{ runner.os }}-${{ runner.arch }}
           path: dist/cardtable-*
           if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [check, build]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: archives
+          merge-multiple: true
+      - name: Attach the archives to the tag's release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" archives/* --clobber

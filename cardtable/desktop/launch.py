@@ -8,19 +8,16 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardtable.desktop.alerts import alert
 from cardtable.desktop.app import App
-from cardtable.language import Language
+from cardtable.desktop.system_language import system_language
+from cardtable.language import Language, message_of
 from cardtable.model.match import Match
 from cardtable.model.session import Session
 from cardtable.scenes.menus.seating import default_players
 from cardtable.storage.crash_log import log_error
-from cardtable.storage.folder import stamp
 from cardtable.storage.settings import Settings
 from cardtable.storage.store import Store
 from cardtable.ui.window import NoDisplayError
-
-FAILED = 1
 
 
 @dataclass(frozen=True)
@@ -58,28 +55,18 @@ def launch(
                 app.stage.preferences.muted |= mute
                 if table:
                     app.stage.routes.start(table.session(store.settings))
-                app.run()
+                try:
+                    app.run()
+                finally:
+                    language = app.stage.preferences.language
     except NoDisplayError as error:
-        print(error, file=sys.stderr)
-        return FAILED
+        print((language or system_language()).put(message_of(error)), file=sys.stderr)
+        return 1
     except Exception as error:
-        alert(
-            "Card Table met an unexpected error and had to close.\n"
-            f"{_record(error, log_file)}\n"
-            "Any game in progress will resume at the next start."
-        )
-        return FAILED
+        from cardtable.desktop.failure import report_crash
+
+        return report_crash(error, log_file, language)
     return 0
-
-
-def _record(error: Exception, log_file: Path | None) -> str:
-    """Logs the error and says where. Failing that, the words themselves must carry it."""
-    if log_file:
-        before = stamp(log_file)
-        log_error(log_file, error)
-        if stamp(log_file) != before:
-            return f"The details are in {log_file}"
-    return f"No log could be written. The error was {error!r}."
 
 
 @contextmanager

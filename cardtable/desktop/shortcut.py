@@ -9,8 +9,12 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from platformdirs import user_desktop_path
+
 from cardtable import __version__
 from cardtable.desktop.shell_link import write_shell_link
+from cardtable.desktop.system_language import system_language
+from cardtable.language import say
 from cardtable.model.assets import ASSETS
 
 TITLE = "Card Table"
@@ -45,13 +49,14 @@ def install(command: Command, system: str = sys.platform) -> Path:
 
 
 def main() -> int:
+    put = system_language().put
     try:
         launcher = install(running_copy())
     except OSError as error:
-        place = f" at {error.filename}" if error.filename else ""
-        print(f"The shortcut could not be made{place}: {error.strerror or error}.", file=sys.stderr)
+        cause = ": ".join(map(str, filter(None, [error.filename, error.strerror or error])))
+        print(put(say("The shortcut could not be made: {cause}.", cause=cause)), file=sys.stderr)
         return 1
-    print(f"{TITLE} is now in the menu. To take it out, delete {launcher}")
+    print(put(say("Card Table now has a shortcut. To take it out, delete {file}", file=str(launcher))))
     return 0
 
 
@@ -115,7 +120,13 @@ def _start_menu_link(command: Command) -> Path:
     roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming")
     link = roaming / "Microsoft" / "Windows" / "Start Menu" / "Programs" / f"{TITLE}.lnk"
     link.parent.mkdir(parents=True, exist_ok=True)
-    write_shell_link(link, command.program, " ".join(command.arguments), command.folder, _ICONS / "icon.ico")
+    details = command.program, " ".join(command.arguments), command.folder, _ICONS / "icon.ico"
+    write_shell_link(link, *details)
+    # The Microsoft Store's Python writes to a private copy of AppData, which the Start menu does not read.
+    if "LocalCache" in link.resolve().parts:
+        link.unlink()
+        link = user_desktop_path() / link.name
+        write_shell_link(link, *details)
     return link
 
 

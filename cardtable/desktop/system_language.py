@@ -15,7 +15,12 @@ def system_language() -> Language:
 
 
 def _wanted() -> list[str]:
-    if sys.platform in ("win32", "darwin"):
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        return [windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
         import pygame
 
         return [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -1,17 +1,11 @@
 """Thinking in another process, so that the window never waits for it."""
 
 import logging
-import multiprocessing
-import os
-import signal
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from multiprocessing.connection import Connection
-from queue import SimpleQueue
-from threading import Thread
-from typing import Any, Generic, Protocol, TypeVar
+from time import monotonic
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from cardtable.ai import coach
 from cardtable.ai.bots import THINKING_LEVELS, check_to_act, find_level
@@ -22,13 +16,19 @@ from cardtable.model.options import Options
 from cardtable.model.position import Position, check_seat
 from cardtable.model.view import View
 
+if TYPE_CHECKING:
+    from cardtable.host.thinking_process import ThinkingProcess
+
 T = TypeVar("T")
 Steps = Iterator[tuple[Any, float]]
 """A result as it improves, each time with the share of the work done."""
 
 ATTEMPTS = 2
 """How many processes may die on one request before it is answered without them."""
-NICENESS = 5
+LONGEST_SILENCE = 30.0
+"""Seconds without a word, far more than any step takes, after which the process is taken to be stuck."""
+_LONGEST_GAP = 1.0
+"""No more than this counts between two polls: the machine may have been asleep."""
 
 log = logging.getLogger(__name__)
 
@@ -119,7 +119,8 @@ class Worker:
         self._in_process = in_process
         self._numbers = count()
         self._pending: dict[int, _Pending] = {}
-        self._link: _Link | None = None
+        self._link: ThinkingProcess | None = None
+        self._silence, self._polled_at = 0.0, monotonic()
 
     @property
     def pid(self) -> int | None:
@@ -142,16 +143,22 @@ class Worker:
 
     def poll(self) -> bool:
         """Takes in what has arrived, without waiting. True when a job changed."""
+        before, self._polled_at = self._polled_at, monotonic()
         if self._link is None or not self._pending:
+            self._silence = 0
             return False
+        self._silence += min(self._polled_at - before, _LONGEST_GAP)
         for number in [number for number, pending in self._pending.items() if pending.job.cancelled]:
             del self._pending[number]
             self._link.send(number, None)
         changed = False
         try:
             while self._link.connection.poll():
+                self._silence = 0
                 changed |= self._deliver(*self._link.connection.recv())
         except (EOFError, OSError):
+            return self._recover() or changed
+        if self._silence > LONGEST_SILENCE:
             changed |= self._recover()
         return changed
 
@@ -173,7 +180,10 @@ class Worker:
         return pending.job
 
     def _send(self, number: int) -> None:
-        self._link = self._link or _Link()
+        if self._link is None:
+            from cardtable.host.thinking_process import ThinkingProcess
+
+            self._link = ThinkingProcess()
         self._pending[number].attempts += 1
         self._link.send(number, self._pending[number].request)
 
@@ -190,6 +200,7 @@ class Worker:
     def _recover(self) -> bool:
         log.warning("The thinking process stopped; it will be started again.")
         self._hang_up()
+        self._silence = 0
         changed = False
         for number, pending in list(self._pending.items()):
             if pending.attempts < ATTEMPTS:
@@ -202,56 +213,3 @@ class Worker:
         if self._link:
             self._link.close()
             self._link = None
-
-
-class _Link:
-    """One process and the pipe to it. A thread starts it and writes to it, since both can block."""
-
-    def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.connection, self._far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(self._far_end,), daemon=True)
-        self._outbox: SimpleQueue[tuple[int, _Request | None] | None] = SimpleQueue()
-        Thread(target=self._run, name="worker link", daemon=True).start()
-
-    def send(self, number: int, request: _Request | None) -> None:
-        """No request cancels the one with that number."""
-        self._outbox.put((number, request))
-
-    def close(self) -> None:
-        self._outbox.put(None)
-
-    def _run(self) -> None:
-        messages = iter(self._outbox.get, None)
-        # A failure needs no handling here: `Worker.poll` meets the end of the pipe.
-        with suppress(OSError), self._far_end:
-            self.process.start()
-        for message in messages:
-            with suppress(OSError):
-                self.connection.send(message)
-        if self.process.pid:
-            self.process.kill()
-            self.process.join()
-        self.connection.close()
-
-
-def _serve(connection: "Connection[Any, Any]") -> None:
-    """The thinking process. It ends with the pipe, and so with its parent."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    tasks: dict[int, Steps] = {}
-    with suppress(EOFError, OSError):
-        while True:
-            while not tasks or connection.poll():
-                number, request = connection.recv()
-                if request is None:
-                    tasks.pop(number, None)
-                else:
-                    tasks[number] = request.steps()
-            # Newest first, a step at a time, so that a move never waits for a review.
-            number = max(tasks)
-            result, progress = next(tasks[number])
-            connection.send((number, result, progress))
-            if progress >= 1:
-                del tasks[number]

@@ -49,6 +49,8 @@ class Scene:
         icon, tip = ("sound-off", "Sound is off (M)") if muted else ("sound-on", "Sound is on (M)")
         speaker = self.corner_button(-1, icon, tip, self.stage.preferences.toggle_mute, name="Sound")
         self.layer.replace([*self.build(), speaker])
+        for widget in self.layer.widgets:
+            widget.measure(self.canvas)
 
     def corner_button(
         self, place: int, icon: str, tip: str, action: Action, *, name: str = "", enabled: bool = True

@@ -1,7 +1,7 @@
 """The widgets that a player operates, by pointer or by key."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 import pygame
@@ -125,13 +125,17 @@ class Choice(Widget, Generic[T]):
     value: T | None
     change: Callable[[T], object]
     style: Style = STRONG
+    _label_widths: list[float] = field(default_factory=list, init=False)
 
     interactive = True
+
+    def measure(self, canvas: Canvas) -> None:
+        self._label_widths = [canvas.text_width(label, self.style) for _, label in self.choices]
 
     def cells(self) -> list[FRect]:
         """One for each choice, wider for longer labels."""
         inner = self.rect.inflate(-6, -6)
-        weights = [len(label) + 5 for _, label in self.choices]
+        weights = [width + 2 * PAD for width in self._label_widths] or [1.0] * len(self.choices)
         edges = [
             inner.left + inner.width * sum(weights[:end]) / sum(weights) for end in range(len(weights) + 1)
         ]

@@ -1,37 +1,18 @@
-"""Fonts, wrapping, and lines of text in which suit symbols are drawn as shapes. Lengths are in pixels."""
+"""Wrapping, and lines of text in which suit symbols are drawn as shapes. Lengths are in pixels."""
 
 import re
 from functools import lru_cache
-from importlib.resources import files
 
 import pygame
 from pygame import Surface
-from pygame.font import Font
 
-from cardtable.ui import shapes
+from cardtable.ui import fonts, shapes
 from cardtable.ui.theme import CORAL, CRIMSON, Colour, is_dark
 
-_FONT_FILES = {
-    "sans": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
-    "sans-bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
-    "serif-bold": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
-    "serif-italic": ("font_source_serif_pro", "SourceSerifPro-It.ttf"),
-}
 SUIT_ICONS = {"♣": "club", "♦": "diamond", "♥": "heart", "♠": "spade"}
 _SUITS = re.compile("([♣♦♥♠])")
 _CONTROLS = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 _SUIT_SHARE = 0.78
-
-
-@lru_cache(maxsize=48)
-def _font(name: str, size: int) -> Font:
-    package, file = _FONT_FILES[name]
-    return Font(str(files(package) / "files" / file), size)
-
-
-def forget_fonts() -> None:
-    """Fonts do not outlive `pygame.quit`."""
-    _font.cache_clear()
 
 
 def _pieces(text: str) -> list[str]:
@@ -41,11 +22,15 @@ def _pieces(text: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def width_of(text: str, font: str, size: int) -> int:
     suit = round(size * _SUIT_SHARE)
-    return sum(suit if piece in SUIT_ICONS else _font(font, size).size(piece)[0] for piece in _pieces(text))
+    return sum(suit if piece in SUIT_ICONS else _run_width(piece, font, size) for piece in _pieces(text))
+
+
+def _run_width(text: str, font: str, size: int) -> int:
+    return sum(face.size(run)[0] for run, face in fonts.runs(text, font, size))
 
 
 def render(text: str, font: str, size: int, colour: Colour) -> Surface:
-    face = _font(font, size)
+    face = fonts.own_font(font, size)
     line = shapes.blank((max(1, width_of(text, font, size)), face.get_height()), colour)
     x = 0
     for piece in _pieces(text):
@@ -55,10 +40,13 @@ def render(text: str, font: str, size: int, colour: Colour) -> Surface:
                 SUIT_ICONS[piece], round(size * _SUIT_SHARE), red if piece in "♦♥" else colour
             )
             line.blit(image, (x, face.get_ascent() - image.height + round(size * 0.06)))
-        elif face.size(piece)[0]:
-            image = face.render(piece, True, colour)
-            line.blit(image, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
-        x += width_of(piece, font, size)
+            x += width_of(piece, font, size)
+            continue
+        for run, run_face in fonts.runs(piece, font, size):
+            if width := run_face.size(run)[0]:
+                corner = x, face.get_ascent() - run_face.get_ascent()
+                line.blit(run_face.render(run, True, colour), corner, special_flags=pygame.BLEND_RGBA_MAX)
+            x += width
     return line
 
 

@@ -35,6 +35,9 @@ class Widget:
     def contains(self, point: Point) -> bool:
         return self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
 
+    def measure(self, canvas: Canvas) -> None:
+        """Once built, for a widget whose parts depend on how wide its words are."""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

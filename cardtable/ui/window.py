@@ -7,8 +7,9 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Rect
 
+from cardtable.language import say
 from cardtable.model.assets import ASSETS
-from cardtable.ui import inputs, placement, sdl, text
+from cardtable.ui import fonts, inputs, placement, sdl
 from cardtable.ui.canvas import SMALLEST, Canvas, Look, Point
 from cardtable.ui.frames import Mark, Painter
 from cardtable.ui.inputs import Input
@@ -109,7 +110,7 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
-        text.forget_fonts()
+        fonts.forget_fonts()
         pygame.quit()
 
     def inputs(self) -> Iterator[Input]:
@@ -197,10 +198,12 @@ def _open_display() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplayError(f"Card Table needs a display, and none could be opened: {error}.") from error
+        raise NoDisplayError(
+            say("Card Table needs a display, and none could be opened: {error}.", error=str(error))
+        ) from error
     # With no screen, SDL quietly falls back to drawing into memory.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplayError("Card Table needs a display, and none was found: start it from a desktop.")
+        raise NoDisplayError(say("Card Table needs a display, and none was found: start it from a desktop."))
     # X11 takes finished frames directly, with no graphics driver to load. Wayland cannot do without one.
     if pygame.display.get_driver() == "x11":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

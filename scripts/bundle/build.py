@@ -1,6 +1,7 @@
 """Freezes the game with PyInstaller, adds the licence notices and packs the archive."""
 
 import platform
+import plistlib
 import shutil
 import subprocess
 import sys
@@ -18,7 +19,7 @@ FONT_PACKAGES = ("font_source_sans_pro", "font_source_serif_pro")
 
 UNUSED_MODULES = (
     "_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "curses", "numpy", "pkg_resources", "pydoc", "readline",
-    "setuptools", "sqlite3", "ssl", "tkinter", "unittest",
+    "setuptools", "ssl", "tkinter", "unittest",
 )  # fmt: skip
 """Reached only by optional imports. Most would bring a native library, and its licence, with them."""
 
@@ -40,7 +41,9 @@ def freeze(notices: Path) -> Path:
         f"--specpath={BUILD}",
         f"--paths={ROOT}",
         f"--add-data={ROOT / 'assets'}:cardtable/assets",
-        f"--add-data={ROOT / 'cardtable' / 'language' / 'catalogues'}:cardtable/language/catalogues",
+        *(f"--add-data={path}:{path.parent.relative_to(ROOT).as_posix()}" for path in _data_files()),
+        # Much is imported late, and some of it by name.
+        "--collect-submodules=cardtable",
         *(f"--hidden-import={package}" for package in FONT_PACKAGES),
         *(f"--collect-data={package}" for package in FONT_PACKAGES),
         *(f"--exclude-module={module}" for module in UNUSED_MODULES),
@@ -48,19 +51,40 @@ def freeze(notices: Path) -> Path:
     if sys.platform in ("win32", "darwin"):
         flags += ["--windowed", f"--icon={icon}"]
     if ON_MACOS:
-        # PyInstaller signs the bundle, so nothing can be added to it afterwards.
         flags += ["--osx-bundle-identifier=cardtable.app", f"--add-data={notices}:licences"]
     entry = ROOT / "cardtable" / "__main__.py"
     subprocess.run([sys.executable, "-m", "PyInstaller", *flags, str(entry)], check=True, cwd=BUILD)
     if ON_MACOS:
         shutil.rmtree(DIST / NAME)
-        return DIST / f"{NAME}.app"
+        bundle = DIST / f"{NAME}.app"
+        describe(bundle)
+        # Any change breaks the signature that PyInstaller gave it, without which Apple silicon runs nothing.
+        subprocess.run(["codesign", "--force", "--sign", "-", str(bundle)], check=True)
+        return bundle
     application = DIST / NAME
     shutil.copytree(notices, application / "licences")
     for pattern in SYSTEM_LIBRARIES:
         for library in (application / "_internal").glob(pattern):
             library.unlink()
     return application
+
+
+def _data_files() -> list[Path]:
+    """Catalogues, the phones' page and whatever else lies among the modules."""
+    files = (path for path in (ROOT / "cardtable").rglob("*") if path.is_file())
+    return [path for path in files if path.suffix not in (".py", ".pyc", ".po", ".typed")]
+
+
+def describe(bundle: Path) -> None:
+    """Gives a macOS application its version, and its reasons for what it will ask to be allowed."""
+    path = bundle / "Contents" / "Info.plist"
+    information = plistlib.loads(path.read_bytes()) | {
+        "CFBundleShortVersionString": __version__,
+        "CFBundleVersion": __version__,
+        "NSDownloadsFolderUsageDescription": "To import the recordings that you have downloaded.",
+        "NSLocalNetworkUsageDescription": "To let phones on your network join the table.",
+    }
+    path.write_bytes(plistlib.dumps(information))
 
 
 def pack(application: Path) -> Path:
@@ -71,6 +95,10 @@ def pack(application: Path) -> Path:
     return Path(shutil.make_archive(str(DIST / name), kind, DIST, application.name))
 
 
+def _tool(command: list[str]) -> str:
+    return command[2] if command[1] == "-m" else command[0]
+
+
 def main() -> None:
     notices = BUILD / "licences"
     try:
@@ -79,7 +107,7 @@ def main() -> None:
         application = freeze(notices)
         archive = pack(application)
     except subprocess.CalledProcessError as error:
-        sys.exit(f"The build stopped because {error.cmd[2]} failed, for the reason above.")
+        sys.exit(f"The build stopped because {_tool(error.cmd)} failed, for the reason above.")
     except OSError as error:
         sys.exit(f"The build stopped: {error}.")
     print(f"Application: {application}\nArchive: {archive} ({archive.stat().st_size / 1e6:.0f} MB)")

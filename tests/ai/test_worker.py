@@ -1,11 +1,15 @@
 """The thinking process, and what happens when it is slow, overtaken or killed."""
 
 import multiprocessing
+import os
+import signal
+import sys
 from time import monotonic, sleep
 
 import pytest
 
 from cardtable.ai.coach import hint
+from cardtable.host import thinking_process
 from cardtable.host import worker as worker_module
 from cardtable.host.worker import Worker
 from tests.ai.helpers import choice, played, tactics_of
@@ -63,9 +67,31 @@ def test_a_killed_process_is_replaced_and_the_request_answered(worker, match):
     assert worker.pid != victim.pid
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGSTOP.")
+def test_a_stopped_process_is_replaced_after_the_time_limit(worker, match, monkeypatch):
+    clock = [monotonic()]
+    monkeypatch.setattr(worker_module, "monotonic", lambda: clock[0])
+    first = worker.move(match.view(0), "expert", 1)
+    wait(worker, lambda: first.done)
+    victim = process_of(worker)
+    os.kill(victim.pid, signal.SIGSTOP)
+    second = worker.move(match.view(0), "expert", 1)
+
+    def poll_after(seconds):
+        clock[0] += seconds
+        worker.poll()
+
+    poll_after(3600)  # the lid was shut
+    assert worker.pid == victim.pid
+    for _ in range(round(worker_module.LONGEST_SILENCE)):
+        poll_after(1)
+    wait(worker, lambda: second.done and not victim.is_alive())
+    assert second.result == "play KC"
+
+
 def test_play_goes_on_when_the_process_keeps_dying(worker, match, monkeypatch):
     # A process whose whole work is `id(connection)` ends without an answer.
-    monkeypatch.setattr(worker_module, "_serve", id)
+    monkeypatch.setattr(thinking_process, "_serve", id)
     view = match.view(0)
     jobs = move, advice, review = (
         worker.move(view, "expert", 1),

@@ -1,11 +1,13 @@
 """The output of scripts/build_app.py, which takes too long to build for every run of the tests."""
 
 import os
+import plistlib
 from pathlib import Path
 
 import pytest
 
 import cardtable
+from scripts.bundle.build import describe
 from tests.audio.tape import TAPE
 from tests.launch.programs import AWKWARD_NAME, play_an_expert_move
 
@@ -21,3 +23,13 @@ def test_the_application_plays_with_sound_and_without_python(tmp_path):
     match = cardtable.new_match("winlane", deal=1)
     assert moves == [cardtable.make_bot("winlane", "expert", seed=1).choose(match.view(0))]
     assert any((folder / TAPE).read_bytes())
+
+
+def test_a_macos_application_is_given_the_version(tmp_path):
+    path = tmp_path / "Contents" / "Info.plist"
+    path.parent.mkdir()
+    path.write_bytes(plistlib.dumps({"CFBundleName": "Card Table", "CFBundleShortVersionString": "0.0.0"}))
+    describe(tmp_path)
+    information = plistlib.loads(path.read_bytes())
+    assert information["CFBundleShortVersionString"] == cardtable.__version__
+    assert information["CFBundleName"] == "Card Table"

@@ -84,6 +84,33 @@ def test_an_error_that_cannot_be_logged_is_shown_instead(broken, headless, boxes
     assert "errors.log" not in boxes[0]
 
 
+@pytest.mark.parametrize("missing", ["pygame.base", "cardtable.model.match"])
+def test_a_failure_before_the_window_gets_a_box_and_a_log(missing, data_dir):
+    code = f"""
+import runpy, sys
+from cardtable.desktop import alerts
+alerts._show_system_box = lambda message: print(message, file=sys.__stdout__)
+sys.modules[{missing!r}] = sys.modules["pygame.display"] = sys.stdout = sys.stderr = None
+runpy.run_module("cardtable", run_name="__main__")
+"""
+    result = run([sys.executable, "-c", code, "--data-dir", data_dir, "--language", "pl"])
+    assert result.returncode == 1
+    assert result.stdout.startswith("Nie udało się uruchomić")
+    assert str((data_dir / "errors.log").resolve()) in result.stdout
+    assert missing in (data_dir / "errors.log").read_text(encoding="utf-8")
+
+
+def test_the_window_loads_no_heavy_library(data_dir):
+    code = """
+import sys
+from cardtable import cli
+from cardtable.desktop.app import App
+App.run = lambda app: app.step(0) and print(*{"numpy", "multiprocessing", "pkg_resources"} & {*sys.modules})
+cli.main()
+"""
+    assert run([sys.executable, "-c", code, "--data-dir", data_dir]).stdout == "\n"
+
+
 def test_warnings_go_to_the_log_during_the_run_alone(headless, data_dir, monkeypatch):
     log = logging.getLogger("cardtable.host.worker")
     monkeypatch.setattr(App, "run", lambda _: log.warning("Łucja's %s stopped.", "opponent"))

@@ -1,5 +1,6 @@
 """Installed copies, which borrow this environment's libraries so that nothing is downloaded."""
 
+import shutil
 import sys
 from importlib.metadata import distributions
 
@@ -40,6 +41,7 @@ def test_a_wheel_plays_outside_the_checkout(source, tmp_path):
     install_and_play(wheel, tmp_path / AWKWARD_NAME)
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="Needs git.")
 def test_an_install_from_git_plays_outside_the_checkout(source, tmp_path):
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], ["commit", "-m", "Everything"]):

@@ -116,3 +116,14 @@ def test_a_windows_link_keeps_every_letter(home):
     (home / "cardtable.exe").touch()
     link = install(Command(home / "cardtable.exe", (), home))
     assert AWKWARD_NAME.encode("utf-16-le") in link.read_bytes()
+
+
+@needs_a_shell
+def test_a_start_menu_that_is_redirected_gives_way_to_the_desktop(home, monkeypatch):
+    private = home / "Packages" / "Python" / "LocalCache" / "Roaming"
+    private.mkdir(parents=True)
+    (home / "Roaming").symlink_to(private)
+    monkeypatch.setattr(shortcut, "user_desktop_path", lambda: home)
+    monkeypatch.setattr(shortcut, "write_shell_link", lambda link, *_: link.touch())
+    link = install(running_copy("win32"), "win32")
+    assert list(home.rglob("*.lnk")) == [link] == [home / "Card Table.lnk"]
