@@ -17,7 +17,7 @@ _FONT_FILES = {
     "serif-bold": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
     "serif-italic": ("font_source_serif_pro", "SourceSerifPro-It.ttf"),
 }
-_UNCERTAIN = re.compile("[^ -~\u00a0-\u017e–—‘’“”„•…−]")
+_UNCERTAIN = re.compile("[^ -~\u00a0-\u017e–—\u2018’“”„•…−]")
 """All four have the rest, so ordinary text never starts a search of the system's fonts."""
 _TRIED_FIRST = re.compile("segoeui|yahei|yugothic|malgun|nirmala|hiragino|arialunicode|dejavusans$|notosans")
 _ATTACHED = ("Mn", "Mc", "Me", "Cf")
