@@ -14,7 +14,7 @@ from cardtable.ai.sampling import sample_state
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import card_text, is_known
 from cardtable.model.deck import Dealer
-from cardtable.model.events import Moved, Noted, Shuffled, as_seen_by
+from cardtable.model.events import NOBODY, Moved, Noted, Shuffled, as_seen_by
 from cardtable.model.match import Match
 from cardtable.model.position import Position
 from cardtable.model.rules import OVER
@@ -59,6 +59,10 @@ def part_played(game, seats, data):
         if match.result:
             return match.rewound(len(match.moves) - 1), rng
     return match, rng
+
+
+def every_view(match):
+    return [*map(match.view, range(match.seats)), match.public_view()]
 
 
 def all_cards(piles):
@@ -153,10 +157,9 @@ def test_a_save_round_trips_and_plays_on_alike(game, seats, data, tmp_path):
 @at_every_table(examples=4)
 def test_a_seats_events_turn_its_old_view_into_its_new_one(game, seats, data):
     match, rng = part_played(game, seats, data)
-    old_views = [match.view(seat) for seat in range(seats)]
+    old_views = every_view(match)
     advance(match, rng)
-    for old in old_views:
-        new = match.view(old.seat)
+    for old, new in zip(old_views, every_view(match), strict=True):
         events = tuple(as_seen_by(event, old.seat) for event in match.turns[-1].events)
         assert new.history == old.history + events
         assert old.memory.after(events) == new.memory
@@ -236,6 +239,31 @@ def test_swapping_unseen_cards_in_the_deal_changes_neither_a_view_nor_a_bots_mov
         move = cardtable.make_bot(game, level, seed=3).choose(view)
         assert cardtable.make_bot(game, level, seed=3).choose(twin.view(view.seat)) == move
         assert match.why_not(move) is None
+
+
+def known_cards(view):
+    """Every card that the view names, wherever it names it."""
+    moved = [card for event in view.history if isinstance(event, Moved) for card in event.cards]
+    return Counter(filter(is_known, all_cards(view.memory.slots))), Counter(filter(is_known, moved))
+
+
+@at_every_table(examples=4)
+def test_an_onlooker_knows_only_what_every_seat_knows(game, seats, data):
+    match, _ = part_played(game, seats, data)
+    *views, public = every_view(match)
+    assert (public.seat, public.legal_moves) == (NOBODY, ())
+    on_the_table, in_history = known_cards(public)
+    for view in views:
+        assert on_the_table <= known_cards(view)[0]
+        assert in_history <= known_cards(view)[1]
+
+
+@at_every_table(examples=4)
+def test_swapping_unseen_cards_in_the_deal_does_not_change_an_onlookers_view(game, seats, data):
+    match, rng = part_played(game, seats, data)
+    twin = with_unseen_cards_swapped(match, match.public_view(), rng)
+    assume(twin and twin.position().piles != match.position().piles)
+    assert twin.public_view() == match.public_view()
 
 
 @at_every_table(examples=4)

@@ -5,7 +5,9 @@ import pytest
 import cardtable
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome
-from cardtable.model.session import Session
+from cardtable.model.score import Score, Scoring
+from cardtable.model.session import Invitation, Session
+from cardtable.model.sitting import Terms
 from tests.games.helpers import play, table
 
 WON, LOST, DRAWN = Outcome.WON, Outcome.LOST, Outcome.DRAWN
@@ -19,13 +21,17 @@ def outcomes(session):
     return [session.outcome(seat) for seat in range(session.match.seats)]
 
 
+def points(session):
+    return Score(session.sitting_so_far, Scoring.WINS).totals
+
+
 def three_hands(game):
     return table(game, 3, hand0="9S", hand1="9D 6C", hand2="9H 8C 8D", pile="5S", stock="")
 
 
 def test_an_unfinished_game_has_no_result_and_no_score():
     session = sitting(three_hands("makao"), "human normal normal")
-    assert (session.result, outcomes(session), session.wins) == (None, [None] * 3, (0, 0, 0))
+    assert (session.result, outcomes(session), points(session)) == (None, [None] * 3, (0, 0, 0))
 
 
 @pytest.mark.parametrize(("game", "expected"), [("makao", [LOST, WON, LOST]), ("shed", [LOST, WON, WON])])
@@ -40,7 +46,7 @@ def test_play_goes_on_for_other_humans_and_a_conceded_hand_cannot_win():
     session.conceded.append(0)
     assert (session.result, session.humans) == (None, [1])
     session.match.play("play 9S")
-    assert (session.result.places, session.wins) == ((3, 1, 2), (0, 1, 0))
+    assert (session.result.places, points(session)) == ((3, 1, 2), (0, 1, 0))
 
 
 def test_the_first_to_concede_comes_last_and_both_lose():
@@ -51,7 +57,7 @@ def test_the_first_to_concede_comes_last_and_both_lose():
 
 def test_a_draw_scores_for_nobody():
     session = sitting(play(table("faceoff", hand0="9D", hand1="8C", pile="5S"), "draw"), "human normal")
-    assert (outcomes(session), session.wins) == ([DRAWN, DRAWN], (0, 0))
+    assert (outcomes(session), points(session)) == ([DRAWN, DRAWN], (0, 0))
 
 
 def test_undo_goes_back_to_the_humans_previous_decision():
@@ -93,9 +99,8 @@ def test_the_running_score_adds_up_over_rematches():
     session = sitting(cardtable.new_match("winlane"), "human human")
     for loser in (0, 1, 0):
         session.conceded += [loser]
-        session.players = tuple(Player("Seat", "human" if seat == loser else "normal") for seat in (0, 1))
         session = session.rematch()
-    assert (session.wins, session.conceded) == ((1, 2), [])
+    assert (points(session), session.conceded) == ((1, 2), [])
 
 
 def test_trying_again_with_cards_already_seen_is_assisted():
@@ -103,3 +108,33 @@ def test_trying_again_with_cards_already_seen_is_assisted():
     play(session.match, "draw", "draw")
     again = session.retried(1)
     assert (again.assisted, again.match.moves, session.match.moves) == (True, ["draw"], ["draw", "draw"])
+    assert (again.practice, again.sitting_so_far.rounds) == (True, ())
+
+
+def test_a_restart_is_assisted_and_keeps_the_score():
+    first = sitting(play(three_hands("makao"), "play 9S"), "human normal normal")
+    again = first.rematch().restarted()
+    assert (again.assisted, points(again)) == (True, (1, 0, 0))
+
+
+@pytest.mark.parametrize("game", ["makao", "shed"])
+def test_when_all_the_others_concede_the_last_one_left_wins_at_once(game):
+    session = sitting(three_hands(game), "human human human")
+    session.conceded += [0, 1]
+    assert (session.result.places, outcomes(session)) == ((3, 2, 1), [LOST, LOST, WON])
+
+
+def test_a_deal_with_phones_is_too_long_to_search_for_unless_it_is_chosen():
+    rules, players = cardtable.new_match("shed").rules, [Player("Ola", "phone"), Player("Duke", "easy")]
+    secret, chosen = Session.dealt(rules, players), Session.dealt(rules, players, deal=42)
+    for session in (secret, secret.rematch()):
+        assert session.secret_deal
+        assert session.match.deal > 2**64
+    assert (chosen.secret_deal, chosen.match.deal) == (False, 42)
+
+
+def test_a_phones_token_follows_its_owner_to_another_seat():
+    rules, ola, jan = cardtable.new_match("shed").rules, Player("Ola", "phone"), Player("Jan")
+    session = Session.dealt(rules, [ola, jan])
+    session.invitation = Invitation("CODE", 8000, {0: "hers"})
+    assert session.next_round(rules, [jan, ola], Terms()).invitation == Invitation("CODE", 8000, {1: "hers"})

@@ -72,7 +72,7 @@ class Finale(Scene):
         if not self._announced:
             return
         sheet = FRect(0, 0, right.width, min(right.height, sheet_height(len(names))))
-        sheet.midbottom = right.midbottom
+        sheet.center = right.center
         yield Panel(sheet, border=BRASS)
         yield Drawing(sheet.inflate(-2 * PAD, -2 * GAP), partial(draw_score_sheet, score, names))
         if sash:

@@ -5,16 +5,28 @@ from collections.abc import Iterable, Sequence
 from pygame import FRect
 
 from cardtable.language import joined, say, say_count
-from cardtable.scenes.scene import MARGIN
 from cardtable.scenes.table.geometry import Geometry
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
-from cardtable.ui.theme import BODY, BRASS, BRIGHT_BRASS, GAP, HEADING, IVORY, LEAD, MIST, PAD, SMALL, TIGHT
+from cardtable.ui.theme import (
+    BODY,
+    BRASS,
+    BRIGHT_BRASS,
+    GAP,
+    HEADING,
+    IVORY,
+    LEAD,
+    MIST,
+    PAD,
+    SMALL,
+    TIGHT,
+    Style,
+)
 from cardtable.ui.widgets import Action, Label, Panel, Widget
 
-SHOW = "show"
-_WIDEST, _BUTTONS, _HEIGHTS = 860, 210, (112, 150)
+_WIDEST, _LOWEST = 900, 112
+_NAME, _SHOW, _TAKE_BACK = 30, 50, 34
 
 
 def pass_bar(
@@ -26,28 +38,34 @@ def pass_bar(
     take_back: Action | None,
 ) -> Iterable[Widget]:
     hand = geometry.hand
-    height = min(max(hand.height, _HEIGHTS[0]), _HEIGHTS[1])
-    bar = FRect(0, 0, min(_WIDEST, geometry.area.width - 2 * MARGIN), height)
-    bar.midtop = hand.centerx, max(hand.top - TIGHT, hand.bottom - height - TIGHT)
-    bar.bottom = min(bar.bottom, geometry.area.bottom - MARGIN)
+    # It covers the hand, and leaves the cards in front of the seat and the corner buttons alone.
+    bar = FRect(0, 0, min(_WIDEST, hand.width + GAP), max(hand.height + GAP, _LOWEST))
+    bar.midbottom = hand.centerx, hand.bottom + TIGHT
     inner = bar.inflate(-2 * PAD, -2 * GAP)
     yield Panel(bar, border=BRASS)
 
-    words = Stack(FRect(inner.topleft, (inner.width - _BUTTONS - PAD, inner.height)))
-    yield Label(words.take(28, 2), say("{name}, your turn", name=name), HEADING, BRIGHT_BRASS)
-    story = words.take(words.room)
-    if not recap:
-        yield Label(story, say("Everybody else, look away from the hand."), BODY, MIST, wrap=True)
-    elif canvas.text_height(joined(recap), story.width) <= story.height:
-        yield Label(story, joined(recap), BODY, IVORY, wrap=True)
-    else:
-        yield Label(story, _latest_that_fit(canvas, recap, story), SMALL, IVORY, wrap=True)
+    labels = say("Show my cards"), say("Take the move back")
+    width = max(Button.width_for(canvas, labels[0], "eye", LEAD), Button.width_for(canvas, labels[1], "undo"))
+    width = min(width, inner.width * 0.4)
+    room = FRect(inner.topleft, (inner.width - width - PAD, inner.height - _NAME))
+    story, style = _story(canvas, recap, room)
+    height = canvas.text_height(story, room.width, style)
+    words = Stack(FRect(0, 0, room.width, _NAME + height).move_to(midleft=inner.midleft))
+    yield Label(words.take(_NAME, 0), say("{name}, your turn", name=name), HEADING, BRIGHT_BRASS)
+    yield Label(words.take(height), story, style, IVORY if recap else MIST, wrap=True)
 
-    height = 52 + (34 + GAP if take_back else 0)
-    buttons = Stack(FRect(0, 0, _BUTTONS, height).move_to(midright=inner.midright))
-    yield Button(buttons.take(52), say("Show my cards"), show, "eye", primary=True, style=LEAD, name=SHOW)
+    height = _SHOW + (_TAKE_BACK + GAP if take_back else 0)
+    buttons = Stack(FRect(0, 0, width, height).move_to(midright=inner.midright))
+    yield Button(buttons.take(_SHOW), labels[0], show, "eye", primary=True, style=LEAD, name="show")
     if take_back:
-        yield Button(buttons.take(34), say("Take the move back"), take_back, "undo", name="take back")
+        yield Button(buttons.take(_TAKE_BACK), labels[1], take_back, "undo", name="take back")
+
+
+def _story(canvas: Canvas, recap: Sequence[str], room: FRect) -> tuple[str, Style]:
+    whole = joined(recap) if recap else say("Everybody else, look away from the hand.")
+    if canvas.text_height(whole, room.width) <= room.height or not recap:
+        return whole, BODY
+    return _latest_that_fit(canvas, recap, room), SMALL
 
 
 def _latest_that_fit(canvas: Canvas, recap: Sequence[str], room: FRect) -> str:

@@ -6,16 +6,32 @@ from pygame import FRect
 
 from cardtable.games.wording import ordinal
 from cardtable.model.card import Card
-from cardtable.model.score import Score
+from cardtable.model.score import Score, Scoring
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.theme import BRIGHT_BRASS, GAP, HEADING, INK, IVORY, LEAD, TIGHT, TITLE, Colour
+from cardtable.ui.theme import (
+    BRIGHT_BRASS,
+    CORAL,
+    GAP,
+    GLASS,
+    INK,
+    IVORY,
+    LEAD,
+    OLD_BRASS,
+    PAD,
+    PANEL,
+    TIGHT,
+    TITLE,
+    WALNUT,
+    WINE,
+    Colour,
+)
 from cardtable.ui.tween import ease_out
 
 _BEATS = 4
 """One for each step, and one to spare at the end."""
 _METALS: tuple[Colour, ...] = (BRIGHT_BRASS, (214, 218, 224), (214, 150, 104))
-_HEIGHTS = (0.4, 0.28, 0.18)
-_NAME_LINE, _TROPHY = 24, 64
+_HEIGHTS = (0.34, 0.24, 0.16)
+_NAME_LINE, _TROPHY, _FLOOR = 24, 72, 14
 
 
 def eased(progress: float, beat: int) -> float:
@@ -27,25 +43,39 @@ def draw_podium(
     canvas: Canvas, rect: FRect, score: Score, names: Sequence[str], emblem: Sequence[Card], progress: float
 ) -> None:
     places = sorted(set(score.places))[: len(_HEIGHTS)]
-    width = rect.width / max(len(places), 2.4)
+    width = (rect.width - 2 * PAD) / max(len(places), 2.2)
     order = [rank for rank in (1, 0, 2) if rank < len(places)]
+    floor = FRect(0, 0, len(places) * width + 2 * PAD, _FLOOR).move_to(midbottom=rect.midbottom)
+    canvas.halo(floor.move(0, 4), (0, 0, 0, 150), blur=12)
     for rank in reversed(range(len(places))):
-        risen = eased(progress, len(_HEIGHTS) - 1 - rank)
-        if not risen:
+        if not (risen := eased(progress, len(_HEIGHTS) - 1 - rank)):
             continue
-        standing = [name for name, place in zip(names, score.places, strict=True) if place == places[rank]]
-        step = FRect(0, 0, width - TIGHT, rect.height * _HEIGHTS[rank] * risen)
-        step.midbottom = rect.centerx + (order.index(rank) - (len(order) - 1) / 2) * width, rect.bottom
-        canvas.panel(step, _METALS[rank], radius=6, lit=True)
+        seats = [seat for seat, place in enumerate(score.places) if place == places[rank]]
+        step = FRect(0, 0, width - GAP, rect.height * _HEIGHTS[rank] * risen)
+        step.midbottom = rect.centerx + (order.index(rank) - (len(order) - 1) / 2) * width, floor.top + 2
+        titled = score.scoring is Scoring.LOSSES and seats == score.last
+        metal = CORAL if titled else _METALS[rank]
+        canvas.panel(step, WINE if titled else PANEL, metal, radius=3, line=1.5, lit=True)
+        canvas.panel(FRect(step.left - 3, step.top - 2, step.width + 6, 10), metal, radius=3, lit=True)
         if risen < 0.9:
             continue
-        canvas.text(ordinal(places[rank]), step.center, TITLE, INK, "center", step.width - GAP)
-        top = step.top - GAP - len(standing) * _NAME_LINE
-        for line, name in enumerate(standing):
-            at = step.centerx, top + (line + 0.5) * _NAME_LINE
-            canvas.text(name, at, LEAD if rank else HEADING, IVORY, "center", step.width)
-        if rank == 0 and len(places) > 1:
+        place = "=" if len(places) == 1 else ordinal(places[rank])
+        canvas.text(place, (step.centerx, step.centery + 3), TITLE, metal, "center", step.width - GAP)
+        top = _draw_names(canvas, step, [names[seat] for seat in seats], winners=rank == 0)
+        if rank == 0:
             _draw_prize(canvas, FRect(step.left, rect.top, step.width, top - rect.top - GAP), emblem)
+    canvas.panel(floor, WALNUT, OLD_BRASS, radius=4, lit=True)
+
+
+def _draw_names(canvas: Canvas, step: FRect, names: Sequence[str], *, winners: bool) -> float:
+    """On a plate that stands on the step. Returns its top."""
+    plate = FRect(0, 0, step.width, len(names) * _NAME_LINE + GAP)
+    plate.midbottom = step.centerx, step.top - GAP
+    canvas.panel(plate, BRIGHT_BRASS if winners else GLASS, radius=16, lit=winners)
+    for line, name in enumerate(names):
+        at = plate.centerx, plate.top + TIGHT + (line + 0.5) * _NAME_LINE
+        canvas.text(name, at, LEAD, INK if winners else IVORY, "center", plate.width - PAD)
+    return plate.top
 
 
 def _draw_prize(canvas: Canvas, room: FRect, emblem: Sequence[Card]) -> None:

@@ -1,0 +1,181 @@
+"""The host, with no window: connections, computers, taking back, and saving."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+import cardtable
+from cardtable.games.catalogue import GAMES
+from cardtable.host.host import Host
+from cardtable.host.screen import HostedScreen
+from cardtable.host.worker import Worker
+from cardtable.language import Message, message_of
+from cardtable.model.events import NOBODY
+from cardtable.model.player import Player
+from cardtable.model.session import Session
+from tests.games.helpers import table
+
+MAKAO = {"hand0": "9S 4S 6D", "hand1": "9D 7C 5H", "hand2": "9C TC QD", "stock": "2C 3C 8D", "pile": "7S"}
+
+
+class Saves(list):
+    """Stands in for the store, and keeps how many moves each save held."""
+
+    def save_game(self, session, **_):
+        self.append(len(session.match.turns))
+
+
+def hosted(kinds, match=None, **details):
+    players = tuple(Player(f"Seat {seat}", kind, 7) for seat, kind in enumerate(kinds.split()))
+    session = Session(match or table("makao", 3, **MAKAO), players, **details)
+    return Host(session, Saves(), Worker(in_process=True))
+
+
+def refusal(connection, number, move):
+    with pytest.raises(cardtable.IllegalMove) as refused:
+        connection.play(number, move)
+    assert isinstance(message_of(refused.value), Message)
+    return str(refused.value)
+
+
+def test_a_move_is_saved_once_and_told_once():
+    host, told = hosted("human human human"), []
+    host.listeners.append(lambda: told.append(host.update(1).number))
+    host.connect(0).play(0, "play 9S")
+    assert (host.store, told) == ([0, 1], [1])
+
+
+def test_stale_out_of_turn_and_illegal_moves_are_refused_with_a_sentence_and_change_nothing():
+    host = hosted("human phone phone")
+    host.connect(0).play(0, "play 9S")
+    assert "moved on" in refusal(host.connect(1), 0, "play 9D")
+    assert "Seat 1 is to play" in refusal(host.connect(2), 1, "play 9C")
+    assert "Seat 1 is to play" in refusal(host.connect(NOBODY), 1, "draw")
+    assert refusal(host.connect(1), 1, "play 7C")
+    host.connect(1).concede()
+    assert "conceded" in refusal(host.connect(1), 1, "play 9D")
+    host.close()
+    assert "over" in refusal(host.connect(2), 1, "draw")
+    assert host.session.match.moves == ["play 9S"]
+
+
+def test_an_update_as_json():
+    host = hosted("phone phone normal", secret_deal=True)
+    host.connect(0).play(0, "draw")
+    mine, theirs = (json.loads(json.dumps(host.update(seat).to_json())) for seat in (0, 1))
+    assert (theirs["number"], theirs["to_act"], theirs["places"], theirs["deal"]) == (1, 1, None, None)
+    assert (mine["moves"], theirs["moves"]) == ([], ["play 7C", "draw"])
+    assert (sorted(mine["piles"]["hand0"]), theirs["piles"]["hand0"]) == (
+        ["4S", "6D", "8D", "9S"],
+        [None] * 4,
+    )
+    assert [[event["cards"] for event in each["events"]] for each in (mine, theirs)] == [["8D"], ["?"]]
+    assert {seat.player.seed for seat in host.update(0).seats} == {0}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_update_names_a_card_that_its_reader_has_not_seen(game):
+    host = hosted("easy normal", cardtable.new_match(game, deal=3))
+    match, seen = host.session.match, {observer: set() for observer in (0, 1, NOBODY)}
+    while match.result is None:
+        for observer, cards in seen.items():
+            view = match.public_view() if observer == NOBODY else match.view(observer)
+            cards.update(card for pile in view.piles.values() for card in pile)
+            sent = json.dumps(host.update(observer).to_json())
+            assert set(re.findall(r"\b(?:[2-9TJQKA][CDHS]|X[RB])\b", sent)) <= cards
+        host.computers.rest(1)
+        host.poll(0)
+
+
+def test_a_computer_waits_for_the_table_unless_a_phone_is_waiting_too():
+    for kinds, moves in (("normal human human", 0), ("normal human phone", 1)):
+        host = hosted(kinds)
+        host.poll(60)
+        assert host.update(NOBODY).number == moves
+
+
+def test_a_computer_does_not_think_about_its_only_move(monkeypatch):
+    monkeypatch.delattr(Worker, "move")
+    host = hosted("expert human", table("faceoff", hand0="9D 6C", hand1="8C", pile="5S", stock="2C 3C"))
+    HostedScreen(host).rest(0.2)
+    host.poll(0)
+    assert host.session.match.moves == ["draw"]
+
+
+def test_a_computer_stands_in_only_while_it_is_asked_to():
+    host = hosted("phone phone phone")
+    host.stand_in(0, True)
+    host.stand_in(0, False)
+    host.poll(60)
+    assert host.update(NOBODY).number == 0
+    host.stand_in(0, True)
+    host.poll(60)
+    assert (host.update(NOBODY).number, host.session.conceded) == (1, [])
+
+
+def test_a_table_with_phones_has_no_hints_or_undo_and_its_screen_cannot_reach_their_seats():
+    host = hosted("human phone normal")
+    screen = HostedScreen(host)
+    screen.ask_hint()
+    assert not screen.hinting
+    screen.connect(0).play(0, "play 9S")
+    assert not screen.can_undo
+    assert screen.final_view() is None
+    for seat in (1, 2):
+        with pytest.raises(ValueError, match="not at the screen"):
+            screen.connect(seat)
+
+
+@pytest.mark.parametrize(
+    ("match", "move", "possible"),
+    [
+        (lambda: table("shed", hand0="5C 6C", hand1="KC"), "play 5C", True),
+        (lambda: table("shed", hand0="5C 6C", hand1="KC", pile="9S"), "pickup", True),
+        (lambda: table("shed", hand0="5C 6C", hand1="KC", stock="AD"), "play 5C", False),
+        (lambda: table("shed", down0="5C 6C", hand1="KC"), "flip 0", False),
+        (lambda: table("faceoff", hand0="QS 6C", hand1="KC", pile="5S", stock="2C 3C 4C"), "play QS", True),
+        (lambda: cardtable.new_match("winlane"), "play 3H lane 1", True),
+    ],
+    ids=["a play", "a pick-up", "a refill", "a blind card", "somebody else draws", "a card laid face down"],
+)
+def test_a_move_can_be_taken_back_unless_it_revealed_a_card(match, move, possible):
+    host = hosted("human human", match())
+    host.connect(0).play(0, move)
+    host.undo()
+    assert (host.session.match.moves, host.session.assisted) == ([] if possible else [move], False)
+
+
+def test_turning_up_a_lane_card_cannot_be_taken_back():
+    host = hosted("human human", cardtable.new_match("winlane"))
+    host.connect(0).play(0, "play 3H lane 1")
+    host.connect(1).play(1, "play 3S lane 1")
+    assert host.undo_point is None
+
+
+def test_taking_back_a_move_that_a_computer_has_answered_is_assisted():
+    host = hosted("human normal human")
+    host.connect(0).play(0, "play 9S")
+    host.computers.rest(1)
+    host.poll(0)
+    host.undo()
+    assert (host.session.match.moves, host.session.assisted) == ([], True)
+
+
+def test_practice_is_never_saved():
+    host = hosted("human human human", practice=True)
+    host.connect(0).play(0, "play 9S")
+    assert host.store == []
+
+
+def test_skipping_waits_until_only_computers_are_left():
+    host = hosted("human normal normal")
+    host.skip()
+    host.poll(0)
+    assert host.update(NOBODY).number == 0
+    host.seat(0, replace(host.session.players[0], kind="easy"))
+    host.skip()
+    for _ in range(50):
+        host.poll(0)
+    assert host.update(NOBODY).result
