@@ -11,6 +11,7 @@ from cardtable.scenes.lobby import Lobby
 from cardtable.scenes.preferences import Preferences
 from cardtable.scenes.router import Router
 from cardtable.scenes.stage import Stage
+from cardtable.scenes.store_watch import StoreWatch
 from cardtable.storage.store import Store
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import SMALLEST, Look
@@ -48,6 +49,7 @@ class App:
         preferences = Preferences(store, self.window, audio, system_language(), language)
         router = partial(Router, store=store, worker=self.worker)
         self.stage = Stage(self.window, preferences, audio, store.sound_folder, router)
+        self._store_watch = StoreWatch(self.stage, store)
         self.stage.push(Lobby(self.stage, store))
 
     def step(self, seconds: float) -> bool:
@@ -62,8 +64,7 @@ class App:
         self.worker.poll()
         if self.stage.audio.poll():
             self.stage.handle(Exposed())
-        for notice in self.store.take_notices():
-            self.stage.toast(notice)
+        self._store_watch.poll()
         self.stage.routes.poll(seconds)
         self.stage.update(seconds)
         field = self.stage.scene.layer.typing_in

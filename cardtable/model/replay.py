@@ -33,7 +33,7 @@ class Replay:
         for move in session.match.moves:
             match.play(move)
             stills.append(match.still())
-        playable = None if session.match.lost_moves else session
+        playable = None if session.match.lost_moves and not match.turns else session
         return cls(match.rules, session.players, tuple(session.conceded), match.turns, stills, playable)
 
     @property

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from cardtable.games.catalogue import find_game
 from cardtable.host.worker import Worker
+from cardtable.language import message_of
 from cardtable.model.errors import SaveError
+from cardtable.model.replay import Replay
 from cardtable.model.rules import Rules
 from cardtable.model.session import Session
 from cardtable.scenes.menus.pages import PageLink
@@ -70,10 +72,11 @@ class Router:
 
         self._stage.push(LessonScene(self._stage, find_game(game_id)))
 
-    def review(self, session: Session) -> None:
+    def review(self, game: Session | Replay) -> None:
         from cardtable.scenes.play.review import ReviewScene
 
-        self._stage.push(ReviewScene(self._stage, self._worker, session))
+        replay = game if isinstance(game, Replay) else Replay.of(game)
+        self._stage.push(ReviewScene(self._stage, self._worker, replay))
 
     def open_file(self, path: Path) -> None:
         from cardtable.scenes.menus.sounds import import_dropped
@@ -83,14 +86,14 @@ class Router:
             import_dropped(self._stage, path)
             return
         try:
-            session = self._store.open_file(path)
+            saved = self._store.open_file(path)
         except SaveError as error:
-            self._stage.toast(str(error))
+            self._stage.toast(message_of(error))
             return
-        if session.result:
-            self._stage.home(ReviewScene(self._stage, self._worker, session))
+        if isinstance(saved, Replay):
+            self._stage.home(ReviewScene(self._stage, self._worker, saved))
         else:
-            self.start(session)
+            self.start(saved)
 
     def show_keys(self) -> None:
         self.open_page(PageLink.KEYS)

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 import pygame
 
+from cardtable.model.replay import Replay
 from cardtable.model.rules import Rules
 from cardtable.model.session import Session
 from cardtable.scenes.bursts import Bursts
@@ -14,6 +15,7 @@ from cardtable.scenes.preferences import Preferences
 from cardtable.scenes.recordings import Recordings
 from cardtable.scenes.scene import Scene
 from cardtable.scenes.toasts import Toasts
+from cardtable.scenes.unsaved_mark import draw_unsaved_mark
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.inputs import Closed, Dropped, Exposed, Input, Key, Motion, Press, Resized
@@ -43,7 +45,7 @@ class Routes(Protocol):
 
     def learn(self, game_id: str) -> None: ...
 
-    def review(self, session: Session) -> None: ...
+    def review(self, game: Session | Replay) -> None: ...
 
     def open_file(self, path: Path) -> None: ...
 
@@ -69,7 +71,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.toasts = Toasts()
         self.running = True
-        self.using_keys = False
+        self.using_keys = self.unsaved = False
         self._stale = True
         self._bursts = Bursts()
         self._restacks = 0
@@ -102,6 +104,10 @@ class Stage:
 
     def toast(self, message: str) -> None:
         self.toasts.add(message)
+
+    def mark_unsaved(self, unsaved: bool) -> None:
+        self._stale |= unsaved != self.unsaved
+        self.unsaved = unsaved
 
     def start_sound(self) -> None:
         self.audio.set_muted(self.preferences.muted)
@@ -160,6 +166,8 @@ class Stage:
         if veil is None and not self._fade.done:
             canvas.veil(between(_FADE_FROM, 1, self._fade.progress))
         self.toasts.draw(canvas)
+        if self.unsaved:
+            draw_unsaved_mark(canvas)
         self.window.paint(canvas.finish())
         return True
 

@@ -1,137 +1,141 @@
-"""Finished games. Each is one file named by its id, so it cannot be counted twice or lost to another copy."""
+"""Finished games in the database: filing them, listing them, and their replays."""
 
-import os
-from pathlib import Path
+import zlib
+from collections.abc import Callable
+from datetime import UTC, datetime
+from sqlite3 import Connection
 
+from cardtable.language import say
 from cardtable.model.errors import SaveError
-from cardtable.model.session import Session
-from cardtable.storage.documents import DamagedFileError, checking, encode, read_document
-from cardtable.storage.folder import DataFolder, stamp
-from cardtable.storage.formats import RESET
-from cardtable.storage.ledger import Ledger
-from cardtable.storage.records import GameRecord
-from cardtable.storage.session_data import SessionData, read_session
-from cardtable.storage.statistics import Statistics
-from cardtable.storage.stored import SessionId, Stored
+from cardtable.model.result import Outcome
+from cardtable.storage.database import Database
+from cardtable.storage.people import identity_of
+from cardtable.storage.results import GameResult, SeatResult
 
-SUFFIX = ".json"
+_LISTED = "replay IS NOT NULL AND coalesce(:game, game) = game AND favourite >= :favourites"
 
 
-class ResetData(Stored):
-    uncounted: list[SessionId]
-    """The games finished before the statistics were last reset. Ids, because clocks go wrong."""
+def file_game(
+    connection: Connection,
+    result: GameResult,
+    ending: str = "",
+    replay: Callable[[], bytes] | None = None,
+    *,
+    counted: bool = True,
+) -> None:
+    """Keeps a game, unless it is there already. Another ending of the same save is another game."""
+    earlier = connection.execute("SELECT ending FROM games WHERE session = ?", (result.id,)).fetchall()
+    if (ending,) in earlier or (earlier and not replay):
+        return
+    kept = replay and connection.execute("INSERT INTO replays VALUES (NULL, ?)", (zlib.compress(replay()),))
+    number = connection.execute(
+        """INSERT INTO games
+        (id, session, ending, game, finished_at, moves, assisted, level, opponent, counted, replay)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            f"{result.id}.{ending}" if earlier else result.id,
+            result.id,
+            ending,
+            result.game,
+            result.finished_at.astimezone(UTC).isoformat(timespec="microseconds"),
+            result.moves,
+            result.assisted,
+            result.level,
+            result.opponent,
+            counted,
+            kept and kept.lastrowid,
+        ),
+    ).lastrowid
+    for seat, player in enumerate(result.players):
+        person = identity_of(connection, player.person, player.name) if player.is_human else None
+        row = (number, seat, person, player.name, player.kind, player.outcome.value)
+        connection.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", row)
+        tallies = [(number, seat, *tally) for tally in player.tallies.items()]
+        connection.executemany("INSERT INTO tallies VALUES (?, ?, ?, ?)", tallies)
 
 
 class Archive:
-    """Reads nothing until it is asked for a list or for statistics."""
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
-        self._directory = folder.path / "finished"
-        self._reset_file = folder.path / "reset.json"
-        self._ledger = Ledger(folder)
-        self._records: dict[str, GameRecord] = {}
-        self._unwritten: dict[str, SessionData] = {}
-        self._on_disk: set[str] = set()
-        self._uncounted: set[str] = set()
-        self._seen: object = None
+    def page(self, limit: int, offset: int, game: str | None, favourites: bool) -> list[GameResult]:
+        """Games that can be replayed, newest first."""
+        query = f"""
+            SELECT number, id, game, finished_at, moves, assisted, level, favourite FROM games WHERE {_LISTED}
+            ORDER BY finished_at DESC, number DESC LIMIT :limit OFFSET :offset"""
+        values = {"game": game, "favourites": favourites, "limit": limit, "offset": offset}
 
-    def add(self, data: SessionData) -> None:
-        """Makes the game known at once. `write` must follow, on the writer's thread."""
-        if not stamp(self._path(data.id)):
-            self._unwritten.setdefault(data.id, data)
-            self._seen = None
+        def read(connection: Connection) -> list[GameResult]:
+            return [
+                GameResult(
+                    key,
+                    game,
+                    datetime.fromisoformat(at),
+                    _seats(connection, number),
+                    moves,
+                    bool(assisted),
+                    level,
+                    bool(liked),
+                )
+                for number, key, game, at, moves, assisted, level, liked in connection.execute(query, values)
+            ]
 
-    def write(self, session_id: str) -> None:
-        data, path = self._unwritten.get(session_id), self._path(session_id)
-        if data and data.result:
-            if not stamp(path):
-                self._folder.replace(path, data.encoded(), read_session)
-            self._ledger.append([data.result])
-            del self._unwritten[session_id]
+        return self._database.read(read)
 
-    def replayable(self, game: str | None) -> list[GameRecord]:
-        """Newest first."""
-        self._refresh()
-        return [
-            record
-            for record in reversed(self._records.values())
-            if record.id in self._on_disk and game in (None, record.game)
-        ]
+    def count(self, game: str | None, favourites: bool) -> int:
+        query, values = (
+            f"SELECT count(*) FROM games WHERE {_LISTED}",
+            {"game": game, "favourites": favourites},
+        )
+        return int(self._database.read(lambda connection: connection.execute(query, values).fetchone()[0]))
 
-    def load(self, session_id: str) -> Session:
-        if data := self._unwritten.get(session_id):
-            return data.session()
-        path = self._path(session_id)
-        if path.parent != self._directory or not stamp(path):
-            raise SaveError(f"There is no finished game {session_id!r}.")
+    def replay_file(self, key: str) -> bytes:
+        """Raises `SaveError`, naming the cause."""
+        query = "SELECT document FROM games JOIN replays ON replays.number = replay WHERE id = ?"
+        found = self._database.read(lambda connection: connection.execute(query, (key,)).fetchone())
+        if found is None:
+            raise SaveError(say("There is no finished game {id!r}.", id=key))
         try:
-            return read_session(path)
-        except DamagedFileError as error:
-            self._folder.set_aside(path, str(error))
-            self._seen = None
-            raise
+            return zlib.decompress(found[0])
+        except zlib.error as error:
+            raise SaveError(say("The replay of game {id!r} is damaged.", id=key)) from error
 
-    def statistics(self) -> Statistics:
-        self._refresh()
-        return Statistics([record for record in self._records.values() if record.id not in self._uncounted])
+    def mark(self, key: str, favourite: bool) -> None:
+        statement = "UPDATE games SET favourite = ? WHERE id = ?"
+        self._database.change(lambda connection: connection.execute(statement, (favourite, key)))
 
-    def reset_statistics(self) -> None:
-        self._refresh()
-        self._uncounted |= self._records.keys()
-        data = encode(RESET, {"uncounted": sorted(self._uncounted)})
-        path = self._reset_file
-        self._folder.writer.submit(path, lambda: self._folder.replace(path, data, _read_reset))
+    def delete_replay(self, key: str) -> None:
+        """The result stays, so that deleting a loss improves nobody's record."""
 
-    def _path(self, session_id: str) -> Path:
-        return self._directory / f"{session_id}{SUFFIX}"
+        def delete(connection: Connection) -> None:
+            connection.execute(
+                "DELETE FROM replays WHERE number = (SELECT replay FROM games WHERE id = ?)", (key,)
+            )
+            connection.execute("UPDATE games SET replay = NULL, favourite = 0 WHERE id = ?", (key,))
 
-    def _refresh(self) -> None:
-        """Catches up with this copy's games, other copies' and any that a crash kept out of the ledger."""
-        stamps = [stamp(path) for path in (self._directory, self._ledger.path, self._reset_file)]
-        if stamps == self._seen:
-            return
-        self._seen = stamps
-        # Taken before the listing, so that a game written meanwhile is in one or the other.
-        unwritten = self._unwritten.copy()
-        self._on_disk = self._listed() | unwritten.keys()
-        for record in self._ledger.read_on():
-            self._records.setdefault(record.id, record)
-        strays = self._on_disk - self._records.keys() - unwritten.keys()
-        found = [result for stray in strays if (result := self._folder.read(self._path(stray), _read_result))]
-        self._records |= {record.id: record for record in found}
-        self._enter(found if stamp(self._ledger.path) else list(self._records.values()))
-        for data in unwritten.values():
-            if data.result:
-                self._records.setdefault(data.id, data.result)
-        self._records = dict(sorted(self._records.items(), key=lambda item: item[1].finished_at.timestamp()))
-        if reset := self._folder.read(self._reset_file, _read_reset):
-            self._uncounted.update(reset.uncounted)
+        self._database.change(delete)
 
-    def _enter(self, records: list[GameRecord]) -> None:
-        if records:
-            key = tuple(record.id for record in records)
-            self._folder.writer.submit(key, lambda: self._ledger.append(records))
+    def withdraw(self, session_id: str) -> None:
+        def withdraw(connection: Connection) -> None:
+            latest = "SELECT max(number), replay FROM games WHERE session = ?"
+            number, replay = connection.execute(latest, (session_id,)).fetchone()
+            connection.execute("DELETE FROM tallies WHERE game = ?", (number,))
+            connection.execute("DELETE FROM seats WHERE game = ?", (number,))
+            connection.execute("DELETE FROM games WHERE number = ?", (number,))
+            connection.execute("DELETE FROM replays WHERE number = ?", (replay,))
 
-    def _listed(self) -> set[str]:
-        try:
-            names = os.listdir(self._directory)  # noqa: PTH208 - making ten thousand Paths is slow
-        except OSError:
-            return set()
-        # Files that were set aside, and temporary ones, have a further dot.
-        return {name.removesuffix(SUFFIX) for name in names if name.endswith(SUFFIX) and name.count(".") == 1}
+        self._database.change(withdraw)
+
+    def stop_counting(self) -> None:
+        self._database.change(lambda connection: connection.execute("UPDATE games SET counted = 0"))
 
 
-def _read_result(path: Path) -> GameRecord | None:
-    """None for a copy under another name, which is no further game."""
-    data = SessionData.read_file(path)
-    with checking(path):
-        if data.result is None:
-            raise ValueError("It is among the finished games, yet has no result.")
-    return data.result if data.result.id == path.stem else None
-
-
-def _read_reset(path: Path) -> ResetData:
-    document = read_document(path, RESET)
-    with checking(path):
-        return ResetData.read(document)
+def _seats(connection: Connection, number: int) -> tuple[SeatResult, ...]:
+    seats = "SELECT seat, name, kind, outcome, person FROM seats WHERE game = ? ORDER BY seat"
+    tallies = "SELECT kind, count FROM tallies WHERE game = ? AND seat = ?"
+    return tuple(
+        SeatResult(
+            name, kind, Outcome(outcome), dict(connection.execute(tallies, (number, seat))), person or ""
+        )
+        for seat, name, kind, outcome, person in connection.execute(seats, (number,))
+    )

@@ -1,13 +1,15 @@
-"""The games in progress, one for each title."""
+"""The games in progress, one file for each title. Listing them needs only `json`, for a quick launch."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardtable.games.catalogue import GAMES
+from cardtable.language import joined, say
 from cardtable.model.session import Session
-from cardtable.storage.documents import checking
-from cardtable.storage.folder import DataFolder
-from cardtable.storage.session_data import SessionData
+from cardtable.storage.documents import checking, encode, folded, patiently, read_document, reason_for
+from cardtable.storage.folder import DataFolder, Stamp, stamp
+from cardtable.storage.formats import TABLE, Document
 
 
 @dataclass(frozen=True)
@@ -17,66 +19,172 @@ class SavedGame:
     id: str
     names: tuple[str, ...]
     moves: int
+    rounds: int = 0
+    """How many rounds of its sitting are over."""
+    between_rounds: bool = False
+
+
+class Autosave:
+    """One title's file. Its latest save is in memory too, so it can be continued when the disk refuses it."""
+
+    def __init__(self, folder: DataFolder, game_id: str) -> None:
+        self._folder, self._title = folder, GAMES[game_id].title
+        self.path = folder.path / "saves" / f"{game_id}.json"
+        self.latest: Document | None = None
+        self._on_disk: tuple[Stamp | None, Document | None] = (None, None)
+        """The file as it was last read or written."""
+
+    @property
+    def summary(self) -> SavedGame | None:
+        summary = self.latest and _summarise(self.latest)
+        return summary if summary and (summary.between_rounds or not self.finished) else None
+
+    @property
+    def finished(self) -> Document | None:
+        return self.latest if self.latest and self.latest.get("result") else None
+
+    def holds(self, session_id: str) -> bool:
+        return self.latest is not None and folded(self.latest["id"]) == session_id
+
+    def look(self) -> None:
+        """Catches up with whatever else has changed the file: another copy may have played on."""
+        (seen, written), now = self._on_disk, stamp(self.path)
+        if self.latest is not written or now == seen:
+            return
+        if now is None and self.summary:
+            self._folder.notify(
+                say(
+                    "The saved game of {game} has gone: another copy finished it, or it was removed.",
+                    game=self._title,
+                )
+            )
+        self.latest = self._folder.read(self.path, _read_outline)
+        self._on_disk = (stamp(self.path), self.latest)
+
+    def load(self) -> Session | None:
+        """None if there is no game to continue. A damaged one is set aside."""
+        document = self.latest
+        if not (document and self.summary):
+            return None
+        session = self._folder.read(self.path, lambda path: _session(path, document))
+        if session is None:
+            self.latest, self._on_disk = None, (stamp(self.path), None)
+        return session
+
+    def save(self, document: Document) -> None:
+        self.latest = document
+
+        def write() -> None:
+            if self.latest is document:
+                self._keep_another_copys(document)
+                self._folder.replace(self.path, encode(TABLE, document), _read_session)
+                self._on_disk = (stamp(self.path), document)
+
+        self._folder.writer.submit(self.path, write)
+
+    def remove(self, first: Callable[[], object] = lambda: None) -> None:
+        """Removes the file once `first` has succeeded, unless it holds another game by then."""
+        document = self.latest
+        if document is None:
+            return
+        if not self.finished or document.get("between_rounds"):
+            self.latest = None
+        kept = self.latest
+
+        def remove() -> None:
+            first()
+            if self.latest is kept:
+                found = self._folder.read(self.path, _read_outline)
+                if found and found["id"] == document["id"]:
+                    patiently(lambda: self.path.unlink(missing_ok=True))
+                self._on_disk = (None, kept)
+
+        self._folder.writer.submit((self.path, document["id"]), remove)
+
+    def _keep_another_copys(self, document: Document) -> None:
+        """A game that arrived after this copy last looked is one that nobody has agreed to replace."""
+        seen, written = self._on_disk
+        if stamp(self.path) in (None, seen):
+            return
+        found = self._folder.read(self.path, _read_outline)
+        known = (document["id"], written and written["id"])
+        if found and found["id"] not in known and _summarise(found).moves:
+            kept = self.path.with_suffix(f".other-{found['id'][:8]}.json")
+            patiently(lambda: self.path.replace(kept))
+            self._folder.notify(
+                say(
+                    "Another copy of Card Table is playing {game} too. Its game is kept as {file}.",
+                    game=self._title,
+                    file=kept.name,
+                )
+            )
 
 
 class Autosaves:
-    """Keeps each latest save in memory too, so that a game can be continued when the disk refuses it."""
-
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self.directory = folder.path / "saves"
-        found = {game_id: folder.read(self._path(game_id), _read_save) for game_id in GAMES}
-        self.latest = {game_id: data for game_id, data in found.items() if data}
-        self._written = dict(self.latest)
+        self.by_game = {game_id: Autosave(folder, game_id) for game_id in GAMES}
+        self.look()
 
-    def summaries(self) -> dict[str, SavedGame]:
-        return {
-            game_id: SavedGame(data.id, tuple(player.name for player in data.players), len(data.match.moves))
-            for game_id, data in self.latest.items()
-        }
-
-    def save(self, data: SessionData) -> None:
-        game_id = data.match.game
-        path = self._path(game_id)
-        self.latest[game_id] = data
-
-        def write() -> None:
-            if self._folder.replace(path, data.encoded(), _read_game):
-                self._written[game_id] = data
-
-        self._folder.writer.submit(path, write)
-
-    def load(self, game_id: str) -> Session | None:
-        data = self.latest.get(game_id)
-        if data is None:
-            return None
-        if data is not self._written.get(game_id):
-            return data.session()
-        # The file comes first otherwise, because another copy may have played on.
-        session = self._folder.read(self._path(game_id), _read_game)
-        if session is None:
-            del self.latest[game_id]
-        return session
-
-    def remove_file(self, game_id: str, session_id: str) -> None:
-        """Removes the title's file only if it holds that game: another copy may have begun a new one."""
-        path = self._path(game_id)
-        data = self._folder.read(path, _read_save)
-        if data and data.id == session_id:
-            path.unlink(missing_ok=True)
-
-    def _path(self, game_id: str) -> Path:
-        return self.directory / f"{game_id}.json"
+    def look(self) -> None:
+        """Catches up with the disk. What cannot be read there is continued from memory."""
+        try:
+            next(self.directory.iterdir(), None)
+        except FileNotFoundError:
+            if self._folder.notice_loss(self.directory):
+                for autosave in self.by_game.values():
+                    if autosave.summary and autosave.latest:
+                        autosave.save(dict(autosave.latest))
+        except OSError as error:
+            if self._folder.path.is_dir():
+                trouble = say("The saved games in {folder} cannot be read.", folder=str(self.directory))
+                self._folder.notify(joined([trouble, reason_for(error)]))
+        else:
+            self._folder.notice_loss(self.directory)
+            for autosave in self.by_game.values():
+                autosave.look()
 
 
-def _read_save(path: Path) -> SessionData:
-    data = SessionData.read_file(path)
+def _summarise(document: Document) -> SavedGame:
+    between_rounds = document.get("between_rounds") is True
+    return SavedGame(
+        document["id"].lower(),
+        tuple(str(player["name"]) for player in document["players"]),
+        len(document["match"]["moves"]),
+        len(document["sitting"]["rounds"]) + between_rounds,
+        between_rounds,
+    )
+
+
+def _read_outline(path: Path) -> Document:
+    """Checks only what a summary needs. The rest is checked when the game is continued."""
+    document = read_document(path, TABLE)
+    try:
+        summary, game = _summarise(document), document["match"]["game"]
+        sound = summary.id.isalnum() and "".join(summary.names).isprintable() and game == path.stem
+    except (KeyError, TypeError, AttributeError):
+        sound = False
+    if not sound:
+        _session(path, document)
+    return document
+
+
+def _read_session(path: Path) -> Session:
+    return _session(path, read_document(path, TABLE))
+
+
+def _session(path: Path, document: Document) -> Session:
+    from cardtable.storage.session_data import SessionData
+
     with checking(path):
+        data = SessionData.read(document)
         if data.match.game != path.stem:
-            raise ValueError(f"It holds a game of {data.match.game!r}, not of {path.stem!r}.")
-    return data
-
-
-def _read_game(path: Path) -> Session:
-    with checking(path):
-        return _read_save(path).session()
+            raise ValueError(
+                say(
+                    "It holds a game of {found!r}, not of {wanted!r}.",
+                    found=data.match.game,
+                    wanted=path.stem,
+                )
+            )
+        return data.session()

@@ -6,10 +6,9 @@ from typing import Any
 from unicodedata import category, normalize
 
 from cardtable.language import say
-from cardtable.model.player import HUMAN, LEVELS
+from cardtable.model.player import KINDS
 from cardtable.storage.documents import folded
 
-KINDS = (HUMAN, "phone", *LEVELS)
 Check = Callable[[Any], Any]
 """Gives the value as it is kept. Raises `ValueError` with the cause, or `TypeError` for the wrong sort."""
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from cardtable.language import joined, say
 from cardtable.model.errors import SaveError
 from cardtable.model.match import Match
+from cardtable.model.replay import Replay
 from cardtable.model.session import Session
 from cardtable.storage.documents import checking, encode, read_document, reason_for, write_atomically
 from cardtable.storage.formats import MATCH, TABLE
@@ -16,20 +17,26 @@ def save_match(match: Match, path: Path) -> None:
     try:
         write_atomically(path, encode(MATCH, MatchData.of(match).written()))
     except OSError as error:
-        raise SaveError(
-            joined([say("{file} cannot be written.", file=str(path)), reason_for(error)])
-        ) from error
+        refusal = say("{file} cannot be written.", file=str(path))
+        raise SaveError(joined([refusal, reason_for(error)])) from error
 
 
 def load_match(path: Path) -> Match:
-    saved = load_any(path)
-    return saved.match if isinstance(saved, Session) else saved
+    data = _read(path)
+    with checking(path):
+        return data.match() if isinstance(data, MatchData) else data.session().match
 
 
-def load_any(path: Path) -> Match | Session:
+def load_any(path: Path) -> Match | Session | Replay:
     """Raises `SaveError`, naming the file and the cause, unless it holds a sound game."""
+    data = _read(path)
+    with checking(path):
+        if isinstance(data, MatchData):
+            return data.match()
+        return data.replay() if data.result else data.session()
+
+
+def _read(path: Path) -> MatchData | SessionData:
     document = read_document(path, MATCH, TABLE)
     with checking(path):
-        if "match" in document:
-            return SessionData.read(document).session()
-        return MatchData.read(document).match()
+        return SessionData.read(document) if "match" in document else MatchData.read(document)

@@ -1,25 +1,25 @@
 """The table's save: a match, wrapped with who plays it and how they hold their cards."""
 
-from pathlib import Path
+from dataclasses import asdict
+from datetime import datetime
+from hashlib import sha256
 from typing import Self
 
 from pydantic import StrictBool, StrictInt
 
+from cardtable.language import say
 from cardtable.model.card import cards_text, parse_cards
-from cardtable.model.player import Player
 from cardtable.model.position import check_seat
+from cardtable.model.replay import Replay
 from cardtable.model.session import Session
-from cardtable.storage.documents import checking, encode, read_document
+from cardtable.storage.documents import encode
 from cardtable.storage.formats import TABLE
 from cardtable.storage.match_data import MatchData
-from cardtable.storage.records import GameRecord
-from cardtable.storage.stored import Count, Kind, Name, SessionId, Stored
-
-
-class PlayerData(Stored):
-    name: Name
-    kind: Kind
-    seed: StrictInt
+from cardtable.storage.replay_data import StepData, stills_and_turns, todays_rules
+from cardtable.storage.result_data import ResultData
+from cardtable.storage.results import GameResult
+from cardtable.storage.sitting_data import InvitationData, PlayerData, SittingData
+from cardtable.storage.stored import SessionId, Stored
 
 
 class SessionData(Stored):
@@ -31,63 +31,102 @@ class SessionData(Stored):
     hand_arranged: list[StrictInt]
     assisted: StrictBool
     conceded: list[StrictInt]
-    earlier_wins: tuple[Count, ...]
-    result: GameRecord | None = None
-    """Filled in when the game is filed as finished."""
+    sitting: SittingData
+    practice: StrictBool = False
+    secret_deal: StrictBool = False
+    invitation: InvitationData | None = None
+    result: ResultData | None = None
+    between_rounds: StrictBool = False
+    """Whether a finished game stays in `saves/`, for the next round to be dealt from."""
     match: MatchData
+    steps: list[StepData] | None = None
+    """What each move of a finished game did."""
 
     @classmethod
-    def of(cls, session: Session, result: GameRecord | None = None) -> Self:
+    def of(cls, session: Session, *, between_rounds: bool = False) -> Self:
+        result = (
+            ResultData.of(GameResult.of(session, datetime.now().astimezone())) if session.result else None
+        )
         return cls(
             id=session.id,
-            players=[PlayerData(name=each.name, kind=each.kind, seed=each.seed) for each in session.players],
+            players=[PlayerData(**asdict(player)) for player in session.players],
             hand_orders={seat: cards_text(cards) for seat, cards in session.hand_orders.items()},
             hand_arranged=sorted(session.hand_arranged),
             assisted=session.assisted,
             conceded=session.conceded,
-            earlier_wins=session.earlier_wins,
+            sitting=SittingData.of(session.sitting),
+            practice=session.practice,
+            secret_deal=session.secret_deal,
+            invitation=InvitationData(**asdict(session.invitation)) if session.invitation else None,
             result=result,
+            between_rounds=between_rounds and result is not None,
             match=MatchData.of(session.match),
         )
 
-    @classmethod
-    def read_file(cls, path: Path) -> Self:
-        """Checks the file's shape alone, which is quick. `session` checks the game in it."""
-        document = read_document(path, TABLE)
-        with checking(path):
-            return cls.read(document)
+    @property
+    def ending(self) -> str:
+        """Tells apart two finishes of one saved game."""
+        return sha256(repr((self.match.moves, self.conceded)).encode()).hexdigest()[:12]
 
-    def encoded(self) -> bytes:
-        return encode(TABLE, self.model_dump(mode="json"))
+    def archived(self) -> bytes:
+        """The file of a finished game: with its steps, and without what would let a phone into a seat."""
+        steps = self.steps
+        if steps is None:
+            try:
+                session = self.session()
+            except ValueError:
+                session = None  # It is kept as it is, and opening it names the cause.
+            if session and len(session.match.turns) == len(self.match.moves):
+                steps = StepData.of(Replay.of(session))
+        kept = self.model_copy(update={"steps": steps, "invitation": None, "between_rounds": False})
+        return encode(TABLE, kept.written(), indent=None)
 
     def session(self) -> Session:
         """Raises `ValueError`, naming the cause, unless the game and its seats are possible."""
         match = self.match.match()
-        if len(self.players) != match.seats:
-            raise ValueError(f"The game has {match.seats} seats, but its players number {len(self.players)}.")
-        if len(self.earlier_wins) not in (0, match.seats):
-            raise ValueError(f"{list(self.earlier_wins)} are not the earlier wins of {match.seats} seats.")
+        self._check_seats()
         for seat in (*self.hand_orders, *self.hand_arranged, *self.conceded):
             check_seat(match.rules, seat)
-        if len(set(self.conceded)) < len(self.conceded):
-            raise ValueError("A seat has conceded twice.")
         session = Session(
             match=match,
-            players=tuple(Player(each.name, each.kind, each.seed) for each in self.players),
+            players=tuple(each.player() for each in self.players),
             id=self.id,
-            hand_orders={
-                seat: list(dict.fromkeys(parse_cards(text))) for seat, text in self.hand_orders.items()
-            },
+            hand_orders={seat: parse_cards(text) for seat, text in self.hand_orders.items()},
             hand_arranged=set(self.hand_arranged),
             assisted=self.assisted,
             conceded=list(self.conceded),
-            earlier_wins=self.earlier_wins,
+            sitting=self.sitting.sitting(),
+            practice=self.practice,
+            secret_deal=self.secret_deal,
+            invitation=self.invitation.invitation() if self.invitation else None,
         )
         if self.result and not session.result:
-            raise ValueError("It has a result, yet the game is not over.")
+            raise ValueError(say("It has a result, yet the game is not over."))
         return session
 
+    def replay(self) -> Replay:
+        """Raises `ValueError` if it is damaged. With its steps, today's rules have no say in that."""
+        if self.steps is None:
+            return Replay.of(self.session())
+        self._check_seats()
+        rules = todays_rules(self.match)
+        stills, turns = stills_and_turns(rules, self.match, self.steps)
+        try:
+            session = self.session()
+        except ValueError:
+            session = None
+        playable = None if session is None or session.match.lost_moves else session
+        players = tuple(each.player() for each in self.players)
+        return Replay(rules, players, tuple(self.conceded), turns, stills, playable)
 
-def read_session(path: Path) -> Session:
-    with checking(path):
-        return SessionData.read_file(path).session()
+    def _check_seats(self) -> None:
+        if len(self.players) != self.match.seats:
+            raise ValueError(
+                say(
+                    "Its seats number {seats}, but its players number {players}.",
+                    seats=self.match.seats,
+                    players=len(self.players),
+                )
+            )
+        if len(set(self.conceded)) < len(self.conceded):
+            raise ValueError(say("A seat has conceded twice."))

@@ -19,6 +19,10 @@ _NAME, _LABEL = checks.text(LONGEST_NAME), checks.text(100)
 _OPTIONS = table_of(folded)
 
 
+def usual_name(number: int) -> str:
+    return say("Player {number}", number=number)
+
+
 def _plain(value: object) -> object:
     return value if value is None or isinstance(value, int) else _LABEL(value)
 
@@ -103,7 +107,7 @@ class Settings:
     def person_name(self, index: int) -> str:
         """The name of a table's first person, its second and so on, counted from 0."""
         typed = self.names[index].strip() if index < len(self.names) else ""
-        return typed or say("Player {number}", number=index + 1)
+        return typed or usual_name(index + 1)
 
     def changed(self, changes: Document) -> Self:
         """Raises `ValueError`, naming the cause, if a change is not allowed."""

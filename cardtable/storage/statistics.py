@@ -1,16 +1,38 @@
-"""Statistics, worked out from the records of finished games rather than kept as counters."""
+"""Statistics, worked out from the results of finished games rather than kept as counters."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import groupby
+from sqlite3 import Connection
+from typing import NamedTuple
 
 from cardtable.model.options import OptionValue
 from cardtable.model.player import HUMAN
 from cardtable.model.result import Outcome
-from cardtable.storage.records import GameRecord, PlayerRecord
+from cardtable.storage.database import Database
+from cardtable.storage.people import record_name
 
 RECENT_GAMES = 20
+
+_THEIRS = "person IS NOT NULL AND (:name IS NULL OR person = (SELECT id FROM people WHERE name = :name))"
+_GAMES = f"""
+    SELECT games.game, opponent, moves, assisted,
+        max(CASE WHEN {_THEIRS} THEN (outcome = 'won') + (outcome != 'lost') END) AS best,
+        max(CASE WHEN outcome = 'won' THEN person IS NOT NULL END),
+        max(CASE WHEN seat = 0 AND outcome = 'won' AND {_THEIRS} AND opponent != '{HUMAN}' THEN level END)
+    FROM games JOIN seats ON seats.game = number WHERE counted
+    GROUP BY finished_at, number HAVING best IS NOT NULL ORDER BY finished_at, number"""
+_TALLIES = f"""
+    SELECT games.game, opponent, tallies.kind, sum(count)
+    FROM games CROSS JOIN seats ON seats.game = number
+    CROSS JOIN tallies ON (tallies.game, tallies.seat) = (number, seats.seat)
+    WHERE counted AND {_THEIRS} GROUP BY 1, 2, 3"""
+_PLAYERS = """
+    SELECT people.name FROM people JOIN seats ON person = people.id JOIN games ON number = seats.game
+    WHERE counted GROUP BY people.id ORDER BY count(*) DESC, people.name"""
+_WORST_FIRST = (Outcome.LOST, Outcome.DRAWN, Outcome.WON)
+_LOST, _DRAWN, _WON = range(3)
 
 
 @dataclass(frozen=True)
@@ -47,71 +69,71 @@ class Summary:
         return total / self.played if self.played else 0.0
 
 
+class _Played(NamedTuple):
+    """A game, from the side of one person or of all the people at its table."""
+
+    game: str
+    opponent: str
+    moves: int
+    assisted: int
+    outcome: int
+    """An index of `_WORST_FIRST`."""
+    people_won: int | None
+    """1 if a person won, 0 if only computers did, and None in a draw."""
+    level_beaten: OptionValue | None
+    """A level sets its task for the first seat, so a win from another does not beat it."""
+
+
 class Statistics:
-    def __init__(self, records: Sequence[GameRecord]) -> None:
-        """`records` are oldest first."""
-        self._records = records
-        names = Counter(seat.name for record in records for seat in record.players if seat.kind == HUMAN)
-        self.players = [name for name, _ in names.most_common()]
-        """The people who have finished a game, the keenest first."""
+    """Reads each person's games once, when they are first asked for."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._read: dict[str | None, tuple[list[_Played], list[tuple[str, str, str, int]]]] = {}
+
+    @cached_property
+    def players(self) -> list[str]:
+        """The names of the people who have a game that counts, the keenest first."""
+        return self._database.read(
+            lambda connection: [record_name(name) for (name,) in connection.execute(_PLAYERS)]
+        )
 
     def summary(
         self, game: str | None = None, player: str | None = None, opponent: str | None = None
     ) -> Summary:
         """With no `player`, the people at a table are one side, with the best outcome among them."""
-        records: list[GameRecord] = []
-        outcomes: list[Outcome] = []
+        if player not in self._read:
+            self._read[player] = self._database.read(partial(_read_side, name=player))
+        games, counts = self._read[player]
+        if game:
+            games = [each for each in games if each.game == game]
+        if opponent:
+            games = [each for each in games if each.opponent == opponent]
         tallies: Counter[str] = Counter()
-        for record in self._records:
-            if game not in (None, record.game) or (opponent and opponent != record.opponent):
-                continue
-            side = [seat for seat in record.players if seat.kind == HUMAN and player in (None, seat.name)]
-            if side:
-                records.append(record)
-                outcomes.append(_best_outcome(side))
-            for seat in side:
-                for kind, count in seat.tallies.items():
-                    tallies[kind] += count
-        streaks = [len(list(run)) for outcome, run in groupby(outcomes) if outcome is Outcome.WON]
-        winners = [_people_won(record) for record in records]
+        for title, against, kind, count in counts:
+            if game in (None, title) and opponent in (None, against):
+                tallies[kind] += count
+        _, _, moves, assisted, outcomes, people_won, levels = zip(*games, strict=True) if games else [()] * 7
+        streaks = [len(list(run)) for outcome, run in groupby(outcomes) if outcome == _WON]
         return Summary(
-            played=len(records),
-            won=outcomes.count(Outcome.WON),
-            lost=outcomes.count(Outcome.LOST),
-            drawn=outcomes.count(Outcome.DRAWN),
-            current_streak=streaks[-1] if outcomes[-1:] == [Outcome.WON] else 0,
+            played=len(games),
+            won=outcomes.count(_WON),
+            lost=outcomes.count(_LOST),
+            drawn=outcomes.count(_DRAWN),
+            current_streak=streaks[-1] if outcomes[-1:] == (_WON,) else 0,
             best_streak=max(streaks, default=0),
-            total_moves=sum(record.moves for record in records),
-            player_wins=winners.count(True),
-            computer_wins=winners.count(False),
-            assisted=sum(record.assisted for record in records),
+            total_moves=sum(moves),
+            player_wins=people_won.count(1),
+            computer_wins=people_won.count(0),
+            assisted=sum(assisted),
             tallies=tallies,
-            levels_beaten=_levels_beaten(records, player),
-            recent=outcomes[-RECENT_GAMES:],
+            levels_beaten=frozenset(levels) - {None},
+            recent=[_WORST_FIRST[outcome] for outcome in outcomes[-RECENT_GAMES:]],
         )
 
 
-def _best_outcome(side: Sequence[PlayerRecord]) -> Outcome:
-    outcomes = [seat.outcome for seat in side]
-    if Outcome.WON in outcomes:
-        return Outcome.WON
-    return Outcome.DRAWN if Outcome.DRAWN in outcomes else Outcome.LOST
-
-
-def _people_won(record: GameRecord) -> bool | None:
-    """True if a person won, False if only computers did, and None in a draw."""
-    winners = [seat.kind for seat in record.players if seat.outcome is Outcome.WON]
-    return HUMAN in winners if winners else None
-
-
-def _levels_beaten(records: Iterable[GameRecord], player: str | None) -> frozenset[OptionValue]:
-    """A level sets its task for the first seat, so a win from another does not beat it."""
-    return frozenset(
-        record.level
-        for record in records
-        if record.level is not None
-        and (first := record.players[0]).outcome is Outcome.WON
-        and first.is_human
-        and player in (None, first.name)
-        and record.opponent != HUMAN
-    )
+def _read_side(
+    connection: Connection, name: str | None
+) -> tuple[list[_Played], list[tuple[str, str, str, int]]]:
+    games = list(map(_Played._make, connection.execute(_GAMES, {"name": name})))
+    return games, connection.execute(_TALLIES, {"name": name}).fetchall()

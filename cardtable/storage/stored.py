@@ -39,6 +39,12 @@ class Stored(BaseModel):
         except ValidationError as error:
             raise ValueError(_first_fault(error)) from error
 
+    @classmethod
+    def prepare(cls) -> None:
+        """Builds every model's validator now."""
+        for model in Stored.__subclasses__():
+            model.model_rebuild()
+
     def written(self) -> Document:
         return self.model_dump(mode="json")
 

@@ -6,17 +6,25 @@ from threading import Condition, Thread
 
 Job = Callable[[], object]
 
+RETRY_SECONDS = 5.0
+
 
 class Writer:
-    """A job replaces a waiting one with the same key. One that fails is retried after the next success."""
+    """A job replaces a waiting one with the same key. One that fails is tried until it succeeds."""
 
     def __init__(self, on_failure: Callable[[Exception], None]) -> None:
         self._on_failure = on_failure
         self._changed = Condition()
         self._waiting: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, Job] = {}
+        self._failing: set[Hashable] = set()
         self._busy = False
         self._thread: Thread | None = None
+
+    @property
+    def behind(self) -> bool:
+        """Whether something has failed to be written, and has not been written since."""
+        return bool(self._failing)
 
     def submit(self, key: Hashable, job: Job) -> None:
         with self._changed:
@@ -55,7 +63,9 @@ class Writer:
     def _work(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._waiting or self._thread is None)
+                patience = RETRY_SECONDS if self._failed else None
+                if not self._changed.wait_for(lambda: self._waiting or self._thread is None, patience):
+                    self._retry()
                 if not self._waiting:
                     return
                 key = next(iter(self._waiting))
@@ -64,9 +74,12 @@ class Writer:
             succeeded = self._attempt(job)
             with self._changed:
                 if succeeded:
+                    self._failing.discard(key)
                     self._retry()
-                elif key not in self._waiting:
-                    self._failed[key] = job
+                else:
+                    self._failing.add(key)
+                    if key not in self._waiting:
+                        self._failed[key] = job
                 self._busy = False
                 self._changed.notify_all()
 

@@ -35,6 +35,7 @@ GEAR = polygon(
     for tooth in range(8)
     for radius, offset in ((7.3, -15), (9.8, -8), (9.8, 8), (7.3, 15))
 )
+STAR = polygon(polar(4.6 if corner % 2 else 10.5, corner * 36) for corner in range(10))
 
 ICONS = {
     **{name: pip(suit, 12, 12, 24, WHITE) for suit, name in NAMES.items()},
@@ -105,6 +106,11 @@ ICONS = {
     "info": RING + _stroke("M12 11.3V16.8") + _dots((12, 7.6)),
     "chart": _stroke("M3 3V21H21", "M7 15.5L11 10L15 13.5L20.5 6"),
     "bolt": _solid("M13.5 2.5L5 13.3H11.5L10.5 21.5L19 10.7H12.5Z"),
+    "star-outline": at(12, 12.6, _stroke(STAR, width=1.8)),
+    "export": _stroke("M12 3V15M7 10.2L12 15.2L17 10.2", "M4 15V19Q4 21 6 21H18Q20 21 20 19V15"),
+    "bin": _stroke("M3.5 6.5H20.5M9 6V3H15V6", "M5.8 7L6.8 21H17.2L18.2 7", "M10 11V17M14 11V17"),
+    "merge": _stroke("M3 5C11 5 8 12 15 12H21M3 19C11 19 8 12 15 12", "M17 8L21 12L17 16"),
+    "phone": _stroke(box(6.5, 2, 11, 20, 2.5), "M10.8 18.3H13.2"),
     "pencil": _stroke("M3.5 20.5L4.6 15.4L16 4A2.83 2.83 0 0 1 20 8L8.6 19.4Z", "M14 6L18 10"),
     "home": _stroke("M2.5 11.5L12 3L21.5 11.5", "M5 9.5V21H9.8V14.5H14.2V21H19V9.5"),
 }

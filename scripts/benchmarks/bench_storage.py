@@ -24,7 +24,7 @@ from cardtable import new_match
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import Player
 from cardtable.model.session import Session
-from cardtable.storage.records import GameRecord
+from cardtable.storage.results import GameResult
 from cardtable.storage.session_data import SessionData
 from cardtable.storage.store import Store
 
@@ -66,7 +66,7 @@ def fill(folder: Path, games: int) -> None:
     """Fifty real games under many ids, every title in progress, and a settings file."""
     samples = [played(new_session(game, deal)) for deal in range(10) for game in GAMES]
     start = datetime.now(UTC) - timedelta(minutes=games)
-    saves = [(SessionData.of(session), GameRecord.of(session, start)) for session in samples]
+    saves = [(SessionData.of(session), GameResult.of(session, start)) for session in samples]
     (folder / "finished").mkdir(parents=True)
     for number in range(games):
         data, record = saves[number % len(saves)]
@@ -93,7 +93,7 @@ def measure(folder: Path) -> dict[str, Milliseconds]:
     session = played(new_session("shed", 1))
     figures = {"start-up": timed(lambda: Store(folder).saved_games())}
     store = Store(folder)
-    figures["end of a game, in the frame"] = timed(lambda: store.finish_game(session))
+    figures["end of a game, in the frame"] = timed(lambda: store.save_game(session))
     figures["end of a game, in the background"] = timed(store.flush)
     figures["statistics, first time"] = timed(lambda: summarise(store))
     figures["statistics, again"] = timed(lambda: summarise(store))

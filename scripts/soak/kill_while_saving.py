@@ -97,7 +97,7 @@ def what_survived(folder: Path) -> str:
     sessions, finished = in_progress(store), store.finished_count()
     counted = store.statistics().summary().played
     for record in store.finished_games(limit=3):
-        store.load_finished(record.id)
+        store.load_replay(record.id)
     store.close()
     if notices := store.take_notices():
         raise SystemExit(f"A file was damaged: {notices}")

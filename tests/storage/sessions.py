@@ -6,6 +6,9 @@ import random
 import cardtable
 from cardtable.model.player import Player
 from cardtable.model.session import Session
+from cardtable.storage.archive import file_game
+from cardtable.storage.database import Database
+from cardtable.storage.folder import DataFolder
 
 LUCJA, COMPUTER = Player("Łucja", seed=3), Player("Computer", "normal", seed=4)
 
@@ -26,6 +29,14 @@ def finished(game="winlane", **details):
     session = begun(game, moves=10_000, **details)
     assert session.result
     return session
+
+
+def enter(folder, results):
+    """Files results that have no game behind them."""
+    files = DataFolder(folder)
+    database = Database(files)
+    database.change(lambda connection: [file_game(connection, result) for result in results])
+    files.writer.close()
 
 
 def edit(path, change):

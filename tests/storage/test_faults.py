@@ -3,6 +3,8 @@
 import errno
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from threading import Event
 
@@ -10,11 +12,11 @@ import pytest
 
 import cardtable
 from cardtable.storage.crash_log import log_error
-from cardtable.storage.ledger import Ledger
+from cardtable.storage.database import Database
 from cardtable.storage.store import Store
 from tests.storage.sessions import begun, contents, edit, finished, play
 
-FILES = ["settings.json", "saves/shed.json", "results.jsonl", "reset.json"]
+FILES = ["settings.json", "saves/shed.json", "games.sqlite"]
 
 
 def use_everything(store):
@@ -22,7 +24,7 @@ def use_everything(store):
     store.change_settings(muted=True)
     store.save_game(begun())
     store.reset_statistics()
-    store.finish_game(finished())
+    store.save_game(finished())
     store.flush()
 
 
@@ -33,16 +35,38 @@ def fail(code):
     return refuse
 
 
+def refuse_database_writes(monkeypatch):
+    real_connect = sqlite3.connect
+
+    def connect(address, *arguments, **options):
+        connection = real_connect(address, *arguments, **options)
+        connection.execute(f"PRAGMA query_only = {address != ':memory:'}")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+
+
+def make_newer(path):
+    if path.suffix == ".json":
+        edit(path, lambda document: document.update(version=99))
+    else:
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA user_version = 99")
+
+
 def fill_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", fail(errno.ENOSPC))
+    refuse_database_writes(monkeypatch)
 
 
 def make_read_only(monkeypatch):
     """Permissions would not do, because they do not bind root."""
     real_open, refuse = Path.open, fail(errno.EROFS)
     monkeypatch.setattr(Path, "open", lambda path, mode: real_open(path, mode) if mode == "rb" else refuse())
-    for change in ("mkdir", "rename", "replace", "unlink"):
+    for change in ("rename", "replace", "unlink"):
         monkeypatch.setattr(Path, change, refuse)
+    monkeypatch.setattr(Path, "mkdir", lambda path, **_: path.is_dir() or refuse())
+    refuse_database_writes(monkeypatch)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -59,22 +83,22 @@ def test_a_damaged_file_is_set_aside_by_name(start, folder, name):
     kept = sorted(each.read_bytes() for each in folder.rglob("*.damaged-*"))
     assert kept == [b"damage 1", b"damage 2"]
     store = start()
-    assert (store.finished_count(), store.take_notices()) == (3, [])
+    assert (store.finished_count(), store.take_notices()) == (1 if name == "games.sqlite" else 3, [])
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_newer_file_is_left_alone(start, folder, name):
     use_everything(start())
-    edit(folder / name, lambda document: document.update(version=99))
+    make_newer(folder / name)
     newer = (folder / name).read_bytes()
     store = start()
-    store.finish_game(finished())
+    store.save_game(finished())
     use_everything(store)
     assert store.load_game("shed")
     [notice] = store.take_notices()
     assert f"{Path(name).name} comes from a newer version" in notice
     assert (folder / name).read_bytes() == newer
-    assert store.finished_count() == 3
+    assert (store.finished_count(), store.unsaved) == (2 if name == "games.sqlite" else 3, True)
 
 
 def test_a_newer_file_that_appears_during_play_is_left_alone(start, folder):
@@ -100,25 +124,76 @@ def test_a_save_with_a_missing_card_is_set_aside(start, folder, use):
     assert (folder / "saves" / "shed.damaged-1.json").exists()
 
 
-def test_a_damaged_replay_is_set_aside_and_still_counts(start, folder):
-    start().finish_game(finished(id="one"))
+def test_a_damaged_replay_is_named_and_still_counts(start, folder):
+    start().save_game(finished(id="one"))
     store = start()
-    (folder / "finished" / "one.json").write_bytes(b"{")
-    with pytest.raises(cardtable.SaveError, match=r"one\.json"):
-        store.load_finished("one")
-    assert (folder / "finished" / "one.damaged-1.json").read_bytes() == b"{"
-    assert (store.finished_count(), store.statistics().summary().played) == (0, 1)
+    with closing(sqlite3.connect(folder / "games.sqlite")) as connection, connection:
+        connection.execute("UPDATE replays SET document = substr(document, 1, 50)")
+    with pytest.raises(cardtable.SaveError, match="'one' is damaged"):
+        store.load_replay("one")
+    assert store.statistics().summary().played == 1
 
 
-def test_lost_results_are_rebuilt_and_a_copied_file_counts_once(start, folder):
-    start().finish_game(finished(id="one"))
-    expected = start().finished_games(5)
-    (folder / "results.jsonl").unlink()
-    shutil.copy(folder / "finished" / "one.json", folder / "finished" / "one - Copy.json")
+def test_a_misspelt_move_is_named_and_the_file_is_kept(start, folder):
+    use_everything(start())
+    path = folder / "saves" / "shed.json"
+    edit(path, lambda save: save["match"]["moves"].__setitem__(2, "paly"))
+    misspelt, store = path.read_bytes(), start()
+    assert store.load_game("shed") is None
+    [notice] = store.take_notices()
+    assert "Move 3 is misspelt. 'paly'" in notice
+    assert path.with_name("shed.damaged-1.json").read_bytes() == misspelt
+
+
+def test_a_second_failure_is_said_too(start, monkeypatch):
     store = start()
-    assert store.finished_games(5) == expected
-    store.flush()
-    assert len((folder / "results.jsonl").read_bytes().splitlines()) == 1
+    for moves in (1, 2):
+        with monkeypatch.context() as patch:
+            fill_disk(patch)
+            store.save_game(begun(moves=moves))
+            store.flush()
+            [notice] = store.take_notices()
+            assert ("The disk is full." in notice, store.unsaved) == (True, True)
+        store.flush()
+        assert (store.take_notices(), store.unsaved) == ([], False)
+
+
+def test_a_file_that_is_held_open_for_a_moment_is_saved_all_the_same(start, monkeypatch):
+    store, real_replace, refusals = start(), Path.replace, [fail(errno.EACCES)] * 4
+    monkeypatch.setattr("cardtable.storage.documents.sleep", lambda _: None)
+    monkeypatch.setattr(
+        Path, "replace", lambda *paths: (refusals.pop() if refusals else real_replace)(*paths)
+    )
+    store.save_game(begun())
+    assert (start().saved_games()["shed"].moves, store.take_notices(), refusals) == (6, [], [])
+
+
+@pytest.mark.parametrize("use", [Store.saved_games, Store.finished_count, use_everything])
+def test_a_folder_deleted_during_play_is_said_and_games_in_progress_are_saved_again(start, folder, use):
+    store = start()
+    use_everything(store)
+    shutil.rmtree(folder)
+    use(store)
+    assert f"{folder} was removed or moved while Card Table was running." in store.take_notices()
+    assert store.saved_games()["shed"].moves == start().saved_games()["shed"].moves == 6
+
+
+def test_saves_that_cannot_be_read_are_said_and_continued_from_memory(start, monkeypatch):
+    store = start()
+    use_everything(store)
+    monkeypatch.setattr(Path, "iterdir", fail(errno.EACCES))
+    assert len(store.load_game("shed").match.moves) == 6
+    [notice] = store.take_notices()
+    assert "cannot be read. Access is denied." in notice
+
+
+def test_a_save_that_vanishes_is_said(start, folder):
+    store = start()
+    use_everything(store)
+    (folder / "saves" / "shed.json").unlink()
+    assert store.saved_games() == {}
+    [notice] = store.take_notices()
+    assert "The saved game of Shed has gone" in notice
 
 
 @pytest.mark.parametrize("break_disk", [fill_disk, make_read_only])
@@ -130,18 +205,18 @@ def test_a_disk_that_refuses_gives_one_notice_and_play_goes_on(start, folder, mo
         break_disk(patch)
         store.change_settings(large_text=True)
         store.save_game(begun(moves=9))
-        store.finish_game(over)
+        store.save_game(over)
         store.flush()
         [notice] = store.take_notices()
-        assert str(folder) in notice
+        assert (str(folder) in notice, store.unsaved) == (True, True)
         assert len(store.load_game("shed").match.moves) == 9
-        assert store.load_finished(over.id).result == over.result
+        assert store.load_replay(over.id).session.result == over.result
         assert store.statistics().summary().played == 2
     assert contents(folder) == before
     store.close()
     later = start()
     assert (later.settings.large_text, later.saved_games()["shed"].moves) == (True, 9)
-    assert (later.finished_count(), store.take_notices()) == (2, [])
+    assert (later.finished_count(), store.take_notices(), store.unsaved) == (2, [], False)
 
 
 def test_a_folder_that_cannot_be_made_gives_one_notice(start, folder):
@@ -152,17 +227,14 @@ def test_a_folder_that_cannot_be_made_gives_one_notice(start, folder):
     assert store.finished_count() == 1
 
 
-@pytest.mark.parametrize("step", ["finished file", "ledger", "autosave removal"])
+@pytest.mark.parametrize("step", [(Database, "commit"), (Path, "unlink")])
 def test_a_crash_between_the_steps_of_finishing_counts_once(start, folder, tmp_path, monkeypatch, step):
     store, session = start(), begun("winlane")
     store.save_game(session)
     play(session.match, 6)
     with monkeypatch.context() as patch:
-        if step == "finished file":
-            patch.setattr("cardtable.storage.archive.Archive.write", fail(errno.EIO))
-        else:
-            patch.setattr(*((Ledger, "append") if step == "ledger" else (Path, "unlink")), fail(errno.EIO))
-        store.finish_game(session)
+        patch.setattr(*step, fail(errno.EIO))
+        store.save_game(session)
         store.flush()
         left_behind = shutil.copytree(folder, tmp_path / "after the crash")
     assert (left_behind / "saves" / "winlane.json").exists()

@@ -24,7 +24,8 @@ def store(start, folder):
     yield store
     store.flush()
     assert store.take_notices() == []
-    assert contents(folder) == before
+    assert contents(folder).items() >= before.items()
+    assert {path.name for path in contents(folder).keys() - before} <= {"games.sqlite"}
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,9 @@ def store(start, folder):
 )
 def test_a_game_in_progress_resumes(store, game, last_move, hand, next_move):
     session = store.load_game(game)
-    assert (session.players, session.earlier_wins) == ((LUCJA, COMPUTER), (1, 0))
+    assert session.players == (LUCJA, COMPUTER)
+    [earlier] = session.sitting.rounds
+    assert [finish.outcome for finish in earlier.finishes] == [Outcome.WON, Outcome.LOST]
     assert (len(session.match.moves), session.match.moves[-1]) == (8, last_move)
     assert (cards_text(session.hand_orders[0]), session.hand_arranged) == (hand, {0})
     assert sorted(session.match.view(0).piles["hand0"]) == sorted(hand.split())
@@ -47,7 +50,7 @@ def test_a_game_in_progress_resumes(store, game, last_move, hand, next_move):
 
 
 def test_finished_games_replay(store):
-    replays = [store.load_finished(record.id) for record in store.finished_games(9)]
+    replays = [store.load_replay(record.id).session for record in store.finished_games(9)]
     assert [(each.match.game, len(each.match.moves), each.outcome(0)) for each in replays] == [
         ("makao", 131, Outcome.WON),
         ("winlane", 12, Outcome.WON),

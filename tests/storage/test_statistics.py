@@ -1,49 +1,61 @@
 from datetime import UTC, datetime
+from itertools import count
+
+import pytest
 
 import cardtable
 from cardtable.model.result import Outcome
 from cardtable.model.session import Session
-from cardtable.storage.records import GameRecord, PlayerRecord
-from cardtable.storage.statistics import Statistics
-from tests.storage.sessions import COMPUTER, LUCJA
+from cardtable.storage.results import GameResult, SeatResult
+from tests.storage.sessions import COMPUTER, LUCJA, enter
 
 WON, LOST, DRAWN = Outcome.WON, Outcome.LOST, Outcome.DRAWN
+NUMBERS = count()
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def seat(who, outcome, **tallies):
-    return PlayerRecord(who, who if who.islower() else "human", outcome, tallies)
+    return SeatResult(who, who if who.islower() else "human", outcome, tallies)
 
 
 def game(*seats, game="shed", moves=10, assisted=False, level=None):
-    return GameRecord("id", game, NOW, seats, moves, assisted, level)
+    return GameResult(f"id{next(NUMBERS)}", game, NOW, seats, moves, assisted, level)
 
 
 def duel(outcome, level="normal", **details):
     return game(seat("A", outcome), seat(level, {WON: LOST, LOST: WON}.get(outcome, DRAWN)), **details)
 
 
-def test_no_games_give_zeros():
-    summary = Statistics([]).summary()
+@pytest.fixture
+def statistics_of(start, folder):
+    def statistics_of(results):
+        enter(folder, results)
+        return start().statistics()
+
+    return statistics_of
+
+
+def test_no_games_give_zeros(statistics_of):
+    summary = statistics_of([]).summary()
     assert (summary.played, summary.win_rate, summary.average_moves, summary.best_streak) == (0, 0, 0, 0)
 
 
-def test_counts_rates_and_streaks():
+def test_counts_rates_and_streaks(statistics_of):
     outcomes = [WON, WON, WON, DRAWN, WON, LOST, WON]
-    summary = Statistics([*map(duel, outcomes), duel(WON, moves=50, assisted=True)]).summary()
+    summary = statistics_of([*map(duel, outcomes), duel(WON, moves=50, assisted=True)]).summary()
     assert (summary.played, summary.won, summary.lost, summary.drawn) == (8, 6, 1, 1)
     assert (summary.win_rate, summary.current_streak, summary.best_streak) == (0.75, 2, 3)
     assert (summary.total_moves, summary.average_moves, summary.assisted) == (120, 15, 1)
     assert (summary.player_wins, summary.computer_wins) == (6, 1)
 
 
-def test_recent_form_is_the_last_twenty_oldest_first():
-    summary = Statistics([duel(WON)] * 30 + [duel(LOST)]).summary()
+def test_recent_form_is_the_last_twenty_oldest_first(statistics_of):
+    summary = statistics_of([*map(duel, [WON] * 30), duel(LOST)]).summary()
     assert (summary.recent, summary.current_streak) == ([WON] * 19 + [LOST], 0)
 
 
-def test_games_are_picked_by_title_player_and_strongest_opponent():
-    statistics = Statistics(
+def test_games_are_picked_by_title_player_and_strongest_opponent(statistics_of):
+    statistics = statistics_of(
         [
             duel(WON, "easy", game="makao"),
             game(seat("A", LOST), seat("expert", WON), seat("easy", WON)),
@@ -59,13 +71,13 @@ def test_games_are_picked_by_title_player_and_strongest_opponent():
     assert statistics.summary(player="B", opponent="human").recent == [WON]
 
 
-def test_tallies_are_those_of_the_people():
+def test_tallies_are_those_of_the_people(statistics_of):
     games = [game(seat("A", WON, burn=burns), seat("easy", LOST, burn=9)) for burns in (1, 2)]
-    summary = Statistics(games).summary()
+    summary = statistics_of(games).summary()
     assert summary.tallies == {"burn": 3}
 
 
-def test_a_level_is_beaten_from_the_first_seat_against_a_computer():
+def test_a_level_is_beaten_from_the_first_seat_against_a_computer(statistics_of):
     games = [
         duel(WON, level="easy"),
         game(seat("A", WON), seat("easy", LOST), level=1),
@@ -73,14 +85,14 @@ def test_a_level_is_beaten_from_the_first_seat_against_a_computer():
         game(seat("A", WON), seat("B", LOST), level=3),
         game(seat("A", LOST), seat("easy", WON), level=3),
     ]
-    assert Statistics(games).summary().levels_beaten == {1}
+    assert statistics_of(games).summary().levels_beaten == {1}
 
 
 def recorded(game, piles, moves):
     match = cardtable.from_position(game, piles=piles)
     for move in moves:
         match.play(move)
-    return [seat.tallies for seat in GameRecord.of(Session(match, (LUCJA, COMPUTER)), NOW).players]
+    return [seat.tallies for seat in GameResult.of(Session(match, (LUCJA, COMPUTER)), NOW).players]
 
 
 def test_each_burn_and_pick_up_is_tallied_once_for_its_seat():

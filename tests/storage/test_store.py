@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -8,8 +9,21 @@ import pytest
 
 import cardtable
 from cardtable.games.catalogue import GAMES
+from cardtable.model.player import PHONE, Player
 from cardtable.model.result import Outcome
+from cardtable.model.session import Invitation, Session
+from cardtable.model.sitting import Lead, Length, Sitting, Terms
 from tests.storage.sessions import COMPUTER, LUCJA, begun, contents, edit, finished, play
+
+ROOT = Path(__file__).parents[2]
+GUEST = Player("Gość", PHONE, 5, "a1b2", "heron")
+TERMS = Terms(Length.FIRST_TO, 5, Lead.LOSER, "Ciapa")
+EVENING = {
+    "players": (GUEST, COMPUTER),
+    "sitting": Sitting(TERMS).seated([GUEST, COMPUTER]).after(1, (2, 1), (Outcome.LOST, Outcome.WON)),
+    "secret_deal": True,
+    "invitation": Invitation("KXQP", 8412, {0: "Secret-Token"}),
+}
 
 
 def facts(session):
@@ -18,12 +32,12 @@ def facts(session):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_resumed_game_is_exact(start, game):
-    session = begun(game, hand_arranged={0}, assisted=True, earlier_wins=(2, 1))
+    session = begun(game, hand_arranged={0}, assisted=True, **EVENING)
     session.hand_orders[0] = list(reversed(session.match.view(0).hand))
     start().save_game(session)
     store = start()
     saved = store.saved_games()[game]
-    assert (saved.names, saved.moves) == (("Łucja", "Computer"), 6)
+    assert (saved.names, saved.moves, saved.rounds) == (("Gość", "Computer"), 6, 1)
     assert facts(store.load_game(game)) == facts(session)
 
 
@@ -54,7 +68,7 @@ def test_a_finished_game_is_kept_and_its_autosave_goes(start):
     store, session = start(), begun("winlane")
     store.save_game(session)
     play(session.match, 6)
-    store.finish_game(session)
+    store.save_game(session)
     for each in (store, start()):
         [record] = each.finished_games(10)
         assert (record.id, record.game, record.moves) == (session.id, "winlane", 12)
@@ -62,40 +76,99 @@ def test_a_finished_game_is_kept_and_its_autosave_goes(start):
             ("Łucja", session.outcome(0)),
             ("Computer", session.outcome(1)),
         ]
-        assert facts(each.load_finished(session.id)) == facts(session)
+        assert facts(each.load_replay(session.id).session) == facts(session)
         assert each.saved_games() == {}
 
 
 def test_finishing_one_game_spares_the_autosave_of_another(start):
     store = start()
     store.save_game(begun("winlane"))
-    store.finish_game(finished("winlane"))
+    store.save_game(finished("winlane"))
     assert start().saved_games()["winlane"].moves == 6
 
 
 def test_a_conceded_game_is_lost(start):
-    start().finish_game(begun(conceded=[0]))
+    start().save_game(begun(conceded=[0]))
     store = start()
     assert store.statistics().summary().recent == [Outcome.LOST]
-    assert store.load_finished(store.finished_games(1)[0].id).conceded == [0]
+    assert store.load_replay(store.finished_games(1)[0].id).conceded == (0,)
 
 
-def test_a_game_undone_and_finished_again_counts_once(start):
-    store, session = start(), finished()
-    store.finish_game(session)
-    store.save_game(session)
-    session.match = session.match.rewound(8)
-    store.save_game(session)
-    play(session.match, 4)
-    start().finish_game(session)
+def test_a_backup_finished_differently_is_kept_too_and_the_same_ending_counts_once(start):
+    first = finished()
+    other = replace(first, match=play(first.match.rewound(8), 4))
+    assert other.match.moves != first.match.moves
+    for session in (first, other, first, other):
+        start().save_game(session)
     store = start()
-    assert (store.finished_count(), store.statistics().summary().played, store.saved_games()) == (1, 1, {})
+    kept = [store.load_replay(result.id).session.match.moves for result in store.finished_games(9)]
+    assert (kept, store.statistics().summary().played) == ([other.match.moves, first.match.moves], 2)
+
+
+def test_a_secret_deal_keeps_all_its_bits(start):
+    session = Session(cardtable.new_match("shed", deal=2**128 - 1), (LUCJA, COMPUTER))
+    start().save_game(session)
+    assert start().load_game("shed").match.deal == 2**128 - 1
+
+
+def test_a_sitting_waits_between_rounds_until_it_is_discarded(start):
+    session = finished(**EVENING)
+    start().save_game(session, between_rounds=True)
+    store = start()
+    saved = store.saved_games()["winlane"]
+    assert (saved.between_rounds, saved.rounds, store.finished_count()) == (True, 2, 1)
+    assert facts(store.load_game("winlane")) == facts(session)
+    store.discard_game("winlane")
+    for each in (store, start()):
+        assert (each.saved_games(), each.finished_count()) == ({}, 1)
+
+
+def test_practice_is_not_counted_and_replaces_nothing(start):
+    store = start()
+    store.save_game(begun("winlane"))
+    store.save_game(begun("winlane", moves=2, practice=True))
+    store.save_game(finished(practice=True))
+    store = start()
+    assert (store.saved_games()["winlane"].moves, store.finished_count()) == (6, 0)
+
+
+def test_a_withdrawn_game_leaves_no_trace(start):
+    store, kept, drawn = start(), finished(), finished("faceoff")
+    store.save_game(drawn)
+    store.save_game(kept)
+    store.withdraw(drawn.id)
+    store = start()
+    assert ([each.id for each in store.finished_games(9)], store.statistics().summary().played) == (
+        [kept.id],
+        1,
+    )
+
+
+def test_an_export_holds_no_phones_token_and_replaces_no_file(start, tmp_path):
+    store = start()
+    store.save_game(finished(**EVENING))
+    [result] = store.finished_games(1)
+    first, second = (store.export_replay(result, tmp_path / "Downloads") for _ in range(2))
+    assert first != second
+    assert b"Secret-Token" not in first.read_bytes()
+    assert len(cardtable.load_match(first).moves) == 12
+
+
+def test_favourites_and_deletions_last_and_leave_the_statistics_alone(start):
+    store = start()
+    for name in "abc":
+        store.save_game(finished(id=name))
+    store.mark_favourite("a", True)
+    store.delete_replay("b")
+    store = start()
+    assert [(each.id, each.favourite) for each in store.finished_games(9)] == [("c", False), ("a", True)]
+    assert (store.finished_count(favourites=True), store.statistics().summary().played) == (1, 3)
 
 
 def test_finished_games_come_newest_first_in_pages(start):
     store = start()
     for number, game in enumerate(["winlane", "faceoff"] * 3):
-        store.finish_game(finished(game, id=f"g{number}"))
+        store.save_game(finished(game, id=f"g{number}"))
     store = start()
     assert [record.id for record in store.finished_games(2, offset=1)] == ["g4", "g3"]
     assert [record.id for record in store.finished_games(9, game="faceoff")] == ["g5", "g3", "g1"]
@@ -106,17 +179,17 @@ def test_finished_games_come_newest_first_in_pages(start):
 def test_an_unknown_finished_game_is_refused(start, session_id):
     store = start()
     store.save_game(begun())
-    store.finish_game(finished())
+    store.save_game(finished())
     with pytest.raises(cardtable.SaveError, match="no finished game"):
-        start().load_finished(session_id)
+        start().load_replay(session_id)
 
 
 def test_a_reset_clears_the_statistics_and_keeps_the_replays(start):
     store = start()
-    store.finish_game(finished())
+    store.save_game(finished())
     store.reset_statistics()
     assert store.statistics().summary().played == 0
-    store.finish_game(finished())
+    store.save_game(finished())
     store = start()
     assert (store.statistics().summary().played, store.finished_count()) == (1, 2)
 
@@ -126,9 +199,9 @@ def test_two_copies_lose_no_game_and_count_a_shared_one_once(start):
 
     def finish_many(store):
         for _ in range(15):
-            store.finish_game(finished())
+            store.save_game(finished())
             store.statistics()
-        store.finish_game(shared)
+        store.save_game(shared)
         store.flush()
 
     with ThreadPoolExecutor() as pool:
@@ -136,6 +209,54 @@ def test_two_copies_lose_no_game_and_count_a_shared_one_once(start):
     for store in (*copies, start()):
         assert (store.finished_count(), store.statistics().summary().played) == (31, 31)
         assert store.take_notices() == []
+
+
+def test_two_processes_that_finish_games_at_once_lose_none(start, folder):
+    command = [sys.executable, "-m", "tests.storage.finisher", str(folder), "40"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    copies = [subprocess.Popen(command, cwd=ROOT, **pipes) for _ in range(2)]
+    assert [copy.stdout.readline() for copy in copies] == ["ready\n"] * 2
+    for copy in copies:
+        print("go", file=copy.stdin, flush=True)
+    assert [copy.communicate()[0] for copy in copies] == ["unsaved: False\n"] * 2
+    store = start()
+    assert (store.finished_count(), [(each.name, each.played) for each in store.people()]) == (
+        80,
+        [("Łucja", 80)],
+    )
+
+
+def test_a_copy_sees_the_game_that_another_has_begun_since(start):
+    older = start()
+    start().save_game(begun(moves=40))
+    start()
+    assert older.saved_games()["shed"].moves == 40
+
+
+def test_another_copys_game_is_kept_if_nobody_was_asked(start, folder):
+    older, other = start(), begun(moves=40)
+    start().save_game(other)
+    start()
+    older.save_game(begun(moves=2))
+    older.flush()
+    [notice], [kept] = older.take_notices(), (folder / "saves").glob("shed.other-*.json")
+    assert kept.name in notice
+    assert facts(older.open_file(kept)) == facts(other)
+
+
+def test_the_lobby_needs_neither_pydantic_nor_sqlite(start, folder):
+    store = start()
+    store.change_settings(muted=True)
+    store.save_game(begun())
+    store.save_game(finished())
+    store.flush()
+    script = (
+        "import sys, pathlib; from tests.ui.driver import Driver; app = Driver(pathlib.Path(sys.argv[1]));"
+        "print(app.has('continue shed'), {'pydantic', 'sqlite3'} & set(sys.modules))"
+    )
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    output = subprocess.check_output([sys.executable, "-c", script, folder], cwd=ROOT, env=environment)
+    assert output.splitlines()[-1] == b"True set()"
 
 
 def test_continue_takes_up_where_another_copy_left_off(start):
@@ -151,13 +272,14 @@ def test_continue_takes_up_where_another_copy_left_off(start):
 def test_dropped_files_open_and_are_not_changed(start, folder):
     store, going, over = start(), begun(), finished()
     store.save_game(going)
-    store.finish_game(over)
+    store.save_game(over)
     store.flush()
     cardtable.save_match(play(cardtable.new_match("shed", seats=3, deal=1), 1), folder / "bare.json")
     (folder / "notes.json").write_text("{}")
+    exported = store.export_replay(store.finished_games(1)[0], folder)
     before = contents(folder)
     assert facts(store.open_file(folder / "saves" / "shed.json")) == facts(going)
-    assert facts(store.open_file(folder / "finished" / f"{over.id}.json")) == facts(over)
+    assert facts(store.open_file(exported).session) == facts(over)
     assert [seat.kind for seat in store.open_file(folder / "bare.json").players] == [
         "normal",
         "human",
@@ -178,7 +300,8 @@ def test_dropped_files_open_and_are_not_changed(start, folder):
         (lambda save: save.update(conceded=[5]), "no seat 5"),
         (lambda save: save.update(conceded=[0, 0]), "conceded twice"),
         (lambda save: save.update(hand_orders={"7": "AS"}), "no seat 7"),
-        (lambda save: save.update(earlier_wins=[1]), "earlier wins"),
+        (lambda save: save.update(version=1, earlier_wins=[1]), "earlier wins"),
+        (lambda save: save["sitting"].update(seats=[0, 1, 7]), "does not fit its players"),
         (lambda save: save.update(id="../settings"), "'id'"),
     ],
 )
@@ -193,6 +316,6 @@ def test_an_impossible_table_is_refused_by_name(start, folder, change, cause):
 
 def test_kills_lose_at_most_the_move_in_flight():
     command = [sys.executable, "-m", "scripts.soak.kill_while_saving", "--kills", "5"]
-    run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     assert run.stdout.startswith("5 kills")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cardtable.scenes.menus.credits import CreditsPage
 from cardtable.scenes.menus.keys import KeysPage
 from cardtable.scenes.menus.pages import PageLink
+from cardtable.scenes.menus.people import PeoplePage
 from cardtable.scenes.menus.replays import ReplaysPage
 from cardtable.scenes.menus.settings import SettingsPage
 from cardtable.scenes.menus.sounds import SoundsPage
@@ -19,6 +20,7 @@ def page_for(link: PageLink, stage: Stage, store: Store) -> Page:
         PageLink.STATISTICS: lambda: StatisticsPage(stage, store),
         PageLink.REPLAYS: lambda: ReplaysPage(stage, store),
         PageLink.SETTINGS: lambda: SettingsPage(stage),
+        PageLink.PEOPLE: lambda: PeoplePage(stage, store),
         PageLink.KEYS: lambda: KeysPage(stage),
         PageLink.CREDITS: lambda: CreditsPage(stage),
         PageLink.SOUNDS: lambda: SoundsPage(stage),

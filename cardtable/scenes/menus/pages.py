@@ -9,6 +9,7 @@ class PageLink(Enum):
     STATISTICS = say("Statistics"), "stats"
     REPLAYS = say("Replays"), "replay"
     SETTINGS = say("Settings"), "settings"
+    PEOPLE = say("People"), "person"
     KEYS = say("Keys"), "keyboard"
     CREDITS = say("Credits"), "star"
     SOUNDS = say("Original sounds"), "music"

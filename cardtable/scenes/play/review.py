@@ -8,8 +8,10 @@ from pygame import FRect
 
 from cardtable.ai.coach import Review, Verdict
 from cardtable.host.worker import Job, Worker
+from cardtable.language import say
 from cardtable.model.card import counted
-from cardtable.model.session import Session
+from cardtable.model.move import IllegalMove
+from cardtable.model.replay import Replay
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.play.timeline import Timeline
@@ -30,24 +32,20 @@ _PLAYBACK_PAUSE = 0.5
 
 
 class ReviewScene(TableScene):
-    def __init__(self, stage: Stage, worker: Worker, session: Session) -> None:
-        seats = seats_of(session.players, session.conceded)
+    def __init__(self, stage: Stage, worker: Worker, replay: Replay) -> None:
+        seats = seats_of(replay.players, replay.conceded)
         super().__init__(
-            stage, table_for(session.match.rules, seats, stage.preferences, stage.audio, open_hands=True)
+            stage, table_for(replay.rules, seats, stage.preferences, stage.audio, open_hands=True)
         )
         self._worker = worker
-        self.session, self.turns = session, session.match.turns
-        people = [seat for seat, player in enumerate(session.players) if player.is_human]
+        self.replay, self.turns = replay, replay.turns
+        people = [seat for seat, player in enumerate(replay.players) if player.is_human]
         self.seat = (people or [0])[0]
-        self.replay = session.match.rewound(0)
+        self.position = 0
+        """How many moves have been made on the table."""
         self.playing = False
         self._rested = self._shown_progress = 0.0
         self.job = self._start_review()
-
-    @property
-    def position(self) -> int:
-        """How many moves have been made on the table."""
-        return len(self.replay.turns)
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
@@ -59,8 +57,11 @@ class ReviewScene(TableScene):
         return next((verdict for verdict in self.verdicts if verdict.move_number == self.position), None)
 
     def _start_review(self) -> Job[Review]:
-        self.table.show(self.replay.open_view(), near=self.seat)
-        return self._worker.review(self.session.match, self.seat, self.session.players[self.seat].seed)
+        self.table.show(self.replay.view(self.position), near=self.seat)
+        if session := self.replay.session:
+            return self._worker.review(session.match, self.seat, session.players[self.seat].seed)
+        self.stage.toast(self.replay.caveat)
+        return Job(done=True)
 
     def _review(self, seat: int) -> None:
         self.job.cancel()
@@ -74,11 +75,10 @@ class ReviewScene(TableScene):
         position = max(0, min(position, len(self.turns)))
         self.playing, self._rested = False, 0
         if position == self.position + 1:
-            self.replay.play(self.turns[self.position].move)
-            self.table.animate(self.replay.open_view())
+            self.table.animate(self.replay.view(position))
         elif position != self.position:
-            self.replay = self.session.match.rewound(position)
-            self.table.show(self.replay.open_view())
+            self.table.show(self.replay.view(position))
+        self.position = position
         self.refresh()
 
     def _step(self, moves: int) -> None:
@@ -96,7 +96,8 @@ class ReviewScene(TableScene):
             self.go_to(next((number for number in numbers if number > self.position), numbers[0]))
 
     def _try_again(self) -> None:
-        self.stage.routes.start(self.session.retried(self.position))
+        if session := self.replay.session:
+            self.stage.routes.start(session.retried(self.position))
 
     def update(self, seconds: float) -> bool:
         advice = self.table.rules.read(self.verdict.better) if self.verdict and not self.table.busy else None
@@ -116,7 +117,10 @@ class ReviewScene(TableScene):
         return True
 
     def _phrase(self, move: str) -> str:
-        return self.table.wording.move_phrase(self.table.rules.read(move))
+        try:
+            return self.table.wording.move_phrase(self.table.rules.read(move))
+        except IllegalMove:
+            return move  # Made under rules that have since changed.
 
     def prompt(self) -> Prompt:
         if verdict := self.verdict:
@@ -127,7 +131,7 @@ class ReviewScene(TableScene):
         if self.position == len(self.turns):
             return Prompt("The end")
         turn = self.turns[self.position]
-        return Prompt(f"{self.session.names[turn.seat]} next", self._phrase(turn.move))
+        return Prompt(f"{self.replay.names[turn.seat]} next", self._phrase(turn.move))
 
     def actions(self) -> Sequence[Answer]:
         return ()
@@ -145,8 +149,8 @@ class ReviewScene(TableScene):
         yield Timeline(graph, len(self.turns), self.position, self.job.result, self.go_to, name="Timeline")
         yield from self._controls(stack.take(CONTROL))
         yield self.corner_button(0, "back", "Back (Esc)", self.back, name="Back")
-        other = (self.seat + 1) % self.replay.seats
-        tip = f"Review {self.session.names[other]}’s play"
+        other = (self.seat + 1) % len(self.replay.players)
+        tip = f"Review {self.replay.names[other]}’s play"
         yield self.corner_button(-2, "person", tip, partial(self._review, other), name="Other seat")
 
     def _controls(self, row: FRect) -> Iterable[Widget]:
@@ -163,7 +167,9 @@ class ReviewScene(TableScene):
             yield Button(FRect(left, row.top, CONTROL, CONTROL), "", action, icon, tip=tip)
             left += CONTROL + TIGHT
         retry = Button(FRect(), "Try again from here", self._try_again, primary=self.verdict is not None)
-        retry.enabled = self.position < end and any(player.is_human for player in self.session.players)
+        retry.enabled = self.position < end and bool(
+            self.replay.session and any(each.is_human for each in self.replay.players)
+        )
         buttons = [Button(FRect(), "Next mistake", self._next_mistake, enabled=bool(self.verdicts)), retry]
         if self.job.cancelled:
             buttons[0] = Button(FRect(), "Review again", partial(self._review, self.seat))
@@ -179,11 +185,13 @@ class ReviewScene(TableScene):
     def _status(self, rect: FRect) -> Iterable[Widget]:
         upper = rect.move_to(height=rect.height / 2)
         lower = upper.move(0, upper.height)
-        review, name = self.job.result, self.session.names[self.seat]
+        review, name = self.job.result, self.replay.names[self.seat]
         chance = review.chances[self.position] if review else None
         outlook = "" if chance is None else f" · {chance:.0%} for {name}"
         yield Label(upper, f"Move {self.position} of {len(self.turns)}{outlook}", SMALL)
-        if self.job.done or self.job.cancelled:
+        if self.replay.caveat:
+            yield Label(lower, say("Played under older rules"), SMALL, MIST)
+        elif self.job.done or self.job.cancelled:
             blunders = sum(verdict.grade == "blunder" for verdict in self.verdicts)
             found = f"{counted(len(self.verdicts) - blunders, 'mistake')}, {counted(blunders, 'blunder')}"
             yield Label(lower, found if self.job.done else f"Stopped: {found} so far", SMALL, MIST)

@@ -9,9 +9,8 @@ from cardtable.model.player import HUMAN, Player
 from cardtable.model.result import Outcome
 from cardtable.model.session import Session
 from cardtable.scenes.play.play import PlayScene
-from cardtable.storage.folder import DataFolder
-from cardtable.storage.ledger import Ledger
-from cardtable.storage.records import GameRecord, PlayerRecord
+from cardtable.storage.results import GameResult, SeatResult
+from tests.storage.sessions import enter
 
 
 def session_of(game="winlane", name="Ada", opponent="normal", deal=1, **options):
@@ -68,15 +67,14 @@ def dealt(app, game):
 def record(number, game="shed", outcome=Outcome.WON, name="Ada", opponent="normal", level=None, **tallies):
     """A finished game of ten moves. A higher number finished later."""
     other = {Outcome.WON: Outcome.LOST, Outcome.LOST: Outcome.WON}.get(outcome, outcome)
-    players = PlayerRecord(name, HUMAN, outcome, tallies), PlayerRecord("Duke", opponent, other, {})
+    players = SeatResult(name, HUMAN, outcome, tallies), SeatResult("Duke", opponent, other, {})
     finished_at = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
-    return GameRecord(f"game{number}", game, finished_at, players, 10, False, level)
+    return GameResult(f"game{number}", game, finished_at, players, 10, False, level)
 
 
 def enter_results(app, records):
     """Gives the statistics these results, with no games behind them to replay."""
-    app.store.folder.mkdir(parents=True, exist_ok=True)
-    Ledger(DataFolder(app.store.folder)).append(records)
+    enter(app.store.folder, records)
 
 
 def open_pages(app):

@@ -8,7 +8,7 @@ from tests.ui.menus.helpers import enter_results, open_pages, played_out, record
 
 def test_tab_brings_every_control_of_every_screen_into_view(launch):
     app = launch(reduced_motion=True)
-    app.store.finish_game(played_out(session_of()))
+    app.store.save_game(played_out(session_of()))
     for way in open_pages(app):
         layer, reached = app.scene.layer, []
         names = [

@@ -42,7 +42,7 @@ def faults(lines, screen):
 def test_no_text_is_cut_short_overlapped_or_faint(launch, written, size, large_text):
     app = launch(size, large_text=large_text, reduced_motion=True, setups={"shed": {"seats": SEATS}})
     enter_results(app, [record(number, game, level=1) for number, game in enumerate(list(GAMES) * 5)])
-    app.store.finish_game(played_out(session_of(name="Bartholomew Jnr")))
+    app.store.save_game(played_out(session_of(name="Bartholomew Jnr")))
     app.store.save_game(begun(session_of("makao")))
     app.stage.home()
     screen, found = app.stage.canvas.rect.inflate(-2 * RIM, -2 * RIM), set()

@@ -53,13 +53,13 @@ def test_every_figure_is_shown(page):
         "Macao calls": "3",
         "Macao calls per game": "1.5",
         "Games with undo or hints": "1",
-        "Win Lane levels beaten": "2",
+        "Win Lane levels beaten": "1 of 3",
     }
     assert dict(zip(wanted, figures(page, *wanted), strict=True)) == wanted
 
 
 def test_the_figures_follow_the_game_player_and_opponent(page):
-    page.choose("Game", "makao")
+    page.choose("game", "makao")
     assert figures(page, "Played", "Macao calls") == ["2", "3"]
     assert "Burns" not in page.labels()
     assert {label: each.won for label, each in page.scene.shares.items() if each.played} == {
@@ -69,7 +69,7 @@ def test_the_figures_follow_the_game_player_and_opponent(page):
     page.tap("Previous player")
     assert "Łucja" in page.labels()
     assert figures(page, "Played", "Macao calls") == ["1", "1"]
-    page.choose("Opponent", "expert")
+    page.choose("opponent", "expert")
     assert "No such games yet" in page.labels()
 
 

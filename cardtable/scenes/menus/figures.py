@@ -1,0 +1,38 @@
+"""Numbers, dates and the names of games and opponents, as the statistics and the replays write them."""
+
+from datetime import datetime
+
+from cardtable.games.catalogue import GAMES
+from cardtable.language import say, say_in
+
+GAME_CHOICES: list[tuple[str, str]] = [
+    ("", say("All games")),
+    *((game.id, game.title.partition(",")[0]) for game in GAMES.values()),
+]
+LEVEL_NAMES = {"easy": say("Easy"), "normal": say("Normal"), "expert": say("Expert"), "master": say("Master")}
+
+_MONTHS = (
+    *(say("Jan"), say("Feb"), say("Mar"), say("Apr"), say_in("month", "May"), say("Jun")),
+    *(say("Jul"), say("Aug"), say("Sep"), say("Oct"), say("Nov"), say("Dec")),
+)
+
+
+def whole(number: int) -> str:
+    if number < 1000:
+        return str(number)
+    return say_in(
+        "number", "{thousands},{units}", thousands=whole(number // 1000), units=f"{number % 1000:03}"
+    )
+
+
+def to_a_tenth(number: float) -> str:
+    units, tenths = divmod(round(number * 10), 10)
+    return say_in("number", "{units}.{tenths}", units=whole(units), tenths=tenths)
+
+
+def moment(when: datetime) -> str:
+    when = when.astimezone()
+    month = _MONTHS[when.month - 1]
+    return say(
+        "{day} {month} {year}, {time}", day=when.day, month=month, year=when.year, time=f"{when:%H:%M}"
+    )
