@@ -3,12 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cardtable.language import say
+from cardtable.language import joined, say
 
 OptionValue = bool | int | str
 Options = Mapping[str, OptionValue]
 
 _SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+class ImpossibleMixError(ValueError):
+    """Its `reason` is for the set-up screen. Its words add the names that a program or a flag uses."""
+
+    def __init__(self, reason: str, *options: str) -> None:
+        super().__init__(joined([reason, f"({', '.join(options)})" if options else ""]))
+        self.reason = reason
 
 
 @dataclass(frozen=True)

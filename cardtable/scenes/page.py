@@ -19,7 +19,15 @@ _FLOURISH = 90
 class Page(Scene):
     title = ""
     widest = 820.0
-    footer_height = 0.0
+    header_height = footer_height = 0.0
+
+    @property
+    def inner_width(self) -> float:
+        return min(self.widest, self.canvas.rect.width - 2 * MARGIN - PAD) - 2 * WIDE
+
+    def header(self, rect: FRect) -> Iterable[Widget]:
+        """The widgets that stay at the head of the panel."""
+        return ()
 
     def content(self, stack: Stack) -> Iterable[Widget]:
         """The widgets that scroll, in rows taken from `stack`."""
@@ -37,14 +45,18 @@ class Page(Scene):
     def build(self) -> Iterable[Widget]:
         screen = self.canvas.rect
         top = MARGIN + CONTROL + GAP
-        width = min(self.widest, screen.width - 2 * MARGIN - PAD)
+        width = self.inner_width + 2 * WIDE
         panel = FRect(screen.centerx - width / 2, top, width, screen.bottom - top - MARGIN - GAP)
         foot = self.footer_height + PAD + GAP if self.footer_height else 0
-        area = FRect(panel.left + GAP, panel.top + GAP, width - GAP - 2, panel.height - 2 * GAP - foot)
+        head = self.header_height + PAD if self.header_height else 0
+        area = FRect(
+            panel.left + GAP, panel.top + GAP + head, width - GAP - 2, panel.height - 2 * GAP - head - foot
+        )
         inner = panel.inflate(-2 * WIDE, -2 * PAD)
         yield Drawing(panel, _draw_panel)
         yield from self._heading(FRect(panel.left + 60, MARGIN, width - 120, CONTROL))
-        yield from self.layer.scroll.hold(area, list(self.content(Stack(inner.clip(area)))))
+        yield from self.header(inner.move_to(height=self.header_height))
+        yield from self.layer.scroll.hold(area, list(self.content(Stack(inner.move(0, head).clip(area)))))
         if foot:
             line = FRect(panel.left + 1, area.bottom, width - 2, 1)
             yield Drawing(line, lambda canvas, rect: canvas.panel(rect, HAIRLINE))

@@ -37,6 +37,10 @@ class Preferences:
             find_language(chosen) if chosen in shipped_languages() else self._system_language
         )
 
+    @property
+    def language_is_for_this_run(self) -> bool:
+        return self._language_for_run is not None
+
     def change(self, **changes: object) -> None:
         self._store.change_settings(**changes)
         if "muted" in changes:

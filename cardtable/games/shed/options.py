@@ -1,7 +1,7 @@
 """The house rules of Shed and Please, with Shed's defaults."""
 
 from cardtable.language import say, say_in
-from cardtable.model.options import Option, Options, OptionValue, Preset
+from cardtable.model.options import ImpossibleMixError, Option, Options, OptionValue, Preset
 
 SEATS_FOR_ONE_DECK = 5
 
@@ -170,18 +170,21 @@ PRESETS = (
 def check_mix(seats: int, options: Options) -> None:
     """Raises `ValueError`, naming the options, if they cannot be played together."""
     if seats > SEATS_FOR_ONE_DECK and options["decks"] == 1:
-        raise ValueError(
+        raise ImpossibleMixError(
             say(
-                "One deck serves 2 to {most} seats, not {seats}: play with two decks (decks=2).",
+                "One deck serves 2 to {most} seats, not {seats}: play with two decks.",
                 most=SEATS_FOR_ONE_DECK,
                 seats=seats,
-            )
+            ),
+            "decks=2",
         )
     if options["transparent"] == options["low_rank"] and options["after_seven"] != "normal":
-        raise ValueError(
+        raise ImpossibleMixError(
             say(
-                "{rank}s cannot both be seen through and send play lower: "
-                "change one of the two (transparent, low_rank, after_seven).",
+                "{rank}s cannot both be seen through and send play lower: change one of the two.",
                 rank=options["low_rank"],
-            )
+            ),
+            "transparent",
+            "low_rank",
+            "after_seven",
         )

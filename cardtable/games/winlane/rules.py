@@ -7,7 +7,8 @@ from cardtable.model.card import ACE, JOKER, SPADES, Card, card_text, parse_card
 from cardtable.model.deck import Shuffle
 from cardtable.model.events import NOBODY, Log, Moved, Noted, Turned, Why
 from cardtable.model.move import PLAY, IllegalMove, Move, split_move, why_not_held
-from cardtable.model.options import Options
+from cardtable.language import say
+from cardtable.model.options import ImpossibleMixError, Options
 from cardtable.model.pile import hand_name, numbered
 from cardtable.model.rules import OVER, Rules, State
 
@@ -88,7 +89,7 @@ class WinLaneRules(Rules[WinLaneState]):
         self.level = int(options["level"])
         self.bursts = bool(options["bursts"])
         if self.bursts and self.level != 1:
-            raise ValueError("Option 'bursts' goes only with level 1.")
+            raise ImpossibleMixError(say("Bursts go only with level 1."), "bursts", "level")
         self.starting_hands = [parse_cards(text) for text in HANDS[self.level]]
         self.deck = tuple(card for hand in self.starting_hands for card in hand)
         self.effect_ranges = {"face_down": range(NO_SEAT, 2)}

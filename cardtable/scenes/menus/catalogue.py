@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cardtable.scenes.menus.credits import CreditsPage
 from cardtable.scenes.menus.keys import KeysPage
+from cardtable.scenes.menus.names import NamesPage
 from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.menus.people import PeoplePage
 from cardtable.scenes.menus.replays import ReplaysPage
@@ -23,6 +24,7 @@ def page_for(link: PageLink, stage: Stage, store: Store) -> Page:
         PageLink.PEOPLE: lambda: PeoplePage(stage, store),
         PageLink.KEYS: lambda: KeysPage(stage),
         PageLink.CREDITS: lambda: CreditsPage(stage),
+        PageLink.NAMES: lambda: NamesPage(stage, store),
         PageLink.SOUNDS: lambda: SoundsPage(stage),
     }
     return pages[link]()

@@ -18,7 +18,14 @@ def show_empty(form: Form, title: str, text: str) -> None:
         Drawing(form.stack.take(150, WIDE + PAD), _draw_backs),
         Label(form.stack.take(30), title, HEADING, align="center"),
         Drawing(form.stack.take(PAD).inflate(160 - form.stack.width, 0), divider),
-        Label(form.stack.take(2 * WIDE), text, BODY, MIST, "center", wrap=True),
+        Label(
+            form.stack.take(form.canvas.text_height(text, form.stack.width)),
+            text,
+            BODY,
+            MIST,
+            "center",
+            wrap=True,
+        ),
     )
 
 

@@ -7,9 +7,9 @@ from typing import TypeVar
 from pygame import FRect
 
 from cardtable.scenes.page import Page
-from cardtable.ui.boxes import Stack, columns
+from cardtable.ui.boxes import Stack, centred_row, columns
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.controls import Choice, Toggle
+from cardtable.ui.controls import Button, Choice, Toggle
 from cardtable.ui.theme import (
     BRASS,
     CONTROL,
@@ -29,13 +29,13 @@ from cardtable.ui.theme import (
     Style,
     mix,
 )
-from cardtable.ui.widgets import Drawing, Label, Panel, Widget
+from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
 
 T = TypeVar("T")
 
 SLIM_ROW = CONTROL - GAP
 """The height of a row whose control is a switch or a slider."""
-_TOGGLE_WIDTH = 96
+_TOGGLE_WIDTH = 104
 _NARROWEST_COLUMN = 480
 
 
@@ -62,11 +62,27 @@ class Form:
         self.add(Drawing(rect, paint), Label(words, text, HEADING, BRASS))
 
     def note(self, text: str, style: Style = SMALL, colour: Colour = MIST) -> None:
+        if not text:
+            return
         rect = self.stack.take(self.canvas.text_height(text, self.stack.width, style))
         self.add(Label(rect, text, style, colour, wrap=True))
 
     def line(self) -> None:
         self.add(Drawing(self.stack.take(1), lambda canvas, rect: canvas.panel(rect, HAIRLINE)))
+
+    def grid(self, count: int, across: int, height: float) -> list[FRect]:
+        """`count` cells, in as many rows as they need."""
+        rows = [self.stack.take(height) for _ in range(0, count, across)]
+        return [cell for row in rows for cell in columns(row, [1] * across)][:count]
+
+    def flow(self, widths: Sequence[float], height: float) -> list[FRect]:
+        """Cells of these widths from left to right, on a new row whenever one is full."""
+        cells: list[FRect] = []
+        for width in widths:
+            fits = cells and cells[-1].right + GAP + width <= self.stack.left + self.stack.width
+            row = cells[-1].move_to(left=cells[-1].right + GAP) if fits else self.stack.take(height)
+            cells.append(row.move_to(width=width))
+        return cells
 
     def row(self, label: str, detail: str = "", width: float = 0, height: float = CONTROL) -> FRect:
         """Writes a label, and returns the place beside it for a control of this size."""
@@ -81,11 +97,27 @@ class Form:
             self.add(Label(place, detail, SMALL, MIST, wrap=True))
         return FRect(0, 0, width, height).move_to(midright=rect.midright)
 
-    def toggle(self, label: str, detail: str, on: bool, change: Callable[[bool], object]) -> None:
+    def toggle(
+        self, label: str, detail: str, on: bool, change: Callable[[bool], object], *, name: str = ""
+    ) -> None:
         top = self.stack.y
         switch = self.row(label, detail, _TOGGLE_WIDTH, SLIM_ROW)
         whole_row = switch.union(FRect(self.stack.left, top, 1, self.stack.y - GAP - top))
-        self.add(Toggle(whole_row, on, change, name=label))
+        self.add(Toggle(whole_row, on, change, name=name or label))
+
+    def stepper(
+        self, label: str, figure: str, less: tuple[str, Action], more: tuple[str, Action], *, name: str
+    ) -> None:
+        """A figure between a minus and a plus, each given as its tip and its action."""
+        width = max(CONTROL, self.canvas.text_width(figure, STRONG)) + 2 * PAD
+        minus, middle, plus = centred_row(
+            self.row(label, width=width + 2 * CONTROL), (CONTROL, width, CONTROL), 0
+        )
+        self.add(
+            Button(minus, "", less[1], "minus", tip=less[0], name=f"{name} down"),
+            Label(middle, figure, STRONG, align="center"),
+            Button(plus, "", more[1], "plus", tip=more[0], name=f"{name} up"),
+        )
 
     @contextmanager
     def featured(self) -> Iterator[None]:
@@ -104,10 +136,17 @@ class Form:
         choices: Sequence[tuple[T, str]],
         value: T | None,
         change: Callable[[T], object],
+        *,
+        name: str = "",
     ) -> None:
         words = sum(self.canvas.text_width(text, STRONG) + WIDE for _, text in choices)
-        width = min(max(words + PAD, 200), self.stack.width * 0.6)
-        self.add(Choice(self.row(label, detail, width), choices, value, change, name=label))
+        width = max(words + PAD, 200)
+        if width <= self.stack.width * 0.62:
+            place = self.row(label, detail, width)
+        else:
+            self.row(label, detail, height=0)
+            place = self.stack.take(CONTROL)
+        self.add(Choice(place, choices, value, change, name=name or label))
 
 
 class FormPage(Page):

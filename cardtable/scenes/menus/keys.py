@@ -1,71 +1,77 @@
 """The list of keys."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
+from cardtable.language import say, say_in
 from cardtable.scenes.menus.form import Form, FormPage
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import BODY, CAPTION, FADED, GAP, INK, IVORY, MIST, PAD, SMALL, TIGHT
 from cardtable.ui.widgets import Drawing, Label
 
+_AND, _OR, _SPACE = "+", say_in("between two keys", "or"), say_in("the key", "Space")
+
 EVERYWHERE = (
-    ("Tab", "Move the focus; with Shift, backwards"),
-    ("← → ↑ ↓", "Move the focus, or change a choice"),
-    ("Enter or Space", "Press the focused button"),
-    ("Esc", "Go back"),
-    ("PgUp PgDn", "Scroll"),
-    ("M", "Turn the sound off or on"),
-    ("F1", "Show the rules of the game"),
-    ("F2", "Show this page"),
-    ("F11", "Enter or leave full screen"),
+    (("Tab",), say("Move the focus; with Shift, backwards")),
+    (("←", "→", "↑", "↓"), say("Move the focus, or change a choice")),
+    (("Enter", _OR, _SPACE), say("Press the focused button")),
+    (("Esc",), say("Go back")),
+    (("PgUp", "PgDn"), say("Scroll")),
+    (("M",), say("Turn the sound off or on")),
+    (("F1",), say("Show the rules of the game")),
+    (("F2",), say("Show this page")),
+    (("F11", _OR, "Alt", _AND, "Enter"), say("Enter or leave full screen")),
 )
 AT_THE_TABLE = (
-    ("← →", "Move along the cards"),
-    ("↑ ↓", "Change row: hand, upcards, lanes"),
-    ("Space", "Select a card"),
-    ("Enter", "Play; also Ready, Done and Macao!"),
-    ("Shift + ← →", "Move a card within your hand"),
-    ("S", "Sort; with Shift, the other way"),
-    ("P", "Pick up or draw"),
-    ("1 2 3", "Play to a lane"),
-    ("H", "Ask for a hint"),
-    ("L", "Open the log"),
-    ("Ctrl + Z", "Undo"),
-    ("Esc", "Clear the selection, then open the menu"),
+    (("←", "→"), say("Move along the cards")),
+    (("↑", "↓"), say("Change row: hand, upcards, lanes")),
+    ((_SPACE,), say("Select a card")),
+    (("Enter",), say("Play, or press the bright button")),
+    (("Shift", _AND, "←", "→"), say("Move a card within your hand")),
+    (("S",), say("Sort; with Shift, the other way")),
+    (("P",), say("Pick up or draw")),
+    (("1", "2", "3"), say("Play to a lane")),
+    (("H",), say("Ask for a hint")),
+    (("L",), say("Open the log")),
+    (("Ctrl", _AND, "Z"), say("Undo")),
+    (("Esc",), say("Clear the selection, then open the menu")),
 )
 IN_A_REPLAY = (
-    ("← →", "Step back or forward"),
-    ("Home End", "Jump to the start or the end"),
-    ("Space", "Play or pause"),
-    ("N", "Go to the next mistake"),
+    (("←", "→"), say("Step back or forward")),
+    (("Home", "End"), say("Jump to the start or the end")),
+    ((_SPACE,), say("Play or pause")),
+    (("N",), say("Go to the next mistake")),
 )
 
-_JOINERS = ("+", "or")
 _CAP_HEIGHT = 26
-_CAPS_WIDTH = 156
+_CAPS_WIDTH = 190
 
 
 class KeysPage(FormPage):
-    title = "Keys"
+    title = say("Keys")
 
     def fill(self, left: Form, right: Form) -> None:
         for form, heading, icon, keys in (
-            (left, "Everywhere", "keyboard", EVERYWHERE),
-            (right, "At the table", "spade", AT_THE_TABLE),
-            (left, "In a replay", "replay", IN_A_REPLAY),
+            (left, say("Everywhere"), "keyboard", EVERYWHERE),
+            (right, say("At the table"), "spade", AT_THE_TABLE),
+            (left, say("In a replay"), "replay", IN_A_REPLAY),
         ):
             form.heading(heading, icon)
             for caps, meaning in keys:
-                row = form.stack.take(_CAP_HEIGHT)
-                words = FRect(row.left + _CAPS_WIDTH, row.top, row.width - _CAPS_WIDTH, row.height)
-                form.add(Drawing(row, partial(_draw_caps, caps)), Label(words, meaning, BODY))
+                width = form.stack.width - _CAPS_WIDTH
+                spare = max(0, _CAP_HEIGHT - self.canvas.line_height())
+                row = form.stack.take(self.canvas.text_height(meaning, width) + spare)
+                words = row.move_to(width=width).move_to(right=row.right).inflate(0, -spare)
+                form.add(Drawing(row.move_to(height=_CAP_HEIGHT), partial(_draw_caps, caps)))
+                form.add(Label(words, meaning, BODY, wrap=True))
 
 
-def _draw_caps(caps: str, canvas: Canvas, rect: FRect) -> None:
+def _draw_caps(caps: Sequence[str], canvas: Canvas, rect: FRect) -> None:
     x = rect.left
-    for word in caps.split():
-        if word in _JOINERS:
+    for word in caps:
+        if word in (_AND, _OR):
             width = canvas.text_width(word, SMALL) + TIGHT
             canvas.text(word, (x + width / 2, rect.centery), SMALL, MIST, "center")
         else:

@@ -12,6 +12,7 @@ class PageLink(Enum):
     PEOPLE = say("People"), "person"
     KEYS = say("Keys"), "keyboard"
     CREDITS = say("Credits"), "star"
+    NAMES = say("Names"), "pencil"
     SOUNDS = say("Original sounds"), "music"
 
     def __init__(self, title: str, icon: str) -> None:

@@ -11,7 +11,7 @@ from cardtable.games.guide import Section
 from cardtable.model.card import UNSEEN, parse_card
 from cardtable.scenes.felts import FELTS
 from cardtable.ui.boxes import Stack, columns
-from cardtable.ui.canvas import Canvas
+from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.sheet import ASPECT
 from cardtable.ui.theme import (
     BODY,
@@ -30,7 +30,6 @@ from cardtable.ui.theme import (
 from cardtable.ui.widgets import Drawing, Label, Widget
 
 _PICTURE_HEIGHT = 112
-_ICONS = {">": ("right", BRIGHT_BRASS), "x": ("close", CORAL)}
 _SIGN_WIDTHS = {">": 0.4, "x": 0.4, "|": 0.22}
 _OVERLAPS = (0.5, 0.36, 0.24)
 """What may show of a covered card, the roomiest first. Like the other widths, shares of a card's height."""
@@ -66,13 +65,22 @@ def _draw_cards(canvas: Canvas, rect: FRect, picture: str) -> None:
     height = min(rect.height, rect.width / sum(widths))
     x = rect.centerx - height * sum(widths) / 2
     for word, width in zip(words, widths, strict=True):
-        if word in _ICONS:
-            icon, colour = _ICONS[word]
-            canvas.icon(icon, (x + width * height / 2, rect.centery), height * 0.27, colour)
+        if word in (">", "x"):
+            _draw_arrow(canvas, (x + width * height / 2, rect.centery), height * 0.15, barred=word == "x")
         elif word not in _SIGN_WIDTHS:
             card = UNSEEN if word == "??" else parse_card(word)
             canvas.card(card, (x + ASPECT * height / 2, rect.centery), height)
         x += width * height
+
+
+def _draw_arrow(canvas: Canvas, centre: Point, reach: float, *, barred: bool) -> None:
+    """With a shaft, since a bare head between two ranks reads as "greater than"."""
+    (x, y), colour = centre, CORAL if barred else BRIGHT_BRASS
+    upper = [(-1, -0.17), (0.15, -0.17), (0.15, -0.6)]
+    outline = [*upper, (1, 0), *((across, -down) for across, down in reversed(upper))]
+    canvas.curve([(x + across * reach, y + down * reach) for across, down in outline], colour, 0.5, colour)
+    if barred:
+        canvas.icon("close", (x, y - 1.45 * reach), 1.5 * reach, CORAL)
 
 
 def _width(word: str, following: str, overlap: float) -> float:

@@ -1,11 +1,14 @@
 """A game's illustrated rules, then the house rules in force."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pygame
 
 from cardtable.games.game import Game
+from cardtable.language import joined, say
+from cardtable.model.card import rank_name
+from cardtable.model.options import Options
 from cardtable.model.rules import Rules
 from cardtable.scenes.felts import cloth_for
 from cardtable.scenes.menus.form import Form
@@ -14,8 +17,7 @@ from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
 from cardtable.ui.boxes import Stack
 from cardtable.ui.inputs import Key
-from cardtable.ui.theme import BRASS, STRONG
-from cardtable.ui.widgets import Label, Widget
+from cardtable.ui.widgets import Widget
 
 
 class RulesPage(Page):
@@ -24,7 +26,7 @@ class RulesPage(Page):
     def __init__(self, stage: Stage, game: Game, rules: Rules[Any]) -> None:
         super().__init__(stage)
         self.game, self.options = game, rules.options
-        self.title = f"How to play {game.title}"
+        self.title = say("How to play {game}", game=game.title)
         self.sections = game.rules_page(rules)
         self.cloth = cloth_for(game, rules.options)
 
@@ -32,10 +34,11 @@ class RulesPage(Page):
         form = Form(self.canvas, stack)
         for section in self.sections:
             form.add(*lay_out_section(self.canvas, stack, self.game, section))
-        form.heading("House rules in force", "rules")
-        for option in self.game.options:
-            value = option.describe(self.options[option.name])
-            form.add(Label(form.row(option.label, option.help, 120), value, STRONG, BRASS, "right"))
+        in_force = list(house_rules_in_force(self.game, self.options))
+        if in_force:
+            form.heading(say("House rules in force"), "rules")
+        for label, detail in in_force:
+            form.row(label, detail)
         return form.widgets
 
     def key(self, key: Key) -> None:
@@ -43,3 +46,23 @@ class RulesPage(Page):
             self.back()
         else:
             super().key(key)
+
+
+def house_rules_in_force(game: Game, options: Options) -> Iterator[tuple[str, str]]:
+    """A heading and a line for each chosen power, each switch that is on and each unusual value."""
+    for rank, switches in game.rank_powers(options).items() if game.rank_powers else ():
+        powers = [switch.power for switch in switches if switch.on and switch.changes is not None]
+        if powers:
+            labels = joined((power.label for power in powers), ", ")
+            yield (
+                say("{rank:A}: {powers}", rank=rank_name(rank), powers=labels),
+                joined(power.help for power in powers),
+            )
+    for option in game.options:
+        value = options[option.name]
+        if option.pictured:
+            continue
+        if value is True:
+            yield option.label, option.help
+        elif not option.is_switch and value != option.default:
+            yield say("{option}: {value}", option=option.label, value=option.describe(value)), option.help

@@ -1,141 +1,154 @@
 """Settings. Every change takes effect, and is remembered, at once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
+from cardtable.language import find_language, say, say_in, shipped_languages
 from cardtable.model.card import UNSEEN, parse_cards
 from cardtable.model.cues import Cue
-from cardtable.scenes.menus.credits import CreditsPage
 from cardtable.scenes.menus.form import SLIM_ROW, Form, FormPage
-from cardtable.scenes.menus.keys import KeysPage
 from cardtable.scenes.menus.ornament import mark_chosen
-from cardtable.scenes.menus.seating import name_field
-from cardtable.scenes.menus.sounds import SoundsPage
-from cardtable.scenes.page import Page
-from cardtable.scenes.stage import Stage
-from cardtable.storage.settings import Settings
+from cardtable.scenes.menus.pages import PageLink
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice, Slider, Toggle
 from cardtable.ui.sheet import ASPECT, BACKS
-from cardtable.ui.theme import BRASS, CONTROL, GAP, MIST, PAD, SMALL, STRONG
+from cardtable.ui.theme import BRASS, CONTROL, GAP, MIST, PAD, SMALL
 from cardtable.ui.widgets import Drawing, Label, Widget
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 
-_USUAL_NAMES = [Settings().person_name(seat) for seat in range(8)]
+_SORTS = (("off", say_in("sorting", "Off")), ("rank", say("Rank")), ("suit", say("Suit")))
+_DIRECTIONS = ((False, say("Low to high")), (True, say("High to low")))
 _MACAO_CALLS = {
-    "button": "The table waits for you to call.",
-    "automatic": "The call is made for you.",
-    "strict": "Call within three seconds, or take the penalty.",
+    "button": (say("Button"), say("The table waits for you to call.")),
+    "automatic": (say("Automatic"), say("The call is made for you.")),
+    "strict": (say_in("calling Macao", "Strict"), say("Call within three seconds, or take the penalty.")),
 }
+_SPEEDS = (("slow", say("Slow")), ("normal", say_in("speed", "Normal")), ("fast", say("Fast")))
+_BACKS = {
+    "crimson": say("Crimson"),
+    "midnight": say("Midnight"),
+    "emerald": say("Emerald"),
+    "onyx": say("Onyx"),
+}
+_LINKS = (PageLink.SOUNDS, PageLink.KEYS, PageLink.CREDITS)
 _SAMPLE = parse_cards("7C 8D 9H KS")
 _CARD_HEIGHT = 78
 _CONTROL_WIDTH = 300
 
 
 class SettingsPage(FormPage):
-    title = "Settings"
+    title = PageLink.SETTINGS.title
     footer_height = CONTROL
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        names = zip(map(stage.preferences.settings.person_name, range(8)), _USUAL_NAMES, strict=True)
-        self.typed = ["" if name == usual else name for name, usual in names]
-        """As typed, which may be blank or end in a space."""
-
     def fill(self, left: Form, right: Form) -> None:
+        self._you(left)
         self._play(left)
-        self._sound(left)
-        self._names(left)
         self._cards(right)
+        self._sound(left)
         self._display(right)
 
     def footer(self, rect: FRect) -> Iterable[Widget]:
-        pages = ((SoundsPage, "music"), (KeysPage, "keyboard"), (CreditsPage, "star"))
-        for cell, (page, icon) in zip(centred_row(rect, [190] * len(pages)), pages, strict=True):
-            yield Button(cell, page.title, partial(self._open, page), icon)
+        for cell, link in zip(centred_row(rect, [220] * len(_LINKS)), _LINKS, strict=True):
+            yield self._link(cell, link)
+
+    def _link(self, rect: FRect, link: PageLink) -> Button:
+        return Button(rect, link.title, partial(self.stage.routes.open_page, link), link.icon, name=link.id)
+
+    def _you(self, form: Form) -> None:
+        preferences = self.stage.preferences
+        form.heading(say("Language and names"), "person")
+        languages = [
+            ("", say_in("the language", "System")),
+            *((code, find_language(code).name) for code in shipped_languages()),
+        ]
+        chosen = (
+            preferences.language.code
+            if preferences.language_is_for_this_run
+            else preferences.settings.language
+        )
+        form.choice(say("Language"), "", languages, chosen, self._setter("language"), name="language")
+        form.add(
+            self._link(
+                form.row(say("Who plays"), say("What people and computers are called."), 150), PageLink.NAMES
+            )
+        )
 
     def _play(self, form: Form) -> None:
         settings = self.stage.preferences.settings
-        form.heading("Play", "spade")
+        form.heading(say("At the table"), "spade")
+        order = settings.sort_by if settings.auto_sort else "off"
         form.choice(
-            "Auto-sort",
-            "Keeps your hand in order.",
-            _capitalised("off", "rank", "suit"),
-            settings.sort_by if settings.auto_sort else "off",
+            say("Auto-sort"),
+            say("Keeps your hand in order."),
+            _SORTS,
+            order,
             self._set_sort,
+            name="auto_sort",
         )
-        directions = ((False, "Low to high"), (True, "High to low"))
-        form.choice(
-            "Sort direction", "", directions, settings.sort_descending, self._setter("sort_descending")
-        )
-        call = settings.macao_call
-        form.choice(
-            "Calling Macao", _MACAO_CALLS[call], _capitalised(*_MACAO_CALLS), call, self._setter("macao_call")
-        )
-        form.toggle(
-            "Card memory",
-            "Shows the cards you saw others take, and what has left play.",
-            settings.card_memory,
-            self._setter("card_memory"),
+        self._choice(form, "sort_descending", say("Sort direction"), "", _DIRECTIONS)
+        calls = [(call, label) for call, (label, _) in _MACAO_CALLS.items()]
+        self._choice(form, "macao_call", say("Calling Macao"), _MACAO_CALLS[settings.macao_call][1], calls)
+        self._toggle(
+            form,
+            "card_memory",
+            say("Card memory"),
+            say("Shows the cards you saw others take, and what has left play."),
         )
 
     def _sound(self, form: Form) -> None:
-        stage = self.stage
-        form.heading("Sound", "music")
-        detail = "" if stage.audio.available else "No sound device was found."
-        form.toggle("Mute", detail, stage.preferences.muted, self._setter("muted"))
-        for label, volume, change in (
-            ("Music", stage.preferences.settings.music_volume, self._setter("music_volume")),
-            ("Effects", stage.preferences.settings.effects_volume, self._set_effects_volume),
+        stage, settings = self.stage, self.stage.preferences.settings
+        form.heading(say("Sound"), "music")
+        detail = "" if stage.audio.available else say("No sound device was found.")
+        form.toggle(say("Mute"), detail, stage.preferences.muted, self._setter("muted"), name="muted")
+        for name, label, volume, change in (
+            ("music_volume", say("Music"), settings.music_volume, self._setter("music_volume")),
+            ("effects_volume", say("Effects"), settings.effects_volume, self._set_effects_volume),
         ):
             slider, figure = columns(form.row(label, width=_CONTROL_WIDTH, height=SLIM_ROW), (5, 1), 0)
-            form.add(
-                Slider(slider, volume, change, name=label), Label(figure, f"{volume:.0%}", align="right")
-            )
-
-    def _names(self, form: Form) -> None:
-        form.heading("Names", "person")
-        cells = [cell for _ in self.typed[::3] for cell in columns(form.stack.take(CONTROL), (1, 1, 1))]
-        for seat, (typed, usual) in enumerate(zip(self.typed, _USUAL_NAMES, strict=True)):
-            rename = partial(self._rename, seat)
-            form.add(name_field(self.stage, cells[seat], seat, typed, usual, rename))
+            form.add(Slider(slider, volume, change, name=name), Label(figure, f"{volume:.0%}", align="right"))
 
     def _cards(self, form: Form) -> None:
         settings = self.stage.preferences.settings
-        form.heading("Cards", "diamond")
-        deck = form.row("Four-colour deck", "A colour for each suit.", _CONTROL_WIDTH, _CARD_HEIGHT)
+        form.heading(say("Cards"), "diamond")
+        deck = form.row(say("Four-colour deck"), say("A colour for each suit."), _CONTROL_WIDTH, _CARD_HEIGHT)
         faces, switch = columns(deck, (2, 1))
         switch = switch.inflate(0, CONTROL - switch.height)
         change = self._setter("four_colour")
         form.add(
-            Drawing(faces, _draw_faces), Toggle(switch, settings.four_colour, change, name="Four-colour deck")
+            Drawing(faces, _draw_faces), Toggle(switch, settings.four_colour, change, name="four_colour")
         )
         height = _CARD_HEIGHT + GAP + self.canvas.line_height(SMALL) + GAP
-        place = form.row("Card back", width=_CONTROL_WIDTH, height=height)
-        backs = _capitalised(*BACKS)
-        form.add(_BackChoice(place, backs, settings.card_back, self._setter("card_back"), name="Card back"))
+        place = form.row(say("Card back"), width=_CONTROL_WIDTH, height=height)
+        backs = [(back, _BACKS[back]) for back in BACKS]
+        form.add(_BackChoice(place, backs, settings.card_back, self._setter("card_back"), name="card_back"))
 
     def _display(self, form: Form) -> None:
-        settings = self.stage.preferences.settings
-        form.heading("Display", "eye")
-        form.toggle("Larger text", "", settings.large_text, self._setter("large_text"))
-        speeds = _capitalised("slow", "normal", "fast")
-        form.choice("Animation speed", "", speeds, settings.animation_speed, self._setter("animation_speed"))
-        form.toggle("Reduced motion", "", settings.reduced_motion, self._setter("reduced_motion"))
-        form.toggle("Full screen", "", settings.full_screen, self._setter("full_screen"))
-        if not settings.full_screen:
-            form.add(*self._window_size(form.row("Window size", width=220)))
+        form.heading(say("Display"), "eye")
+        self._toggle(form, "large_text", say("Larger text"))
+        self._choice(form, "animation_speed", say("Animation speed"), "", _SPEEDS)
+        self._toggle(form, "reduced_motion", say("Reduced motion"))
+        self._toggle(form, "full_screen", say("Full screen"))
+        if not self.stage.preferences.settings.full_screen:
+            smaller = say("Smaller window"), partial(self._resize, larger=False)
+            larger = say("Larger window"), partial(self._resize, larger=True)
+            form.stepper(
+                say("Window size"), "{} × {}".format(*self.stage.window.size), smaller, larger, name="window"
+            )
 
-    def _window_size(self, rect: FRect) -> Iterable[Widget]:
-        smaller, figure, larger = centred_row(rect, (CONTROL, rect.width - 2 * CONTROL, CONTROL), 0)
-        yield Button(smaller, "", partial(self._resize, larger=False), "minus", tip="Smaller window")
-        yield Label(figure, "{} × {}".format(*self.stage.window.size), STRONG, align="center")
-        yield Button(larger, "", partial(self._resize, larger=True), "plus", tip="Larger window")
+    def _toggle(self, form: Form, setting: str, label: str, detail: str = "") -> None:
+        on = getattr(self.stage.preferences.settings, setting)
+        form.toggle(label, detail, on, self._setter(setting), name=setting)
+
+    def _choice(
+        self, form: Form, setting: str, label: str, detail: str, choices: Sequence[tuple[object, str]]
+    ) -> None:
+        value = getattr(self.stage.preferences.settings, setting)
+        form.choice(label, detail, choices, value, self._setter(setting), name=setting)
 
     def _setter(self, setting: str) -> Callable[[object], None]:
         return lambda value: self.stage.preferences.change(**{setting: value})
@@ -148,11 +161,6 @@ class SettingsPage(FormPage):
         self.stage.preferences.change(effects_volume=volume)
         self.stage.audio.play(Cue.PLACE)
 
-    def _rename(self, seat: int, name: str) -> None:
-        self.typed[seat] = name
-        names = zip(self.typed, _USUAL_NAMES, strict=True)
-        self.stage.preferences.change(names=[typed.strip() or usual for typed, usual in names])
-
     def _resize(self, *, larger: bool) -> None:
         window = self.stage.window
         width, height = window.screen_size
@@ -164,10 +172,9 @@ class SettingsPage(FormPage):
         if size:
             self.stage.preferences.change(window_size=size)
         else:
-            self.stage.toast("No larger size fits this screen." if larger else "This is the smallest size.")
-
-    def _open(self, page: Callable[[Stage], Page]) -> None:
-        self.stage.push(page(self.stage))
+            self.stage.toast(
+                say("No larger size fits this screen.") if larger else say("This is the smallest size.")
+            )
 
 
 @dataclass(eq=False)
@@ -180,13 +187,9 @@ class _BackChoice(Choice[str]):
             chosen = back == self.value
             card = FRect(0, cell.top + GAP, _CARD_HEIGHT * ASPECT, _CARD_HEIGHT).move_to(centerx=cell.centerx)
             canvas.card(UNSEEN, card.center, card.height, back=back)
-            canvas.text(label, cell.midbottom, SMALL, BRASS if chosen else MIST, "midbottom")
+            canvas.text(label, cell.midbottom, SMALL, BRASS if chosen else MIST, "midbottom", cell.width - 2)
             if chosen:
                 mark_chosen(canvas, card)
-
-
-def _capitalised(*values: str) -> list[tuple[str, str]]:
-    return [(value, value.capitalize()) for value in values]
 
 
 def _draw_faces(canvas: Canvas, rect: FRect) -> None:

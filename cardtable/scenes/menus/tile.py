@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from cardtable.games.game import Game
+from cardtable.language import say_count
 from cardtable.model.card import parse_cards
 from cardtable.scenes.felts import FELTS
 from cardtable.scenes.menus.ornament import divider, fan, stepped
@@ -23,14 +24,17 @@ from cardtable.ui.theme import (
     OLD_BRASS,
     PAD,
     SMALL,
+    STORY,
     TIGHT,
     Colour,
+    Style,
     mix,
 )
 
 _CORNER = 12
 _INLAY = 5
 _RAYS = 15
+_ASIDE = Style(STORY.font, 13)
 
 
 @dataclass(eq=False)
@@ -60,7 +64,7 @@ class Tile(Button):
         inlay = frame.inflate(-2 * _INLAY, -2 * _INLAY)
         stage = inlay.move_to(height=self.words.top - inlay.top)
         height = min(stage.height * 0.72, stage.width * 0.57)
-        centre = stage.centerx, stage.top + stage.height * 0.53 - height * 0.03
+        centre = stage.centerx, stage.top + stage.height * 0.5 - height * 0.03
         sky = stage.move_to(height=centre[1] + height * 0.42 - stage.top)
         _draw_sunburst(canvas, sky, (*BRIGHT_BRASS, 48 if self.hovered else 26))
         _draw_inlay(canvas, inlay, mix(felt, BRASS, 0.5))
@@ -74,14 +78,27 @@ class Tile(Button):
 
     def _draw_words(self, canvas: Canvas) -> None:
         game, stack = self.game, Stack(self.words)
-        title = stack.take(_title_height(canvas), 0)
+        title, below = stack.take(_title_height(canvas), 0), stack.take(PAD, 0)
+        if game.also_called:
+            height = canvas.text_height(game.also_called, stack.width, _ASIDE)
+            aside = below.move_to(height=height).move_to(bottom=below.bottom - 2)
+            canvas.paragraph(game.also_called, aside, _ASIDE, BRIGHT_BRASS, "center")
+            title.centery = aside.top - canvas.line_height(HEADING) / 2
+        else:
+            divider(canvas, below.inflate(-stack.width * 0.4, 0), BRASS)
         lines = canvas.wrap(game.title.replace(", ", ",\n"), self.frame.width, HEADING)
         for number, line in enumerate(lines):
             y = title.centery + (number - (len(lines) - 1) / 2) * title.height / 2
             canvas.text(line, (title.centerx, y), HEADING, IVORY, "center", title.width - TIGHT)
-        divider(canvas, stack.take(PAD, 0).inflate(-stack.width * 0.4, 0), BRASS)
         canvas.paragraph(game.pitch, stack.take(0), SMALL, IVORY, "center")
-        canvas.text(f"{game.seats_text} players", self.words.midbottom, CAPTION, BRIGHT_BRASS, "midbottom")
+        canvas.text(_seats(game), self.words.midbottom, CAPTION, BRIGHT_BRASS, "midbottom", stack.width)
+
+
+def _seats(game: Game) -> str:
+    fewest, most = game.seats[0], game.seats[-1]
+    if fewest == most:
+        return say_count("{count} player", "{count} players", most)
+    return say_count("{fewest} to {count} player", "{fewest} to {count} players", most, fewest=fewest)
 
 
 def _title_height(canvas: Canvas) -> float:

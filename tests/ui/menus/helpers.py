@@ -59,7 +59,7 @@ def rewrite(app, name, text):
 
 def dealt(app, game):
     """Presses Deal, and returns the game that the table saved."""
-    app.tap("Deal")
+    app.tap("deal")
     assert isinstance(app.scene, PlayScene)
     return app.store.load_game(game)
 
@@ -77,20 +77,21 @@ def enter_results(app, records):
     enter(app.store.folder, records)
 
 
+def seat(app, number, kind):
+    app.tap(f"seat {number}")
+    app.tap(kind)
+
+
 def open_pages(app):
     """Opens each menu screen in turn, by mouse, and yields the way to it."""
-    ways = [(), *((f"play {game}", *more) for game in GAMES for more in ((), ("Rules",)))]
-    ways += [
-        ("Statistics",),
-        ("Replays",),
-        ("Settings",),
-        ("Keys",),
-        ("Credits",),
-        ("Settings", "Original sounds"),
-    ]
+    parts = ((), ("house rules",), ("match",), ("rules",))
+    ways = [(), *((f"play {game}", *more) for game in GAMES for more in parts)]
+    ways += [(page,) for page in ("statistics", "replays", "settings", "keys", "credits")]
+    ways += [("settings", "sounds"), ("settings", "names"), ("play shed", "seat 2")]
+    ways += [("play shed", "house rules", "rank 7")]
     for way in ways:
         for name in way:
             app.tap(name)
         yield way
-        for _ in way:
+        while len(app.stage.scenes) > 1:
             app.key(pygame.K_ESCAPE)

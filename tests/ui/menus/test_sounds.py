@@ -22,13 +22,13 @@ def download(folder, cue):
 
 def test_each_recording_opens_its_own_page(page, opened_pages):
     for cue in CREDITED:
-        page.tap(f"Open {cue}")
+        page.tap(f"open {cue}")
     assert opened_pages == [recording.url for recording in CREDITED.values()]
 
 
 def test_without_a_browser_the_address_is_shown(page, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", lambda url: False)
-    page.tap("Open burn")
+    page.tap("open burn")
     assert CREDITED[Cue.BURN].url in toasts(page)[0]
 
 
@@ -36,7 +36,7 @@ def test_one_click_imports_all_six_and_ends_the_lobbys_offer(page, downloads, la
     for cue in CREDITED:
         download(downloads, cue)
     page.tap("Import from Downloads")
-    assert toasts(page) == ["Imported 6 recordings: 6 of 6 now in use."]
+    assert toasts(page) == ["Imported 6 recordings. In use now: 6 of 6."]
     page.tap("back")
     assert not page.has("sounds")
     assert not launch().has("sounds")
@@ -69,10 +69,10 @@ def test_a_file_that_will_not_decode_is_named_and_the_built_in_cue_stays(page, t
 def test_listen_plays_the_cue_or_says_why_it_is_not_heard(page, monkeypatch):
     played = []
     monkeypatch.setattr(page.stage.audio, "play", played.append)
-    page.tap("Listen forfeit")
+    page.tap("listen forfeit")
     assert (played, toasts(page)) == ([Cue.FORFEIT], [])
     page.tap("Sound")
-    page.tap("Listen forfeit")
+    page.tap("listen forfeit")
     assert toasts(page)[0].startswith("The sound is off")
 
 

@@ -7,9 +7,10 @@ from pygame import FRect
 
 from cardtable.games.game import Game
 from cardtable.model.card import UNSEEN, parse_cards
-from cardtable.model.player import HUMAN
+from cardtable.model.player import PEOPLE
 from cardtable.scenes.felts import FELTS
 from cardtable.scenes.menus.ornament import fan
+from cardtable.scenes.menus.portrait import icon_of
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.pill import Pill
 from cardtable.ui.theme import (
@@ -27,12 +28,12 @@ from cardtable.ui.theme import (
     mix,
 )
 
-LEAST_HEIGHT = 150
+LEAST_HEIGHT = 120
 
 
 def draw_preview(game: Game, kinds: Sequence[str], names: Sequence[str], canvas: Canvas, rect: FRect) -> None:
     """The first seat is at the foot, and the others follow clockwise."""
-    table = rect.inflate(-4 * WIDE, -WIDE)
+    table = rect.inflate(min(2.7 * rect.height - rect.width, -4 * WIDE), -WIDE)
     felt, cloth = FELTS[game.id], table.inflate(-PAD, -PAD)
     canvas.panel(table, mix(WALNUT, OLD_BRASS, 0.25), OLD_BRASS, table.height / 2, lit=True)
     canvas.panel(cloth, felt, BRASS, cloth.height / 2, lit=True)
@@ -41,11 +42,11 @@ def draw_preview(game: Game, kinds: Sequence[str], names: Sequence[str], canvas:
     fan(canvas, [UNSEEN, *parse_cards(game.emblem)], (table.centerx, table.centery - height * 0.05), height)
     for seat, (kind, name) in enumerate(zip(kinds, names, strict=True)):
         angle = math.tau * seat / len(kinds)
-        fill, ink = (IVORY, INK) if kind == HUMAN else (RAISED, IVORY)
-        start, *rest = canvas.wrap(name.replace(" ", "\N{NO-BREAK SPACE}"), rect.width / 5, CAPTION)
+        fill, ink = (IVORY, INK) if kind in PEOPLE else (RAISED, IVORY)
+        start, *rest = canvas.wrap(name.replace(" ", "\N{NO-BREAK SPACE}"), rect.width / 4, CAPTION)
         tag = Pill(
             f"{start}…" if rest else name,
-            "person" if kind == HUMAN else "computer",
+            icon_of(kind),
             fill=fill,
             ink=ink,
             border=OLD_BRASS,

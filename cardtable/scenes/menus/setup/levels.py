@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.games.game import Game
+from cardtable.language import say
 from cardtable.model.options import Option, Options, OptionValue
 from cardtable.scenes.felts import cloth_for
 from cardtable.scenes.menus.form import Form
@@ -18,7 +19,8 @@ from cardtable.ui.felt import Cloth, table_top
 from cardtable.ui.pill import Pill
 from cardtable.ui.theme import BRASS, GAP, INK, IVORY, MINT, MIST, PAD, SMALL, STORY, TIGHT
 
-_PICTURE_HEIGHT = 86
+_LEAST_HEIGHT, _GREATEST_HEIGHT = 56, 130
+_ROOM_FOR_WORDS = 80
 _RIM_SCALE = 0.3
 
 
@@ -33,11 +35,10 @@ def add_levels(
     stories, level = game.stories, options[level_option.name]
     names = [(each, stories[int(each)][0]) for each in level_option.values]
     cloths = [cloth_for(game, {**options, level_option.name: each}) for each in level_option.values]
-    form.heading(level_option.label, "trophy")
-    place = form.stack.take(_PICTURE_HEIGHT + GAP + form.canvas.line_height(SMALL))
-    form.add(LevelChoice(place, names, level, change, name=level_option.label, cloths=cloths, beaten=beaten))
+    height = max(_LEAST_HEIGHT, min(form.stack.room - _ROOM_FOR_WORDS, _GREATEST_HEIGHT))
+    place = form.stack.take(height + GAP + form.canvas.line_height(SMALL))
+    form.add(LevelChoice(place, names, level, change, name=level_option.name, cloths=cloths, beaten=beaten))
     form.note(stories[int(level)][1], STORY, IVORY)
-    form.note(level_option.help)
 
 
 @dataclass(eq=False)
@@ -51,10 +52,12 @@ class LevelChoice(Choice[OptionValue]):
     def draw(self, canvas: Canvas) -> None:
         for cell, (level, name), cloth in zip(self.cells(), self.choices, self.cloths, strict=True):
             chosen = level == self.value
-            picture = cell.move(0, TIGHT).move_to(height=_PICTURE_HEIGHT - TIGHT)
+            picture = cell.move(0, TIGHT).move_to(height=cell.height - canvas.line_height(SMALL) - GAP - TIGHT)
             canvas.picture(cloth, picture, partial(table_top, cloth=cloth, scale=canvas.scale * _RIM_SCALE))
             beaten = level in self.beaten
-            words, icon, fill = (f"{level}: beaten", "trophy", MINT) if beaten else (str(level), "", IVORY)
+            words, icon, fill = (
+                (say("Level {level}: beaten", level=level), "trophy", MINT) if beaten else (say("Level {level}", level=level), "", IVORY)
+            )
             Pill(words, icon, fill=fill, ink=INK).draw(canvas, picture.center)
             if chosen:
                 mark_chosen(canvas, picture)

@@ -1,0 +1,31 @@
+"""The round picture of whoever sits in a seat."""
+
+from pygame import FRect
+
+from cardtable.model.player import HUMAN, LEVELS, PHONE
+from cardtable.scenes.menus.ornament import lozenge
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.theme import BRASS, CLEAR, CLUB_FELT, INK, IVORY, OLD_BRASS, WINE, mix
+
+_PEOPLE = {HUMAN: "person", PHONE: "link"}
+
+
+def icon_of(kind: str) -> str:
+    return _PEOPLE.get(kind, "computer")
+
+
+def draw_portrait(kind: str, canvas: Canvas, rect: FRect) -> None:
+    """A medallion. A computer's has a mark for each step of its level."""
+    size = min(rect.size)
+    disc = FRect(0, 0, size, size).move_to(center=rect.center)
+    ground = WINE if kind in _PEOPLE else mix(CLUB_FELT, IVORY, 0.08)
+    canvas.panel(disc, ground, BRASS, size / 2, line=1.5, lit=True)
+    canvas.panel(disc.inflate(-7, -7), CLEAR, mix(OLD_BRASS, INK, 0.2), size / 2 - 3.5)
+    steps = LEVELS.index(kind) + 1 if kind in LEVELS else 0
+    canvas.icon(icon_of(kind), (disc.centerx, disc.centery - (0.08 * size if steps else 0)), size * 0.46)
+    for step in range(steps):
+        lozenge(
+            canvas,
+            (disc.centerx + (step - (steps - 1) / 2) * size * 0.12, disc.top + size * 0.75),
+            size * 0.045,
+        )
