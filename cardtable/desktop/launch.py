@@ -28,8 +28,8 @@ class Table:
     kinds: Sequence[str]
     fixed_seeds: bool
 
-    def session(self, settings: Settings) -> Session:
-        players = tuple(default_players(settings, self.kinds))
+    def session(self, settings: Settings, language: Language) -> Session:
+        players = tuple(default_players(settings, self.kinds, language))
         if self.fixed_seeds:
             players = tuple(replace(player, seed=self.match.deal) for player in players)
         return Session(self.match, players)
@@ -54,7 +54,7 @@ def launch(
             ):
                 app.stage.preferences.muted |= mute
                 if table:
-                    app.stage.routes.start(table.session(store.settings))
+                    app.stage.routes.start(table.session(store.settings, app.stage.preferences.language))
                 try:
                     app.run()
                 finally:

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import Self
 
+from cardtable.language import say
 from cardtable.model.card import ACE, JOKER, SPADES, Card, card_text, parse_cards, rank_of, suit_of
 from cardtable.model.deck import Shuffle
 from cardtable.model.events import NOBODY, Log, Moved, Noted, Turned, Why
 from cardtable.model.move import PLAY, IllegalMove, Move, split_move, why_not_held
-from cardtable.language import say
 from cardtable.model.options import ImpossibleMixError, Options
 from cardtable.model.pile import hand_name, numbered
 from cardtable.model.rules import OVER, Rules, State

@@ -100,5 +100,7 @@ class LessonScene(TableScene):
 
 def _session_for(stage: Stage, game: Game, lesson: Lesson) -> Session:
     match = lesson.opening(game.rules(lesson.seats, lesson.options))
-    players = default_players(stage.preferences.settings, ["human"] + ["easy"] * (lesson.seats - 1))
+    players = default_players(
+        stage.preferences.settings, ["human"] + ["easy"] * (lesson.seats - 1), stage.preferences.language
+    )
     return Session(match, players)

@@ -52,11 +52,15 @@ class LevelChoice(Choice[OptionValue]):
     def draw(self, canvas: Canvas) -> None:
         for cell, (level, name), cloth in zip(self.cells(), self.choices, self.cloths, strict=True):
             chosen = level == self.value
-            picture = cell.move(0, TIGHT).move_to(height=cell.height - canvas.line_height(SMALL) - GAP - TIGHT)
+            picture = cell.move(0, TIGHT).move_to(
+                height=cell.height - canvas.line_height(SMALL) - GAP - TIGHT
+            )
             canvas.picture(cloth, picture, partial(table_top, cloth=cloth, scale=canvas.scale * _RIM_SCALE))
             beaten = level in self.beaten
             words, icon, fill = (
-                (say("Level {level}: beaten", level=level), "trophy", MINT) if beaten else (say("Level {level}", level=level), "", IVORY)
+                (say("Level {level}: beaten", level=level), "trophy", MINT)
+                if beaten
+                else (say("Level {level}", level=level), "", IVORY)
             )
             Pill(words, icon, fill=fill, ink=INK).draw(canvas, picture.center)
             if chosen:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cardtable.host.wording import USUAL_TITLE
 from cardtable.language import say, say_count
 from cardtable.model.player import PHONE
 from cardtable.model.score import Scoring
@@ -90,7 +91,7 @@ class MatchTab(Tab):
         )
         refuse, rename = partial(self.stage.toast, too_long), partial(self._set, "title")
         form.add(
-            TextField(place, self.draft.terms.title, rename, say("Dunce"), LONGEST_TITLE, refuse, name="title")
+            TextField(place, self.draft.terms.title, rename, USUAL_TITLE, LONGEST_TITLE, refuse, name="title")
         )
 
     def _deal_number(self, form: Form) -> None:
