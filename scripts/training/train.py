@@ -22,7 +22,7 @@ FAMILIES = sorted(path.parent.name for path in Path(__file__).parent.glob("*/sim
 ROUND = 200
 """Games between two passes of learning."""
 ROOM = 120_000
-WARM_UP = 0.02
+WARM_UP = 0.07
 """The share of the games that `normal` plays alone, to start from."""
 PLAIN_SEATS = 0.1
 """The share of seats that `normal` keeps afterwards, so that the network meets other habits than its own."""

@@ -34,9 +34,9 @@ _POWERS = {
     )
 }
 _OF_THE_LOW_RANK = (
-    (Ability.WILD, "seven_wild", True, False),
     (Ability.BELOW, "after_seven", "below", "normal"),
     (Ability.AT_MOST, "after_seven", "at_most", "normal"),
+    (Ability.WILD, "seven_wild", True, False),
     (Ability.BARS_TENS, "ten_on_low", False, True),
 )
 _OF_ANY_RANK = ((Ability.TRANSPARENT, "transparent"), (Ability.SKIPS, "skip"), (Ability.REVERSES, "reverse"))

@@ -35,8 +35,9 @@ class ShedRules(Rules[ShedState]):
         self.stale_limit = STALE_MOVES_PER_SEAT * seats
         self._turns = Turns(self.powers, options, self.stale_limit)
         # An effect exists only under the option that needs it, so older saves and bots' choices stand.
+        reversing = self.powers.ranks(Ability.REVERSES)
         ranges = {"setting_up": range(seats + 1), "stale": range(1000)}
-        if self.powers.ranks(Ability.REVERSES):
+        if any(card >> 2 in reversing for card in self.deck):
             ranges["direction"] = range(-1, 2, 2)
         if options["add_drawn"]:
             ranges |= {"laid": range(4), "drawn": range(4)}

@@ -160,8 +160,9 @@ class ShedWording(Wording[ShedRules, ShedState]):
     def badges(self, state: ShedState) -> list[Badge]:
         warning = deadlock_warning(self.rules, state)
         badges = [Badge(warning, "warning", alarm=True)] if warning else []
-        if state.direction < 0 and state.places.count(0) > 2:
-            badges.append(Badge(say("Anticlockwise"), "anticlockwise"))
+        if "direction" in self.rules.effect_ranges and state.places.count(0) > 2:
+            onwards = Badge(say("Clockwise"), "clockwise")
+            badges.append(onwards if state.direction > 0 else Badge(say("Anticlockwise"), "anticlockwise"))
         return badges
 
     def fallback_label(self, state: ShedState) -> str:

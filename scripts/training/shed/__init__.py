@@ -1,0 +1,1 @@
+"""Shed and Please, compiled for training."""
