@@ -60,8 +60,11 @@ class Host:
         self._tell_listeners()
 
     def save(self) -> None:
-        if not self.session.practice:
-            self.store.save_game(self.session)
+        """A finished round stays the saved game, with its score, until the match is over."""
+        session = self.session
+        goes_on = not Score(session.sitting_so_far, self.game.scoring).over
+        if not session.practice:
+            self.store.save_game(session, between_rounds=goes_on and session.result is not None)
 
     def update(self, observer: int) -> Update:
         if observer not in self._updates:

@@ -33,7 +33,7 @@ class HostedScreen:
 
     @property
     def unsaved(self) -> bool:
-        return False
+        return self._host.store.unsaved
 
     def connect(self, seat: int) -> Connection:
         if seat != NOBODY and not self._session.players[seat].at_screen:

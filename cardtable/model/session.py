@@ -47,8 +47,6 @@ class Session:
     """Seats that dragged their hand into an order, which suspends auto-sort."""
     assisted: bool = False
     conceded: list[int] = field(default_factory=list)
-    earlier_wins: tuple[int, ...] = ()
-    """Each seat's wins in the earlier games of this sitting; empty in its first game."""
     sitting: Sitting = field(default_factory=Sitting)
     """The rounds before this one."""
     practice: bool = False
@@ -124,12 +122,6 @@ class Session:
         outcomes = [self._outcome(result, seat) for seat in range(self.match.seats)]
         return self.sitting.after(self.match.first, result.places, outcomes)
 
-    @property
-    def wins(self) -> tuple[int, ...]:
-        """The sitting's running score, this game included."""
-        earlier = self.earlier_wins or (0,) * self.match.seats
-        return tuple(wins + (self.outcome(seat) is Outcome.WON) for seat, wins in enumerate(earlier))
-
     def seat(self, seat: int, player: Player) -> None:
         """Puts somebody in a seat during a game, as when a guest gives their name."""
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
@@ -167,7 +159,7 @@ class Session:
         sitting = Sitting(self.sitting.terms) if afresh else self.sitting_so_far
         first = None if sitting.rounds else (self.match.first + 1) % self.match.seats
         following = Session.dealt(rules or self.match.rules, players, sitting, first=first)
-        following.invitation, following.earlier_wins = self.invitation, self.wins
+        following.invitation = self.invitation
         return following
 
     def restarted(self) -> "Session":

@@ -32,6 +32,9 @@ class Router:
         from cardtable.scenes.play.menu import Exits
         from cardtable.scenes.play.play import PlayScene
 
+        for seat, player in enumerate(session.players):
+            if player.at_screen and not (player.person or session.practice):
+                session.seat(seat, *self._store.identified([player]))
         self.host = host = Host(session, self._store, self._worker)
         exits = Exits(lambda: self.sit(session.restarted()), partial(self._show_results, host))
         self._stage.home(PlayScene(self._stage, HostedScreen(host), exits))
@@ -55,6 +58,11 @@ class Router:
         has_save = not session.practice and game in self._store.saved_games()
         saved = self._store.load_game(game) if has_save else None
         ask_before_replacing(self._stage, saved, session)
+
+    def quit(self) -> None:
+        from cardtable.scenes.quitting import quit_or_warn
+
+        quit_or_warn(self._stage, self._store)
 
     def resume(self, game_id: str) -> None:
         if session := self._store.load_game(game_id):

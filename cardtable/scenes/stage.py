@@ -37,6 +37,9 @@ class Routes(Protocol):
 
     def resume(self, game_id: str) -> None: ...
 
+    def quit(self) -> None:
+        """Stops the stage, after a warning if something is unsaved."""
+
     def poll(self, seconds: float) -> None:
         """Lets the game at the table go on, whatever lies over it."""
 
@@ -98,6 +101,9 @@ class Stage:
         """Back to the lobby, and on to `scene` if one is given."""
         self._restack(1, scene)
 
+    def stop(self) -> None:
+        self.running = False
+
     def ignore_input_briefly(self) -> None:
         """For a screen that appears by itself: a key or click already on its way was not meant for it."""
         self._deaf = Tween(_DEAF_SECONDS)
@@ -122,7 +128,7 @@ class Stage:
         focused = self.scene.layer.focused
         match event:
             case Closed():
-                self.running = False
+                self.routes.quit()
             case Resized() | Exposed():
                 pass
             case Dropped(path):

@@ -19,7 +19,7 @@ def test_a_game_is_played_to_its_end_by_mouse(launch, game, kinds):
     MousePlayer(app).play_to_the_end()
     assert session.match.result is not None
     assert app.store.finished_count() == 1
-    assert game not in app.store.saved_games()
+    assert app.store.saved_games()[game].between_rounds
 
 
 @every_game

@@ -103,6 +103,7 @@ class Results(Scene):
         self.stage.routes.start(following)
 
     def _play_on(self, options: Options) -> None:
+        self.host.store.withdraw(self.session.id)
         self.stage.routes.sit(self.session.played_on(self.game.rules(self.session.match.seats, options)))
 
     def _review(self) -> None:

@@ -1,0 +1,168 @@
+"""Matches at the table: the score between rounds, the results, and the finale."""
+
+import pygame
+import pytest
+
+import cardtable
+from cardtable.model.player import Player
+from cardtable.model.session import Session
+from cardtable.model.sitting import PAIR, Lead, Length, Sitting, Terms
+from cardtable.scenes.dialog import Dialog
+from cardtable.scenes.lobby import Lobby
+from cardtable.scenes.play.finale import Finale
+from cardtable.scenes.play.play import PlayScene
+from cardtable.scenes.play.results import Results
+from cardtable.ui.widgets import Panel
+from tests.games.helpers import table
+from tests.ui.players import MousePlayer
+from tests.ui.seating import NAMES, arrange, deal, hand, resume, settle, tap_card
+
+THREE_ROUNDS = Terms(Length.ROUNDS, 3, Lead.LOSER, "Goose")
+
+
+def win_a_round(app, terms=THREE_ROUNDS):
+    """Łucja sheds her last card, which leaves Duke the loser."""
+    players = Player(NAMES[0]), Player(NAMES[1], "normal")
+    match = table("shed", hand0="9S", hand1="3C", down1="4C")
+    app.stage.routes.sit(Session(match, players, sitting=Sitting(terms)))
+    settle(app)
+    tap_card(app, "9S")
+    settle(app)
+
+
+def plates(app):
+    return [(seat.score, seat.mark) for seat in app.scene.table.seats]
+
+
+def concede(app):
+    for name in ("menu", "concede", "concede"):
+        app.tap(name)
+    settle(app)
+
+
+def test_the_loser_wears_the_title_and_leads_the_next_round(app):
+    win_a_round(app)
+    assert "Round 1 of 3" in app.labels()
+    app.tap("rematch")
+    assert (plates(app), app.session.match.first) == ([("0", ""), ("1", "Goose")], 1)
+
+
+@pytest.mark.parametrize("terms", [THREE_ROUNDS, Terms(title="Goose")], ids=["three rounds", "endless"])
+def test_the_score_survives_esc_and_a_quit(launch, app, terms):
+    win_a_round(app, terms)
+    app.key(pygame.K_ESCAPE)
+    assert isinstance(app.scene, Lobby)
+    app = launch()
+    resume(app, "shed")
+    app.tap("rematch")
+    app = launch()
+    resume(app, "shed")
+    assert plates(app) == [("0", ""), ("1", "Goose")]
+    assert app.store.finished_count() == 1
+
+
+def test_a_new_game_asks_before_it_replaces_a_score(app):
+    win_a_round(app)
+    app.stage.routes.start(Session(cardtable.new_match("shed"), app.session.players))
+    assert isinstance(app.scene, Dialog)
+    assert any("1 round in" in label for label in app.labels())
+
+
+def test_keys_are_ignored_just_as_the_results_appear(app):
+    arrange(app, "makao", hand0="9S", hand1="3C", pile="5S")
+    tap_card(app, "9S")
+    while not isinstance(app.scene, Results):
+        app.step(0.1)
+    app.key(pygame.K_RETURN)
+    assert isinstance(app.scene, Results)
+    app.wait(0.6)
+    app.key(pygame.K_RETURN)
+    assert isinstance(app.scene, PlayScene)
+
+
+def test_the_final_table_can_be_looked_at_with_all_cards_up(app):
+    win_a_round(app)
+    app.tap("table")
+    app.wait(5)
+    piles = app.scene.table.piles
+    assert [card.placement.face_up for card in piles["hand1"]] == [True]
+    app.tap("results")
+    assert isinstance(app.scene, Results)
+
+
+def test_when_the_others_concede_the_screen_the_log_and_the_record_agree(app):
+    session = deal(app, "makao", "human,human")
+    settle(app)
+    log = app.scene.table.log
+    concede(app)
+    assert "Duke wins" in app.labels()
+    assert log[-2:] == ["Łucja concedes.", "The game is over: Duke wins."]
+    (record,) = app.store.finished_games(9)
+    assert [player.outcome for player in record.players] == ["lost", "won"]
+    assert session.match.moves == []
+
+
+def test_a_drawn_face_off_plays_that_hand_on_and_counts_once(app):
+    arrange(app, "faceoff", hand0="9H 6D", hand1="QC 4D", pile="9S 7S")
+    app.tap("Pick up")
+    settle(app)
+    assert not any(card.placement.face_up for card in app.stage.scenes[-2].table.piles["hand1"])
+    app.tap("play on")
+    assert sorted(hand(app).split()) == ["6D", "9H", "9S"]
+    assert (app.store.finished_count(), app.session.sitting.rounds) == (0, ())
+
+
+def test_trying_again_is_not_counted_and_replaces_no_saved_game(app):
+    win_a_round(app)
+    lost = app.session
+    app.tap("rematch")
+    saved = app.session.id
+    app.stage.routes.start(lost.retried(0))
+    settle(app)
+    app.tap("menu")
+    assert any("not saved" in label for label in app.labels())
+    app.key(pygame.K_ESCAPE)
+    tap_card(app, "9S")
+    settle(app)
+    assert isinstance(app.scene, Results)
+    assert (app.store.finished_count(), app.store.saved_games()["shed"].id) == (1, saved)
+
+
+def test_a_pair_of_win_lane_games_swaps_the_lead_and_ends_in_a_finale(launch):
+    app = launch(reduced_motion=True)
+    players = Player(NAMES[0]), Player(NAMES[1], "easy")
+    app.stage.routes.sit(Session.dealt(cardtable.new_match("winlane").rules, players, Sitting(PAIR), 1, 1))
+    MousePlayer(app).play_to_the_end()
+    app.tap("rematch")
+    assert app.session.match.first == 0
+    concede(app)
+    app.tap("finale")
+    assert isinstance(app.scene, Finale)
+    assert "winlane" not in app.store.saved_games()
+    app.tap("new match")
+    assert (app.session.sitting.terms, app.session.sitting.rounds) == (PAIR, ())
+
+
+def test_the_finale_keeps_its_verdict_until_the_podium_has_risen(app):
+    win_a_round(app, Terms(Length.FIRST_TO, 1, title="Goose"))
+    app.tap("finale")
+    assert "Łucja wins the match" not in app.labels()
+    app.wait(2.5)
+    assert {"Łucja wins the match", "Goose of the match: Duke"} <= set(app.labels())
+
+
+def test_the_results_of_eight_seats_fit_the_smallest_window(launch):
+    app = launch(large_text=True)
+    deal(app, "shed", ",".join(["human"] + 7 * ["easy"]), decks=2)
+    settle(app)
+    concede(app)
+    (panel,) = [widget for widget in app.scene.layer.widgets if isinstance(widget, Panel)]
+    assert app.stage.canvas.rect.contains(panel.rect)
+
+
+def test_computers_wait_under_a_menu(app):
+    session = arrange(app, "makao", hand0="9S 6D 4C", hand1="9D 7C", pile="5S", stock="2C")
+    tap_card(app, "9S")
+    app.tap("menu")
+    app.wait(5)
+    assert session.match.moves == ["play 9S"]
