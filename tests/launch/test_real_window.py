@@ -8,23 +8,13 @@ import pytest
 from cardtable import cli
 from cardtable.desktop.app import App
 from tests.launch.programs import FROM_CHECKOUT, read_json, running, saved_moves
-from tests.launch.x11 import SCREEN, press_close_button, window_at, xdotool
+from tests.launch.x11 import SCREEN, game_window, on, press_close_button, window_at, xdotool
 
 FACE_OFF = ["--game", "faceoff", "--deal", "2", "--size", "900x700"]
 """No card of the first hand fits, so the player has to draw."""
 MESSAGE_BOX = (SCREEN[0] // 2, SCREEN[1] // 3)
 BETWEEN_CLICKS = 0.6
 """Any less would be a double click."""
-
-
-def on(display):
-    return {
-        "DISPLAY": display,
-        "SDL_VIDEODRIVER": "x11",
-        "SDL_FRAMEBUFFER_ACCELERATION": "0",
-        # Left behind in this process by any game that it has run, and the real one must set its own.
-        "SDL_VIDEO_X11_WMCLASS": None,
-    }
 
 
 @pytest.fixture
@@ -45,9 +35,7 @@ def stock(headless, tmp_path, monkeypatch):
 def test_a_player_moves_mutes_resizes_and_quits(display, stock, tmp_path):
     settings = tmp_path / "settings.json"
     with running([*FROM_CHECKOUT, *FACE_OFF, "--data-dir", tmp_path], **on(display)) as game:
-        window = game.until(
-            lambda: xdotool(display, "search", "--onlyvisible", "--class", "^cardtable$"), "a window"
-        )
+        window = game.until(lambda: game_window(display), "a window")
         assert "900x700" in xdotool(display, "getwindowgeometry", window)
         assert saved_moves(tmp_path, "faceoff") == []
 

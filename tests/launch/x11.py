@@ -1,9 +1,17 @@
 """A window on an X display, worked from outside as a person would work it."""
 
 import ctypes
+import os
+import re
+import shutil
 import subprocess
+import sys
 
-SCREEN = (1400, 900)
+import pytest
+from pygame import Rect
+
+SCREEN = (1366, 768)
+TASK_BAR = 48
 _CLIENT_MESSAGE = 33
 
 
@@ -20,9 +28,45 @@ class _ClientMessage(ctypes.Structure):
     )
 
 
-def xdotool(display, *arguments):
-    command = ["env", f"DISPLAY={display}", "xdotool", *map(str, arguments)]
+def needs(*programs):
+    if sys.platform != "linux" or not all(map(shutil.which, programs)):
+        required = sys.platform == "linux" and os.environ.get("CI")
+        (pytest.fail if required else pytest.skip)(f"This test needs X11, with {', '.join(programs)}.")
+
+
+def on(display):
+    """The variables that put a program's window on the display."""
+    return {
+        "DISPLAY": display,
+        "SDL_VIDEODRIVER": "x11",
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        # Left behind in this process by any game that it has run, and the real one must set its own.
+        "SDL_VIDEO_X11_WMCLASS": None,
+    }
+
+
+def tool(display, *words):
+    command = ["env", f"DISPLAY={display}", *map(str, words)]
     return subprocess.run(command, capture_output=True, text=True, timeout=30).stdout.strip()
+
+
+def xdotool(display, *arguments):
+    return tool(display, "xdotool", *arguments)
+
+
+def game_window(display):
+    return xdotool(display, "search", "--onlyvisible", "--class", "^cardtable$")
+
+
+def frame_of(display, window):
+    """Where the window lies with its title bar and borders."""
+    facts = dict(
+        re.findall(r"(\w+): +(-?\d+)", tool(display, "xwininfo", "-id", window).split("Depth")[0])[::-1]
+    )
+    extents = tool(display, "xprop", "-id", window, "_NET_FRAME_EXTENTS").partition("=")[2]
+    left, right, top, bottom = map(int, extents.split(","))
+    x, y, width, height = (int(facts[name]) for name in ("X", "Y", "Width", "Height"))
+    return Rect(x - left, y - top, width + left + right, height + top + bottom)
 
 
 def window_at(display, x, y):
