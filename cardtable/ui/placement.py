@@ -18,7 +18,8 @@ def fitted(size: Size, room: Rect) -> Size:
     return min(size[0], room.width), min(size[1], room.height)
 
 
-def centred(size: Size, room: Rect) -> tuple[int, int]:
-    """The window's corner. One that is too large keeps its title bar in reach."""
+def centred(size: Size, room: Rect, *, of_frame: bool = False) -> tuple[int, int]:
+    """The window's corner, or its frame's, by which X11 places a new one. The title bar stays in reach."""
     corner = Rect((0, 0), size).move_to(center=room.center)
-    return max(corner.x, room.x), max(corner.y, room.y)
+    top, left, *_ = _USUAL_BORDERS if of_frame else (0, 0)
+    return max(corner.x, room.x) - left, max(corner.y, room.y) - top

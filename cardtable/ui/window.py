@@ -14,6 +14,7 @@ from cardtable.ui.canvas import SMALLEST, Canvas, Look, Point
 from cardtable.ui.frames import Mark, Painter
 from cardtable.ui.inputs import Input
 from cardtable.ui.keyboard import Keyboard
+from cardtable.ui.mouse import Mouse
 from cardtable.ui.placement import Size
 
 TITLE = "Card Table"
@@ -26,7 +27,6 @@ _HINTS = {
     "SDL_IME_SHOW_UI": "1",
     "SDL_VIDEO_WAYLAND_WMCLASS": "cardtable",
 }
-_LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 
 
 class NoDisplayError(Exception):
@@ -39,7 +39,8 @@ class Window:
         _open_display()
         room = placement.room_within(sdl.usable_area())
         size = size if exactly else placement.fitted(size, room)
-        corner = pygame.WINDOWPOS_CENTERED if exactly else placement.centred(size, room)
+        on_x11 = pygame.display.get_driver() == "x11"
+        corner = pygame.WINDOWPOS_CENTERED if exactly else placement.centred(size, room, of_frame=on_x11)
         self._window = pygame.Window(TITLE, size, corner, resizable=True, allow_high_dpi=True)
         # A small screen at a large scale has less room than the layout needs, which is then drawn smaller.
         self._window.minimum_size = placement.fitted(SMALLEST, room)
@@ -50,7 +51,7 @@ class Window:
         self.maximised = maximised
         self._window.set_icon(pygame.image.load(ASSETS / "app" / "icon-64.png"))
         self._keyboard = Keyboard()
-        self._button_down = False
+        self._mouse = Mouse(self._units)
         self._text_box: FRect | None = None
         self.full_screen = False
         self.canvas = Canvas(self.surface.size, look)
@@ -118,11 +119,10 @@ class Window:
         if self.follow_size():
             yield inputs.Resized()
         for event in events:
-            if self._button_down and _loses_the_release(event):
-                self._button_down = False
-                yield inputs.Cancelled()
+            yield from self._mouse.translate(event)
             if translated := self._translate(event):
                 yield translated
+        yield from self._mouse.watch()
 
     def follow_size(self) -> bool:
         """Fits the canvas to the window. True if its size had changed."""
@@ -134,17 +134,6 @@ class Window:
 
     def _translate(self, event: pygame.Event) -> Input | None:
         match event.type:
-            case pygame.MOUSEMOTION:
-                return inputs.Motion(self._units(event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._button_down = True
-                shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-                return inputs.Press(self._units(event.pos), getattr(event, "clicks", 1), shift)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._button_down:
-                self._button_down = False
-                return inputs.Release(self._units(event.pos))
-            case pygame.MOUSEWHEEL:
-                return inputs.Wheel(event.precise_y)
             case pygame.KEYDOWN:
                 return self._keyboard.press(event)
             case pygame.KEYUP:
@@ -181,15 +170,6 @@ class Window:
         """Mouse events come in points, which a dense display draws with several pixels each."""
         factor = self.canvas.rect.width / self.size[0]
         return position[0] * factor, position[1] * factor
-
-
-def _loses_the_release(event: pygame.Event) -> bool:
-    """Whether a button that is thought to be down has come up unseen, or is about to."""
-    if event.type == pygame.MOUSEMOTION:
-        return not getattr(event, "buttons", [True])[0]
-    return event.type in _LEAVING or (
-        event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-    )
 
 
 def _open_display() -> None:
