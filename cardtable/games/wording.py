@@ -39,6 +39,8 @@ class Badge:
     text: str
     icon: str = ""
     alarm: bool = False
+    short: str = ""
+    """What goes with the icon where there is no room for the text."""
 
 
 class Wording(ABC, Generic[R, S]):

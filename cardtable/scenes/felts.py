@@ -12,6 +12,17 @@ FELTS: dict[str, Colour] = {
     "faceoff": (30, 78, 142),
     "winlane": (18, 92, 110),
 }
+_LOST_ON = {
+    "shed": ("emerald", "crimson"),
+    "please": ("crimson", "midnight"),
+    "faceoff": ("midnight", "crimson"),
+}
+"""The card back that is a felt's own colour, and the one used in its place."""
+
+
+def back_for(game: Game, chosen: str) -> str:
+    lost, instead = _LOST_ON.get(game.id, ("", ""))
+    return instead if chosen == lost else chosen
 
 
 def cloth_for(game: Game, options: Options) -> Cloth:

@@ -220,9 +220,11 @@ class Canvas:
         box = self.px(centre[0]) - width // 2, self.px(centre[1]) - tall // 2, width, tall
         self._marks.append(Mark(box, image, self._clip))
 
-    def expect_card(self, card: Card, height: float, angle: float = 0, *, dim: bool = False) -> None:
+    def expect_card(
+        self, card: Card, height: float, angle: float = 0, *, dim: bool = False, back: str | None = None
+    ) -> None:
         """Says that a card will be drawn soon, so that its image can be made between frames."""
-        self._cards.expect(self._card_image(card, height, angle, dim, None, False))
+        self._cards.expect(self._card_image(card, height, angle, dim, back, False))
 
     def _card_image(
         self, card: Card, height: float, angle: float, dim: bool, back: str | None, crisp: bool
@@ -251,7 +253,7 @@ class Canvas:
         words, size = self.put(words), self._font_size(style)
         if width is not None:
             words, size = text.fitted(words, style.font, size, self.px(width) + 1)
-        line = (words, style.font, size, colour)
+        line = (words, style.font, size, colour, self.look.four_colour)
         self._place(self._cache.get(line, lambda: text.render(*line)), at, anchor)
 
     def paragraph(

@@ -13,6 +13,9 @@ SUIT_ICONS = {"♣": "club", "♦": "diamond", "♥": "heart", "♠": "spade"}
 _SUITS = re.compile("([♣♦♥♠])")
 _CONTROLS = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 _SUIT_SHARE = 0.78
+_TWO_COLOURS: dict[str, tuple[Colour, Colour]] = {"♥": (CRIMSON, CORAL), "♦": (CRIMSON, CORAL)}
+"""On a light ground, and on a dark one."""
+_FOUR_COLOURS = _TWO_COLOURS | {"♦": ((20, 78, 176), (132, 186, 255)), "♣": ((14, 104, 48), (112, 216, 128))}
 
 
 def _pieces(text: str) -> list[str]:
@@ -29,15 +32,20 @@ def _run_width(text: str, font: str, size: int) -> int:
     return sum(face.size(run)[0] for run, face in fonts.runs(text, font, size))
 
 
-def render(text: str, font: str, size: int, colour: Colour) -> Surface:
+def suit_colour(suit: str, ink: Colour, four_colour: bool) -> Colour:
+    """A suit symbol's colour among words in `ink`."""
+    inks = (_FOUR_COLOURS if four_colour else _TWO_COLOURS).get(suit)
+    return ink if inks is None else inks[not is_dark(ink)]
+
+
+def render(text: str, font: str, size: int, colour: Colour, four_colour: bool = False) -> Surface:
     face = fonts.own_font(font, size)
     line = shapes.blank((max(1, width_of(text, font, size)), face.get_height()), colour)
     x = 0
     for piece in _pieces(text):
         if piece in SUIT_ICONS:
-            red = CRIMSON if is_dark(colour) else CORAL
             image = shapes.icon(
-                SUIT_ICONS[piece], round(size * _SUIT_SHARE), red if piece in "♦♥" else colour
+                SUIT_ICONS[piece], round(size * _SUIT_SHARE), suit_colour(piece, colour, four_colour)
             )
             line.blit(image, (x, face.get_ascent() - image.height + round(size * 0.06)))
             x += width_of(piece, font, size)

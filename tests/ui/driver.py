@@ -93,7 +93,7 @@ class Driver:
         layer = self.scene.layer
         usable = (each for each in layer.widgets if each.interactive and each.enabled)
         worded = (each for each in usable if name == (getattr(each, "label", "") or each.tip))
-        return layer.find(name) or next(worded, None)
+        return layer.find(name) or layer.find(name.lower()) or next(worded, None)
 
     def has(self, name):
         return self.find(name) is not None

@@ -16,12 +16,12 @@ from cardtable.scenes.table.scene import TableScene
 from tests.ui.seating import corner, sit
 
 KEY_NAMES = "LEFT RIGHT UP DOWN RETURN RETURN SPACE SPACE TAB ESCAPE BACKSPACE HOME END PAGEDOWN F1 F2 F11"
-KEYS = [getattr(pygame, f"K_{name}") for name in [*KEY_NAMES.split(), *"123hlmnppsz"]]
+KEYS = [getattr(pygame, f"K_{name}") for name in [*KEY_NAMES.split(), *"123chklmnppsvz"]]
 TEXTS = ("7", "Łucja", " ", "游戏", "%s{0}", "♠", "9" * 40, "\x00")
 SIZES = ((800, 600), (801, 1000), (1024, 768), (1280, 800), (1600, 610))
 EVENTS_A_VISIT = 120
 """The monkey is then led to the lobby or a game under way, so that it sees every screen."""
-WAYS_OUT = {"Back", "lobby", "menu", "Rules", "Log"}
+WAYS_OUT = {"back", "lobby", "menu", "rules", "log"}
 
 
 @contextmanager
@@ -54,10 +54,10 @@ class Monkey:
                 count_cards(self.app.scene)
 
     def join_a_game(self):
-        """Any seats, a few moves from the end: left alone, a monkey seldom meets a curtain or a last card."""
+        """Any seats, a few moves from the end: left alone, a monkey seldom meets the pass bar or a last card."""
         game = self.random.choice(list(GAMES.values()))
         seats = self.random.choice(game.seats)
-        options = self.random.choice(game.presets).changes
+        options = dict(self.random.choice(game.presets).changes) | ({"decks": 2} if seats > 4 else {})
         match = cardtable.new_match(game.id, seats, self.random.randrange(1000), options)
         bot = cardtable.make_bot(game.id, "normal", 1)
         while match.to_act is not None:
@@ -69,8 +69,9 @@ class Monkey:
         """Mostly on something that answers, or a monkey would seldom get past the lobby."""
         scene, screen, chance = self.app.scene, self.app.stage.canvas.rect, self.random.random()
         if isinstance(scene, TableScene) and chance < 0.7:
-            cards = [card for row in scene.table.rows for card in row]
-            spots = [corner(card) for card in cards if not scene.table.dims(card)]
+            cards = [card for row in scene.table.gestures.rows for card in row]
+            dimmed = scene.table.gestures.dimmed()
+            spots = [corner(card) for card in cards if card not in dimmed]
             return self.random.choice([*spots, self.within(scene.table.geometry.middle)])
         widgets = [widget for widget in scene.layer.widgets if widget.interactive]
         odds = [0.25 if widget.name in WAYS_OUT else 1 for widget in widgets]
@@ -89,6 +90,8 @@ class Monkey:
         if self.random.random() < 0.3:
             self.random.choice((self.key, self.key, self.resize, lambda: self.app.step(1)))()
             self.hover()
+        if self.random.random() < 0.1:
+            self.app.post(pygame.WINDOWFOCUSLOST)
         self.app.release(self.point())
 
     def hover(self):
@@ -116,7 +119,7 @@ def count_cards(scene):
     )
     cards = sorted(card for pile in match.position().piles.values() for card in pile)
     assert cards == sorted(card for pile in match.opening.piles.values() for card in pile)
-    sprites = list(table.animator.sprites())
+    sprites = list(table.board.sprites())
     faces = [sprite.card for sprite in sprites if is_known(sprite.card)]
     assert len(sprites) == len(cards), "a card is missing from the screen"
-    assert len(faces) == len(set(faces)), "a card is on the screen twice"
+    assert Counter(faces) <= Counter(cards), "a card is on the screen more often than in the pack"

@@ -3,17 +3,25 @@
 import pygame
 
 import cardtable
-from cardtable.model.card import SUIT_NAMES, card_text, rank_name
-from cardtable.scenes.games.makao_calls import CallPicker, MacaoButton
+from cardtable.model.card import card_text
+from cardtable.scenes.dialog import Dialog
+from cardtable.scenes.games.makao.calls import CallPicker, MacaoButton
+from cardtable.scenes.games.makao.jokers import JokerPicker
+from cardtable.scenes.games.shed.upcards import UpcardPicker
+from cardtable.scenes.play.lesson import LessonScene
 from cardtable.scenes.play.results import Results
-from tests.ui.seating import corner, settle, sprite
+from cardtable.scenes.table.board import holding
+from tests.ui.seating import corner, settle
+
+SIDE_BUTTONS = {"chance": ("chance", pygame.K_c), "catch": ("stop makao", pygame.K_c)}
 
 
 class Person:
     """Subclasses have the hands: `press` a button, `touch` a card, and so on."""
 
-    def __init__(self, app):
-        self.app = app
+    def __init__(self, app, whims=None):
+        """`whims` is a random source for moves that the bot would not make."""
+        self.app, self.whims = app, whims
 
     @property
     def table(self):
@@ -33,44 +41,66 @@ class Person:
         elif not self.table.accepting:
             self.press("skip")
         else:
-            self.make(cardtable.make_bot(self.table.game.id, "normal", 1).choose(self.table.view))
+            self.make(self.choose())
+
+    def choose(self):
+        view = self.table.view
+        if self.whims and self.whims.random() < 0.3:
+            # By kind, or a Joker's fifty disguises would crowd out the one chance or catch.
+            kind = self.whims.choice(sorted({move.split()[0] for move in view.legal_moves}))
+            moves = [move for move in view.legal_moves if move.startswith(kind)]
+            return self.whims.choice([move for move in moves if f"{move} macao" not in moves])
+        return cardtable.make_bot(self.table.game.id, "normal", 1).choose(view)
 
     def make(self, text):
         """Makes a move, and checks that the match received that very move."""
-        match, move = self.app.session.match, self.table.rules.read(text)
+        session = self.app.scene.session if isinstance(self.app.scene, LessonScene) else self.app.session
+        match, move = session.match, self.table.rules.read(text)
         before = len(match.turns)
         if move.verb == "up":
             self.lay_up(move.cards)
         elif move.verb == "flip":
             self.play_cards([self.table.piles[f"down{self.table.near}"][move.choice]])
+        elif move.verb in SIDE_BUTTONS:
+            self.use(*SIDE_BUTTONS[move.verb])
         elif move.verb != "play":
             self.fall_back()
         elif match.game == "winlane":
-            self.play_to_lane(self.find(move.cards[0]), move.choice)
+            self.play_to_lane(self.find(move.cards)[0], move.choice)
         else:
-            self.play_cards([self.find(card) for card in move.cards])
-            self.answer_questions(move)
+            if move.announced and self.app.has("makao"):
+                self.use("makao", pygame.K_k)
+            self.play_cards(self.find(move.cards))
+        self.answer_questions(move)
         made = match.rules.read(match.turns[before].move)
         assert (made.verb, sorted(made.cards)) == (move.verb, sorted(move.cards))
+        if match.to_act is not None and move.verb != "up":
+            assert made == move
 
-    def find(self, card):
-        return sprite(self.app, card_text(card))
+    def find(self, cards):
+        return holding([card for row in self.table.gestures.rows for card in row], cards)
 
     def lay_up(self, cards):
         ups = self.table.piles[f"up{self.table.near}"]
-        for card in cards:
-            if self.find(card) not in ups:
-                self.touch(self.find(card))
+        wanted = holding([*ups, *self.table.hand], cards)
+        for card in wanted:
+            if card not in ups:
+                self.touch(card)
                 if self.table.rules.swap_upcards:
-                    self.touch(next(each for each in ups if each.card not in cards))
-        self.press("Ready")
+                    self.touch(next(each for each in ups if each not in wanted))
+        self.press("ready")
 
     def answer_questions(self, move):
-        if isinstance(picker := self.app.scene, CallPicker):
-            call = move.choice
-            self.press(SUIT_NAMES[call] if picker.of_suit else rank_name(call) if call else "None")
+        if isinstance(self.app.scene, Dialog):
+            self.press("pick up")
+        if isinstance(self.app.scene, UpcardPicker):
+            self.press(f"with {card_text(move.cards[0])}")
+        if isinstance(self.app.scene, JokerPicker):
+            self.press(f"as {card_text(move.declared)}")
+        if isinstance(self.app.scene, CallPicker):
+            self.press(f"call {move.choice}")
         if isinstance(self.app.scene, MacaoButton):
-            self.press("Macao!")
+            self.press("macao")
 
 
 class MousePlayer(Person):
@@ -84,19 +114,23 @@ class MousePlayer(Person):
         scene = self.app.scene
         for card in cards:
             self.touch(card)
-        if self.app.scene is scene and scene.table.selection:
-            self.press("Play")
+        if self.app.scene is scene and scene.table.choosing.selection:
+            self.press("play")
 
     def play_to_lane(self, card, lane):
         self.touch(card)
-        self.app.click(self.table.lane_rect(lane).center)
+        self.app.click(self.table.layout.lane_rect(lane).center)
 
     def fall_back(self):
-        self.press("Pick up")
+        self.press("pick up")
+
+    def use(self, button, key):
+        self.press(button)
 
 
 class KeyboardPlayer(Person):
     def press(self, name):
+        name = self.app.widget(name).name
         for _ in self.app.scene.layer.widgets:
             if self.app.scene.layer.focus != name:
                 self.app.key(pygame.K_TAB)
@@ -104,7 +138,7 @@ class KeyboardPlayer(Person):
         self.app.key(pygame.K_RETURN)
 
     def point_at(self, card):
-        rows, cursor = self.table.rows, self.app.scene.cursor
+        rows, cursor = self.table.gestures.rows, self.app.scene.cursor
         row = next(row for row in rows if card in row)
         if len(rows) > 1:
             self.app.key(pygame.K_UP if rows.index(row) else pygame.K_DOWN)
@@ -130,3 +164,6 @@ class KeyboardPlayer(Person):
 
     def fall_back(self):
         self.app.key(pygame.K_p)
+
+    def use(self, button, key):
+        self.app.key(key)

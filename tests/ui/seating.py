@@ -46,7 +46,7 @@ def settle(app):
 
 
 def sprite(app, text):
-    (found,) = [each for each in app.scene.table.animator.sprites() if each.card == parse_card(text)]
+    (found,) = [each for each in app.scene.table.board.sprites() if each.card == parse_card(text)]
     return found
 
 

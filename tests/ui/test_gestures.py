@@ -28,7 +28,7 @@ def shed(app):
 
 
 def selection(app):
-    return texts(app.scene.table.selection)
+    return texts(app.scene.table.choosing.selection)
 
 
 def pile(app):
@@ -46,12 +46,12 @@ def test_hovering_lifts_a_card(app, shed):
 
 def test_a_played_card_is_no_longer_pointed_at(app, shed):
     tap_card(app, "9S")
-    assert app.scene.table.hovered is None
+    assert app.scene.table.choosing.hovered is None
 
 
 def test_cards_that_do_not_fit_are_dimmed(app, shed):
     table = app.scene.table
-    assert texts(filter(table.dims, table.hand)) == "3C"
+    assert texts(table.gestures.dimmed()) == "3C"
 
 
 def test_a_tap_plays_a_card_that_has_no_fellows(app, shed):
@@ -232,7 +232,7 @@ def test_the_sort_icon_sorts_and_a_double_tap_reverses(makao):
 
 def test_the_switch_sorts_by_suit(makao):
     app, _ = makao()
-    app.choose("Sort by", "suit")
+    app.choose("sort by", "suit")
     assert hand(app) == "7C 6D 5S 9H"
 
 
@@ -262,7 +262,7 @@ def test_keys_sort_and_reorder(makao):
 def test_win_lane_plays_a_card_to_a_lane_and_marks_it_hidden(app, by_drag):
     session = deal(app, "winlane")
     settle(app)
-    lane = app.scene.table.lane_rect(2).center
+    lane = app.scene.table.layout.lane_rect(2).center
     if by_drag:
         app.drag(corner(sprite(app, "3H")), lane)
     else:
@@ -270,4 +270,4 @@ def test_win_lane_plays_a_card_to_a_lane_and_marks_it_hidden(app, by_drag):
         app.click(lane)
     assert moves_of(session) == ["play 3H lane 2"]
     assert sprite(app, "3H").placement.face_up
-    assert app.scene.table.dims(sprite(app, "3H"))
+    assert texts(app.scene.table.gestures.dimmed()) == "3H"

@@ -15,7 +15,7 @@ def burst(app, at, clicks):
 
 def test_five_quick_clicks_on_the_stock_draw_one_card(app):
     session = arrange(app, "makao", hand0="9H 6D", hand1="QC QD TC 8C", stock=STOCK, pile="7S")
-    burst(app, app.scene.table.deck_pose.centre, 5)
+    burst(app, app.scene.table.layout.deck_pose.centre, 5)
     assert moves_of(session) == ["draw"]
     assert len(hand(app).split()) == 3
 
@@ -26,8 +26,8 @@ def test_clicks_on_the_stock_take_a_penalty_once_and_no_free_card(app):
     )
     tap_card(app, "2S")
     settle(app)
-    assert app.scene.table.state.attack == 4
-    burst(app, app.scene.table.deck_pose.centre, 3)
+    assert app.scene.table.board.state.attack == 4
+    burst(app, app.scene.table.layout.deck_pose.centre, 3)
     assert moves_of(session) == ["play 2S", "draw"]
     assert len(hand(app).split()) == 2 + 4
 
@@ -53,7 +53,7 @@ def test_a_fresh_click_during_an_animation_only_finishes_it(app):
 def test_a_press_held_over_a_change_of_turn_does_nothing(app):
     session = arrange(app, "shed", hand0="3S 9D KD KH", hand1="4C 4D 5S", pile="")
     tap_card(app, "3S")
-    app.scene.table.animator.finish()
+    app.scene.table.finish()
     at = corner(sprite(app, "9D"))
     app.press(at)
     settle(app)

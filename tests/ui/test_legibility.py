@@ -68,7 +68,9 @@ def test_the_selection_and_the_turn_show_in_greyscale(app):
     tap_card(app, "5C")
     assert share_unlike(before, grey(app, above)) > 0.8
     own, other = (
-        pygame.transform.average_color(grey(app, pygame.FRect(0, 0, 100, 20).move_to(center=seat.plate)))[0]
+        pygame.transform.average_color(
+            grey(app, pygame.FRect(0, 0, 100, 20).move_to(center=seat.plate.center))
+        )[0]
         for seat in app.scene.table.geometry.seats.values()
     )
     assert own > 2 * other

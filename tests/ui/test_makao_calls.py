@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from cardtable.scenes.games.makao_calls import MacaoButton
+from cardtable.scenes.games.makao.calls import MacaoButton
 from tests.ui.seating import arrange, moves_of, prompt, resume, settle, tap_card
 
 OTHERS = {"hand1": "QC QD TC 8C", "stock": "8D 8H TD 7C 6C 5C 9C", "pile": "7S"}
@@ -70,6 +70,6 @@ def test_a_call_still_holds_after_a_resume(launch, card, call, badge):
     app = launch()
     resume(app, "makao")
     assert prompt(app) == asked
-    assert badge in app.scene.table.badge().text
+    assert badge in app.scene.painter.badges(app.stage.canvas)[0][0].text
     tap_card(app, "6S")
     assert moves_of(app.session)[1:] == []

@@ -143,7 +143,7 @@ def test_a_double_click_on_show_plays_no_card(app, two):
     tap_card(app, "9S")
     settle(app)
     app.tap("show", times=3)
-    assert (face_up(app, 2), moves_of(two, 2), app.scene.table.selection) == (True, [], [])
+    assert (face_up(app, 2), moves_of(two, 2), app.scene.table.choosing.selection) == (True, [], [])
 
 
 def test_the_hand_turns_down_at_once_after_a_play(app, two):
@@ -156,10 +156,10 @@ def test_a_draw_needs_no_further_tap_and_its_card_is_marked_at_the_next_look(app
     app.tap("Pick up")
     show(app)
     assert app.scene.table.near == 2
-    assert not app.scene.table.new_cards
+    assert not app.scene.table.choosing.new
     app.tap("Pick up")
     show(app)
-    assert (app.scene.table.near, cards_text(app.scene.table.new_cards)) == (0, "8D")
+    assert (app.scene.table.near, cards_text(each.card for each in app.scene.table.choosing.new)) == (0, "8D")
 
 
 def test_the_hand_stays_up_when_the_same_person_acts_next(app):

@@ -1,26 +1,30 @@
-"""Every game's table, by the game's id."""
+"""Every game's scene, by the game's id."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from cardtable.games.catalogue import find_game
 from cardtable.model.rules import Rules
-from cardtable.scenes.games.faceoff import FaceOffTable
-from cardtable.scenes.games.makao import MakaoTable
-from cardtable.scenes.games.shed import PleaseTable, ShedTable
-from cardtable.scenes.games.winlane import WinLaneTable
+from cardtable.scenes.games.faceoff import FaceOffLayout
+from cardtable.scenes.games.makao.gestures import MakaoGestures
+from cardtable.scenes.games.makao.layout import MakaoLayout
+from cardtable.scenes.games.matching import MatchingGestures
+from cardtable.scenes.games.shed.gestures import ShedGestures
+from cardtable.scenes.games.shed.layout import ShedLayout
+from cardtable.scenes.games.winlane.gestures import WinLaneGestures
+from cardtable.scenes.games.winlane.layout import WinLaneLayout
 from cardtable.scenes.preferences import Preferences
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.seats import Seat
-from cardtable.scenes.table.table import AnyTable
+from cardtable.scenes.table.table import GameScene, Table
 from cardtable.ui.audio import Audio
 
-TABLES: dict[str, type[AnyTable]] = {
-    "shed": ShedTable,
-    "please": PleaseTable,
-    "makao": MakaoTable,
-    "faceoff": FaceOffTable,
-    "winlane": WinLaneTable,
+SCENES: dict[str, GameScene] = {
+    "shed": (ShedLayout, ShedGestures),
+    "please": (ShedLayout, ShedGestures),
+    "makao": (MakaoLayout, MakaoGestures),
+    "faceoff": (FaceOffLayout, MatchingGestures),
+    "winlane": (WinLaneLayout, WinLaneGestures),
 }
 
 
@@ -32,9 +36,7 @@ def table_for(
     order: HandOrder | None = None,
     *,
     open_hands: bool = False,
-) -> AnyTable:
+) -> Table:
     """A table that is ready to be shown a view."""
-    game = find_game(rules.game)
-    return TABLES[game.id](
-        game, rules, seats, order or HandOrder(), preferences, audio, open_hands=open_hands
-    )
+    game, order = find_game(rules.game), order or HandOrder()
+    return Table(game, SCENES[game.id], rules, seats, order, preferences, audio, open_hands=open_hands)

@@ -1,16 +1,10 @@
-"""Face Off's table."""
+"""The scene of Face Off."""
 
 from cardtable.games.faceoff.rules import FaceOffRules, FaceOffState
-from cardtable.games.faceoff.wording import direction_name
-from cardtable.scenes.games.matching import MatchingTable
-from cardtable.ui.pill import Pill
-from cardtable.ui.theme import BRASS, STRONG
+from cardtable.model.card import ACE
+from cardtable.scenes.games.matching import MatchingLayout
 
 
-class FaceOffTable(MatchingTable[FaceOffRules, FaceOffState]):
-    felt = (30, 78, 142)
-    aces_low = True
-
-    def badge(self) -> Pill:
-        direction = direction_name(self.state.direction)
-        return Pill(f"Play goes {direction}", direction, STRONG, border=BRASS)
+class FaceOffLayout(MatchingLayout[FaceOffRules, FaceOffState]):
+    def strength(self, rank: int) -> int:
+        return 1 if rank == ACE else rank

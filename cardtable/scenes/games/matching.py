@@ -1,65 +1,73 @@
-"""What the tables of Makao and Face Off share: a stock beside a pile, with badges above them."""
+"""What the scenes of Makao and Face Off share: a stock beside a pile."""
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from cardtable.games.matching import DRAW_MOVE, M
 from cardtable.games.wording import R
+from cardtable.language import say
+from cardtable.model.move import DRAW
 from cardtable.model.pile import PILE, STOCK
 from cardtable.scenes.table import spreads
-from cardtable.scenes.table.painter import draw_count, draw_spot
+from cardtable.scenes.table.choosing import Choosing
+from cardtable.scenes.table.gestures import Gestures
+from cardtable.scenes.table.layout import Layout
+from cardtable.scenes.table.spots import draw_count, draw_spot
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
-from cardtable.scenes.table.table import Table
 from cardtable.ui.canvas import Canvas, Point
-from cardtable.ui.pill import Pill
 from cardtable.ui.theme import PAD
 
 _OFFSET = 0.72
 """From the middle of the table to each pile, in card widths."""
 
 
-class MatchingTable(Table[R, M]):
+class MatchingLayout(Layout[R, M]):
     discards = PILE
 
     @property
     def deck_pose(self) -> Pose:
-        return self.geometry.pile.moved(-_OFFSET * self.geometry.pile.width, 0)
+        pile = self.board.geometry.pile
+        return pile.moved(-_OFFSET * pile.width, 0)
 
     @property
     def pile_pose(self) -> Pose:
-        return self.geometry.pile.moved(_OFFSET * self.geometry.pile.width, 0)
-
-    @property
-    def fallback_icon(self) -> str:
-        return "draw"
-
-    def badge(self) -> Pill | None:
-        """The effect in force."""
-        return None
+        pile = self.board.geometry.pile
+        return pile.moved(_OFFSET * pile.width, 0)
 
     def place(self, kind: str, number: int | None, sprites: Sequence[Sprite]) -> list[Placement]:
         if kind == STOCK:
             return spreads.stack(self.deck_pose, len(sprites))
         return spreads.heap(self.pile_pose, [sprite.card for sprite in sprites])
 
-    def draw_ground(self, canvas: Canvas) -> None:
-        must_draw = self.fallback == DRAW_MOVE and not self.can_play
-        draw_spot(canvas, self.deck_pose, "draw", inviting=must_draw or self.advice == DRAW_MOVE)
-        draw_spot(canvas, self.pile_pose, inviting=self.accepting and bool(self.selection or self.carried))
+    def targets(self) -> dict[str, FRect]:
+        return {STOCK: self.deck_pose.rect.inflate(PAD, PAD), PILE: self.pile_pose.rect.inflate(PAD, PAD)}
 
-    def draw_badges(self, canvas: Canvas) -> None:
-        draw_count(canvas, self.deck_pose, "Stock", len(self.piles[STOCK]))
-        draw_count(canvas, self.pile_pose, "Pile", len(self.piles[PILE]))
-        if self.view.to_act is not None and (badge := self.badge()):
-            x, y = self.geometry.pile.rect.midtop
-            badge.draw(canvas, (x, y - PAD + 4), "midbottom")
+    def draw_ground(self, canvas: Canvas, choosing: Choosing[R, M]) -> None:
+        must_draw = choosing.fallback == DRAW_MOVE and not choosing.plays
+        draw_spot(canvas, self.deck_pose, "draw", inviting=must_draw, advised=choosing.advice == DRAW_MOVE)
+        draw_spot(canvas, self.pile_pose, inviting=choosing.inviting)
 
-    def tap_table(self, point: Point) -> None:
-        if self.deck_pose.rect.inflate(PAD, PAD).collidepoint(point):
-            self.submit(DRAW_MOVE)
-        elif self.selection and self.pile_pose.rect.inflate(PAD, PAD).collidepoint(point):
+    def draw_labels(self, canvas: Canvas) -> None:
+        draw_count(canvas, self.deck_pose, say("Stock {total}", total=len(self.board.piles[STOCK])))
+        draw_count(canvas, self.pile_pose, say("Pile {total}", total=len(self.board.piles[PILE])))
+
+
+class MatchingGestures(Gestures[R, M]):
+    @property
+    def fallback_icon(self) -> str:
+        """The icons are named for the moves: draw, wait and pass."""
+        fallback = self.choosing.fallback
+        return fallback.verb if fallback else DRAW
+
+    def tap_table(self, target: str | None, point: Point) -> bool:
+        if target == STOCK:
+            self.choosing.submit(DRAW_MOVE)
+        elif target == PILE and self.choosing.selection:
             self.play_selection()
         else:
-            self.select([])
+            self.choosing.select([])
+        return True
 
     def fall_back(self) -> None:
-        self.submit(self.fallback or DRAW_MOVE)
+        self.choosing.submit(self.choosing.fallback or DRAW_MOVE)

@@ -13,7 +13,7 @@ from cardtable.model.cues import Cue
 from cardtable.model.score import Score, Scoring
 from cardtable.model.session import Session
 from cardtable.scenes.dialog import Answer
-from cardtable.scenes.games.catalogue import TABLES
+from cardtable.scenes.felts import cloth_for
 from cardtable.scenes.play.podium import draw_podium, eased
 from cardtable.scenes.play.score_sheet import draw_score_sheet, sheet_height
 from cardtable.scenes.scene import MARGIN, Scene
@@ -36,7 +36,7 @@ class Finale(Scene):
         super().__init__(stage)
         self.session, self.game = session, game
         self.score = Score(session.sitting_so_far, game.scoring)
-        self.cloth = TABLES[game.id].cloth_for(session.match.rules.options)
+        self.cloth = cloth_for(game, session.match.rules.options)
         self.confetti = Particles()
         self._rise, self._announced = Tween(_RISE_SECONDS), False
         if stage.preferences.settings.reduced_motion:

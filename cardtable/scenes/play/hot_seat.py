@@ -4,7 +4,7 @@ from cardtable.host.connection import Screen
 from cardtable.model.card import Card
 from cardtable.model.events import NOBODY, Moved
 from cardtable.model.pile import hand_name
-from cardtable.scenes.table.table import AnyTable
+from cardtable.scenes.table.table import Table
 
 _DEAF_SECONDS = 0.5
 """A click or an Enter this soon after the bar appears was meant for the last turn."""
@@ -15,7 +15,7 @@ _MOVES_WORTH_WATCHING = 8
 class HotSeat:
     """In company the table shows an onlooker's view, which holds nothing private, except after Show."""
 
-    def __init__(self, screen: Screen, table: AnyTable) -> None:
+    def __init__(self, screen: Screen, table: Table) -> None:
         self._screen, self._table = screen, table
         self._onlooker = screen.connect(NOBODY)
         self.public = self._onlooker.update()
@@ -74,10 +74,10 @@ class HotSeat:
             self._called_for += seconds
             return False
         if self._table.near != seat:
-            self._table.show(self.public.view, near=seat)
+            self._table.turn_to(seat)
         elif self.public.view.memory.slots[hand_name(seat)]:
             self.called, self._called_for = seat, 0
-            self._table.decision += 1
+            self._table.choosing.decision += 1
         else:
             self._watch_as(seat, uninvited=True)
             self._table.show(self.connection.update().view)

@@ -191,7 +191,7 @@ class PlayScene(TableScene):
     def hint(self) -> None:
         if self.table.accepting:
             self.screen.ask_hint()
-        self.table.select([])
+            self.table.await_advice()
 
     def undo(self) -> None:
         self.screen.undo()

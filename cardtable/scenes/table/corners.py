@@ -1,13 +1,14 @@
-"""The controls either side of the hand: sorting on the left, picking up or drawing on the right."""
+"""The controls either side of the hand: sorting on the left, and the moves without cards on the right."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pygame import FRect
 
+from cardtable.language import say, say_in
 from cardtable.scenes.scene import MARGIN
 from cardtable.scenes.table.geometry import CORNER_WIDTH
-from cardtable.scenes.table.table import AnyTable
+from cardtable.scenes.table.table import Table
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice
 from cardtable.ui.theme import CAPTION, MINT, TIGHT
@@ -17,8 +18,8 @@ _HEIGHT, _SWITCH_HEIGHT = 62, 30
 
 
 @dataclass(eq=False)
-class IconTile(Button):
-    """A large icon above its label."""
+class CornerButton(Button):
+    """Any icon goes above the label."""
 
     advised: bool = False
 
@@ -26,33 +27,67 @@ class IconTile(Button):
         if self.advised:
             canvas.halo(self.rect.inflate(10, 10), (*MINT, 230), blur=8)
         rect, ink = self.draw_face(canvas)
-        canvas.icon(self.icon, (rect.centerx, rect.top + 23), 28, ink)
-        canvas.text(
-            self.label, (rect.centerx, rect.bottom - 14), CAPTION, ink, "center", rect.width - 2 * TIGHT
-        )
+        if self.icon:
+            canvas.icon(self.icon, (rect.centerx, rect.top + 23), 28, ink)
+        y = rect.bottom - 14 if self.icon else rect.centery
+        canvas.text(self.label, (rect.centerx, y), CAPTION, ink, "center", rect.width - 2 * TIGHT)
 
 
-def corner_controls(table: AnyTable) -> Iterable[Widget]:
-    area, settings = table.geometry.area, table.preferences.settings
+def corner_controls(table: Table) -> Iterable[Widget]:
+    area = table.geometry.area
     left = FRect(area.left + MARGIN, area.bottom - MARGIN - _HEIGHT, CORNER_WIDTH, _HEIGHT)
+    yield from _sorting(table, left)
+    yield from _moves(table, left.move_to(right=area.right - MARGIN))
+
+
+def _above(rect: FRect) -> FRect:
+    return FRect(rect.left, rect.top - TIGHT - _SWITCH_HEIGHT, rect.width, _SWITCH_HEIGHT)
+
+
+def _sorting(table: Table, rect: FRect) -> Iterable[Widget]:
+    hands, settings = table.hands, table.preferences.settings
     icon = "sort-down" if settings.sort_descending else "sort-up"
-    yield IconTile(left, "Sort", table.sort, icon, double_action=table.reverse_sort, enabled=bool(table.hand))
-    yield Choice(
-        FRect(left.left, left.top - TIGHT - _SWITCH_HEIGHT, CORNER_WIDTH, _SWITCH_HEIGHT),
-        (("rank", "Rank"), ("suit", "Suit")),
-        settings.sort_by,
-        lambda sort_by: table.sort(sort_by=sort_by),
-        CAPTION,
-        name="Sort by",
+    yield CornerButton(
+        rect,
+        say("Sort"),
+        hands.sort,
+        icon,
+        double_action=hands.reverse_sort,
+        name="sort",
+        enabled=bool(table.hand),
     )
-    if table.fallback_icon:
-        yield IconTile(
-            left.move_to(right=area.right - MARGIN),
-            table.wording.fallback_label(table.state if table.accepting else table.rules.blank()),
-            table.fall_back,
-            table.fallback_icon,
-            primary=table.fallback is not None and not table.can_play,
-            advised=table.advice is not None and table.advice == table.fallback,
-            name="Pick up",
-            enabled=table.fallback is not None,
+    yield Choice(
+        _above(rect),
+        (("rank", say_in("sort by", "Rank")), ("suit", say_in("sort by", "Suit"))),
+        None if table.hand and hands.arranged else settings.sort_by,
+        lambda sort_by: hands.sort(sort_by=sort_by),
+        CAPTION,
+        name="sort by",
+    )
+
+
+def _moves(table: Table, rect: FRect) -> Iterable[Widget]:
+    gestures, fallback, advice = table.gestures, table.choosing.fallback, table.advice
+    if gestures.fallback_icon:
+        yield CornerButton(
+            rect,
+            table.wording.fallback_label(table.board.state if table.accepting else table.rules.blank()),
+            gestures.fall_back,
+            gestures.fallback_icon,
+            primary=fallback is not None and not table.choosing.plays,
+            advised=advice is not None and fallback is not None and advice.verb == fallback.verb,
+            name="pick up",
+            enabled=fallback is not None,
+        )
+    for side in gestures.side_buttons():
+        rect = _above(rect)
+        yield CornerButton(
+            rect,
+            side.label,
+            side.action,
+            primary=side.lit,
+            advised=side.advised,
+            name=side.name,
+            tip=side.tip,
+            enabled=side.enabled,
         )

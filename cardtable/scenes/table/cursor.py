@@ -3,18 +3,18 @@
 import pygame
 
 from cardtable.scenes.table.sprite import Sprite
-from cardtable.scenes.table.table import AnyTable
+from cardtable.scenes.table.table import Table
 from cardtable.ui.inputs import ARROWS, ENTER_KEYS, Key
 
 
 class Cursor:
-    def __init__(self, table: AnyTable) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
         self._row = self._index = 0
 
     @property
     def sprite(self) -> Sprite | None:
-        rows = self.table.rows
+        rows = self.table.gestures.rows
         if not rows:
             return None
         row = rows[min(self._row, len(rows) - 1)]
@@ -25,25 +25,25 @@ class Cursor:
         table, sprite = self.table, self.sprite
         if sprite is None:
             return False
-        if table.accepting and table.key(key, sprite):
+        if table.accepting and table.gestures.key(key, sprite):
             return True
         if key.code in ARROWS:
             self._move(sprite, key)
         elif not table.accepting:
             return False
         elif key.code == pygame.K_SPACE:
-            table.tap(sprite, may_play=False)
+            table.gestures.tap(sprite, may_play=False)
         elif key.code in ENTER_KEYS:
-            table.enter(sprite)
+            table.gestures.enter(sprite)
         else:
             return False
         return True
 
     def _move(self, sprite: Sprite, key: Key) -> None:
-        rows = self.table.rows
+        rows = self.table.gestures.rows
         across, down = ARROWS[key.code]
         number = next(number for number, row in enumerate(rows) if sprite in row)
         self._index = (rows[number].index(sprite) + across) % len(rows[number])
         self._row = max(0, min(number - down, len(rows) - 1))
         if key.shift and across and sprite in self.table.hand:
-            self.table.reorder([sprite], self._index)
+            self.table.hands.reorder([sprite], self._index)

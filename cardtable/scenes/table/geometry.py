@@ -1,103 +1,129 @@
 """Where things go on a table of any size, with any number of seats."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.table.rim import (
+    BADGE_BAND,
+    BUTTON_ROOM,
+    COUNT_BAND,
+    FAR_PLATE,
+    NEAR_PLATE,
+    NOTE_HEIGHT,
+    PROMPT_HEIGHT,
+    ROW_WIDTH,
+    TOP,
+    UNDER_BUTTONS,
+    Proportions,
+    best_rim,
+)
 from cardtable.scenes.table.sprite import Pose
-from cardtable.ui.canvas import Point
-from cardtable.ui.theme import CONTROL, GAP, PAD
+from cardtable.ui.sheet import ASPECT
+from cardtable.ui.theme import GAP, PAD
 
-PLATE_HEIGHT = 28
-PROMPT_HEIGHT = 38
 CORNER_WIDTH = 88
 """The room beside the hand for the sort and pick-up icons."""
-_BUTTON_ROOM = MARGIN + 3 * CONTROL + 2 * GAP
-_FIXED_HEIGHT = 184
-"""The plates, the prompt and the gaps: all that does not grow with the cards."""
+_WIDEST_PLATE, _WIDEST_NOTE = 216, 260
 
 
 @dataclass(frozen=True)
-class Seat:
-    plate: Point
-    width: float
-    hand: Pose
+class SeatRoom:
+    """A seat's share of the table. All that it shows stays inside `box`."""
+
+    box: FRect
+    plate: FRect
+    hand: FRect
     row: Pose
     """The middle one of the cards that lie on the table in front of the seat."""
-
-
-@dataclass(frozen=True)
-class Proportions:
-    """The height of each band of the table, where a card in the near hand is 1."""
-
-    far_hand: float = 0.56
-    far_row: float = 0
-    """A row is the cards that lie in front of a seat, in a game that has them."""
-    pile: float = 1
-    near_row: float = 0
-    spare: float = 0.14
-
-    def opened(self) -> "Proportions":
-        """For replays, where every hand must be read."""
-        row = 0.8 if self.near_row else 0
-        return replace(self, far_hand=0.9, far_row=row, pile=max(self.pile, 0.95), near_row=row)
 
 
 class Geometry:
     def __init__(self, area: FRect, seats: int, near: int, proportions: Proportions) -> None:
         self.area, self.near, self._proportions = area, near, proportions
-        room = (area.height - _FIXED_HEIGHT) / (1 + sum(astuple(proportions)))
-        unit = self.unit = min(room, area.height * 0.27, area.width * 0.19)
-        table_cards = proportions.near_row > 0
+        rim = self._rim = best_rim(area, seats - 1, proportions)
+        self.unit = rim.unit
+        side = rim.inset + rim.seat_width + GAP if rim.sides else MARGIN + CORNER_WIDTH + GAP
+        ceiling = area.top + TOP + rim.seat_height
+        self.middle = FRect(area.left + side, ceiling, area.width - 2 * side, rim.floor - ceiling)
 
+        pile_y = self.middle.centery + (BADGE_BAND - COUNT_BAND) / 2
+        self.pile = Pose(area.centerx, pile_y, rim.unit * proportions.pile)
+        self.badges = FRect(self.middle.left, self.pile.rect.top - BADGE_BAND, self.middle.width, 26)
+        prompt_top = area.bottom - PROMPT_HEIGHT - GAP if proportions.open_hands else rim.floor
+        self.prompt = (area.centerx, prompt_top + PROMPT_HEIGHT / 2)
+
+        own = self._near_seat()
+        self.hand = own.hand
+        self.left_note = self._note(own.row)
+        self.right_note = self.left_note.move_to(right=area.right - (self.left_note.left - area.left))
+        far = self._far_seats()
+        self.seats = {near: own} | {(near + 1 + number) % seats: room for number, room in enumerate(far)}
+
+        # The gilt ring passes behind the far plates, and behind the near row or else the prompt.
+        top = area.top + TOP + rim.hand_showing + FAR_PLATE / 2
+        bottom = own.row.y if proportions.near_row or proportions.open_hands else self.prompt[1]
+        inset = rim.inset + rim.seat_width / 2 if rim.sides else area.width * 0.11
+        self.ring = FRect(area.left + inset, top, area.width - 2 * inset, bottom - top).inflate(0, 12)
+
+    def _near_seat(self) -> SeatRoom:
+        area, rim, proportions = self.area, self._rim, self._proportions
         side = MARGIN + CORNER_WIDTH + GAP
-        self.hand = FRect(
-            area.left + side, area.bottom - unit - PLATE_HEIGHT - 4, area.width - 2 * side, unit
-        )
-        row_height = unit * proportions.near_row
-        row = Pose(area.centerx, self.hand.top - PAD - row_height / 2, row_height)
-        near_seat = Seat((area.centerx, area.bottom - 16), 260, Pose(*self.hand.center, unit), row)
-        self.seats = {near: near_seat} | self._far_seats(seats)
+        across = self.middle if proportions.open_hands else area.inflate(-2 * side, 0)
+        hand = FRect(across.left, rim.hand_top, across.width, rim.unit)
+        plate = FRect(hand.left, rim.foot - NEAR_PLATE, hand.width, NEAR_PLATE)
+        height = rim.unit * proportions.near_row
+        row = Pose(area.centerx, hand.top - PAD - height / 2, height)
+        if proportions.open_hands:
+            # Nothing is played from here, so the row saves height by lying beside the hand.
+            height = rim.unit * 0.85 if proportions.near_row else 0
+            width = height * ASPECT * ROW_WIDTH
+            hand = hand.inflate(min(0, rim.unit * 7 - hand.width), 0)
+            row = Pose(hand.right - width / 2, hand.centery, height)
+            hand.width -= width + GAP if width else 0
+        row_rect = row.rect.inflate(row.width * (ROW_WIDTH - 1), 0)
+        return SeatRoom(hand.unionall([plate, row_rect]), plate, hand, row)
 
-        floor = row.rect.top - 12 if table_cards else self.hand.top - unit * 0.17
-        self.prompt = (area.centerx, floor - PROMPT_HEIGHT / 2)
-        top_seat = self._far_seat(area.centerx, 0, 0)
-        ceiling = top_seat.row.rect.bottom if table_cards else top_seat.plate[1] + PLATE_HEIGHT / 2
-        self.middle = FRect(area.left, ceiling, area.width, floor - PROMPT_HEIGHT - ceiling).inflate(
-            -2 * side, 0
-        )
-        drop = -4 if table_cards else 12
-        self.pile = Pose(area.centerx, self.middle.centery + drop, unit * proportions.pile)
+    def _note(self, row: Pose) -> FRect:
+        """The log and the card memory lie beside the near row, or else at the foot of the sides."""
+        rim, proportions = self._rim, self._proportions
+        if proportions.near_row and not proportions.open_hands:
+            top = rim.floor + PROMPT_HEIGHT + 4
+            height, clear = min(rim.hand_top - 4 - top, 112), row.width * ROW_WIDTH
+            bottom = rim.hand_top - 4
+        else:
+            height = NOTE_HEIGHT if rim.spare_at_sides >= NOTE_HEIGHT else 0
+            bottom, clear = rim.side_floor, rim.piles_width
+            if proportions.open_hands and rim.sides:
+                clear = self.middle.width
+            elif proportions.open_hands:
+                bottom = rim.floor - GAP
+        width = min((self.area.width - clear) / 2 - rim.inset - GAP, _WIDEST_NOTE)
+        return FRect(self.area.left + rim.inset, bottom - height, width, height)
 
-        # The gilt ring passes behind the far plates and the near row, or else the prompt.
-        top, bottom = top_seat.plate[1] - 6, row.y if table_cards else self.prompt[1] + 6
-        self.ring = FRect(area.left, top, area.width, bottom - top).inflate(-0.22 * area.width, 0)
+    def _far_seats(self) -> list[SeatRoom]:
+        """Clockwise: up the left side, along the top and down the right."""
+        area, rim = self.area, self._rim
+        span = min(area.width - 2 * BUTTON_ROOM, self.middle.width if rim.sides else area.width)
+        pitch = min(span / rim.top, 420)
+        along = [area.centerx + (number - (rim.top - 1) / 2) * pitch for number in range(rim.top)]
+        ceiling = area.top + UNDER_BUTTONS
+        floor = min(rim.side_floor, self.left_note.top - GAP / 2) if self.left_note.height else rim.side_floor
+        gap = (floor - ceiling - rim.sides * rim.seat_height) / max(1, rim.sides)
+        down = [ceiling + gap / 2 + number * (rim.seat_height + gap) for number in range(rim.sides)]
+        inset = rim.inset + rim.seat_width / 2
+        return [
+            *(self._far_seat(area.left + inset, top) for top in reversed(down)),
+            *(self._far_seat(x, area.top + TOP) for x in along),
+            *(self._far_seat(area.right - inset, top) for top in down),
+        ]
 
-        # The recent log and the card memory lie either side of the near upcards, or else of the piles.
-        beside = row if table_cards else self.pile
-        inner = beside.width * (1.9 if table_cards else 1.4) + GAP
-        width = min(area.width / 2 - inner - MARGIN - GAP, 260)
-        height = min(beside.height + GAP, 112)
-        self.left_note = FRect(area.left + MARGIN + GAP, beside.rect.bottom - height, width, height)
-        self.right_note = self.left_note.move_to(right=area.right - MARGIN - GAP)
-
-    def _far_seats(self, seats: int) -> dict[int, Seat]:
-        """Clockwise from the left. With three or more, the outer two sit lower, round the rim."""
-        count, area = seats - 1, self.area
-        span = area.width - 2 * (MARGIN if count > 2 else _BUTTON_ROOM)
-        width = min(span / count, 560 if count == 1 else 400)
-        spots = {}
-        for number in range(count):
-            outer = count > 2 and number in (0, count - 1)
-            x = area.centerx + (number - (count - 1) / 2) * width
-            drop = max(CONTROL + 14, self.unit * 0.4) if outer else 0
-            spots[(self.near + 1 + number) % seats] = self._far_seat(x, drop, width - GAP)
-        return spots
-
-    def _far_seat(self, x: float, drop: float, width: float) -> Seat:
-        height, row_height = self.unit * self._proportions.far_hand, self.unit * self._proportions.far_row
-        top = self.area.top + 17 + drop
-        plate_y = top + height - 5
-        row = Pose(x, plate_y + PLATE_HEIGHT / 2 + 7 + row_height / 2, row_height)
-        return Seat((x, plate_y), width, Pose(x, top + height / 2, height), row)
+    def _far_seat(self, x: float, top: float) -> SeatRoom:
+        rim, proportions = self._rim, self._proportions
+        box = FRect(x - rim.seat_width / 2, top, rim.seat_width, rim.seat_height)
+        width = min(box.width, _WIDEST_PLATE)
+        plate = FRect(x - width / 2, top + rim.hand_showing, width, FAR_PLATE)
+        hand = box.move_to(height=rim.far_unit * proportions.far_hand).inflate(-GAP, 0)
+        height = rim.far_unit * proportions.far_row
+        return SeatRoom(box, plate, hand, Pose(x, plate.bottom + 5 + height * 0.525, height))

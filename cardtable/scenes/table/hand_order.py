@@ -1,11 +1,9 @@
 """The order that players hold their cards in. It belongs to the screen, not to the rules."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from cardtable.model.card import Card
 
-Sorter = Callable[[Sequence[Card]], list[Card]]
 Listener = Callable[[int, list[Card], bool], object]
 """Told the seat, its cards from left to right, and whether that order suspends auto-sort."""
 
@@ -22,24 +20,18 @@ class HandOrder:
         self._arranged = set(arranged)
         self._on_change = on_change
 
+    def of(self, seat: int) -> Sequence[Card]:
+        return self._orders.get(seat, ())
+
     def is_arranged(self, seat: int) -> bool:
         return seat in self._arranged
 
-    def of(self, seat: int, cards: Sequence[Card], auto_sort: Sorter | None) -> list[Card]:
-        """`cards` as the seat holds them. Unless the hand sorts itself, new cards join on the right."""
-        if auto_sort and not self.is_arranged(seat):
-            order = auto_sort(cards)
-        else:
-            unplaced, order = Counter(cards), []
-            for card in (*self._orders.get(seat, ()), *cards):
-                if unplaced[card]:
-                    unplaced[card] -= 1
-                    order.append(card)
-        self._orders[seat] = order
-        return order
+    def remember(self, seat: int, cards: list[Card]) -> None:
+        """The hand as it is shown, for when it is next turned up."""
+        self._orders[seat] = cards
 
-    def change(self, seat: int, cards: Sequence[Card], *, arranged: bool) -> None:
-        self._orders[seat] = list(cards)
+    def change(self, seat: int, cards: list[Card], *, arranged: bool) -> None:
+        self.remember(seat, cards)
         self._arranged = self._arranged | {seat} if arranged else self._arranged - {seat}
         if self._on_change:
             self._on_change(seat, list(cards), arranged)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
+from cardtable.language import say
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
 from cardtable.ui.boxes import Stack, columns
@@ -14,7 +15,7 @@ from cardtable.ui.widgets import Label, Widget
 
 
 class LogPage(Page):
-    title = "Log"
+    title = say("Log")
     widest = 620
 
     def __init__(self, stage: Stage, log: Sequence[str], cloth: Cloth) -> None:
@@ -25,7 +26,7 @@ class LogPage(Page):
         height = self.canvas.line_height()
         yield Label(
             stack.take(height),
-            "Newest first" if self.log else "Nothing has happened yet.",
+            say("Newest first") if self.log else say("Nothing has happened yet."),
             SMALL,
             MIST,
             "center",

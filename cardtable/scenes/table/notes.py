@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from cardtable.model.card import RANKS, SUIT_SYMBOLS, SUITS, card_label, make_card
+from cardtable.language import say
+from cardtable.model.card import RANKS, SUIT_SYMBOLS, SUITS, Card, card_label, make_card
 from cardtable.model.pile import hand_name
-from cardtable.scenes.table.table import AnyTable
+from cardtable.scenes.table.board import AnyBoard
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.theme import BRASS, GAP, HAIRLINE, IVORY, MIST, SMALL, TIGHT, Colour, Style
 
 _SLATE = (8, 8, 12, 200)
 _GRID_STYLE = Style("sans-bold", 11.5)
-_GONE, _HELD = "out of play", "in a hand"
-_LEAST_HEIGHT = 92
+_GONE, _HELD = say("out of play"), say("in a hand")
 
 
 def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
@@ -23,7 +23,7 @@ def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
     lines: list[tuple[str, Colour]] = []
     for age, entry in enumerate(reversed(log[-6:])):
         wrapped = canvas.wrap(entry, inner.width, SMALL)
-        if age and (len(lines) + len(wrapped)) * step > inner.height:
+        if (age or not rect.height) and (len(lines) + len(wrapped)) * step > inner.height:
             break
         lines[:0] = [(line, MIST if age else IVORY) for line in wrapped]
     if lines:
@@ -33,15 +33,14 @@ def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
             canvas.text(line, (inner.left, top + (number + 0.5) * step), SMALL, colour)
 
 
-def draw_card_memory(canvas: Canvas, rect: FRect, table: AnyTable) -> None:
+def draw_card_memory(canvas: Canvas, rect: FRect, board: AnyBoard, discards: str) -> None:
     """The pack as a grid, marking the cards that have left play and those seen to go into other hands."""
-    if table.discards is None:
-        return
-    marks = {sprite.card: _GONE for sprite in table.piles[table.discards]}
-    for seat in range(table.view.seats):
-        if seat != table.view.seat:
-            marks |= {sprite.card: _HELD for sprite in table.piles[hand_name(seat)]}
-    rect = rect.move_to(height=max(rect.height, _LEAST_HEIGHT)).move_to(bottom=rect.bottom)
+    marks: dict[Card, list[str]] = {}
+    others = [hand_name(seat) for seat in range(board.view.seats) if seat != board.view.seat]
+    for pile in (discards, *others):
+        for sprite in board.piles[pile]:
+            marks.setdefault(sprite.card, []).append(_GONE if pile == discards else _HELD)
+    decks = board.rules.deck.count(make_card(2, 0))
     canvas.panel(rect, _SLATE, HAIRLINE)
     grid = rect.inflate(-GAP, -GAP)
     width, height = grid.width / (len(RANKS) + 1), grid.height / (len(SUITS) + 2)
@@ -52,17 +51,20 @@ def draw_card_memory(canvas: Canvas, rect: FRect, table: AnyTable) -> None:
     for suit in SUITS:
         canvas.text(SUIT_SYMBOLS[suit], cell(0, suit + 1), SMALL, IVORY, "center")
     for column, rank in enumerate(RANKS, 1):
-        canvas.text(card_label(make_card(rank, 0))[:-1], cell(column, 0), _GRID_STYLE, IVORY, "center")
+        canvas.text(card_label(make_card(rank, 0))[:-1], cell(column, 0), _GRID_STYLE, IVORY, "center", width)
         for suit in SUITS:
-            _draw_mark(canvas, marks.get(make_card(rank, suit)), cell(column, suit + 1))
+            twins = [*marks.get(make_card(rank, suit), ()), *[""] * decks]
+            for twin in range(decks):
+                x = column + (twin - (decks - 1) / 2) * 0.44
+                _draw_mark(canvas, twins[twin], cell(x, suit + 1), 10 if decks == 1 else 6.5)
     for column, mark in ((0, _GONE), (7, _HELD)):
-        _draw_mark(canvas, mark, cell(column, len(SUITS) + 1))
+        _draw_mark(canvas, mark, cell(column, len(SUITS) + 1), 10)
         canvas.text(mark, cell(column + 0.7, len(SUITS) + 1), _GRID_STYLE, MIST, width=6 * width)
 
 
-def _draw_mark(canvas: Canvas, mark: str | None, centre: Point) -> None:
+def _draw_mark(canvas: Canvas, mark: str, centre: Point, size: float) -> None:
     if mark == _GONE:
-        canvas.icon("close", centre, 11, IVORY)
+        canvas.icon("close", centre, size * 1.15, IVORY)
     else:
-        size, colour = (10, BRASS) if mark == _HELD else (TIGHT, HAIRLINE)
+        size, colour = (size, BRASS) if mark == _HELD else (size * 0.4, HAIRLINE)
         canvas.panel(FRect(0, 0, size, size).move_to(center=centre), colour, radius=size / 2)

@@ -1,14 +1,16 @@
-"""Draws a table, back to front."""
+"""Draws a table, back to front. What has not changed since the last frame is only repeated."""
+
+from functools import partial
 
 from pygame import FRect
 
-from cardtable.model.card import is_known
+from cardtable.model.card import is_known, rank_of
 from cardtable.model.pile import is_hand
-from cardtable.scenes.table.animator import layer_of
 from cardtable.scenes.table.notes import draw_card_memory, draw_recent_log
-from cardtable.scenes.table.plates import draw_plates
-from cardtable.scenes.table.sprite import Pose, Sprite
-from cardtable.scenes.table.table import AnyTable
+from cardtable.scenes.table.plates import Plate, plate_of
+from cardtable.scenes.table.sprite import Sprite
+from cardtable.scenes.table.table import Table
+from cardtable.scenes.table.tags import Tag, fitted
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.pill import Pill
 from cardtable.ui.sheet import CORNER
@@ -16,93 +18,145 @@ from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
     CLEAR,
-    HAIRLINE,
     INK,
     IVORY,
     MINT,
     PAD,
     SMALL,
-    SMOKE,
+    STRONG,
+    WALNUT,
+    Colour,
+    Style,
 )
 
-_FADED_MARK = (251, 246, 233, 60)
+_SMALLEST_MARKED = 62
+"""The height of a card below which a token would be a blot."""
 
 
-def draw_spot(canvas: Canvas, pose: Pose, icon: str = "", *, inviting: bool = False) -> None:
-    """The outline of a pile's place on the cloth."""
-    rect, radius = pose.rect.inflate(8, 8), pose.height * CORNER + 4
-    if inviting:
-        canvas.halo(rect.inflate(10, 10), (*BRASS, 150), blur=14, radius=radius)
-    canvas.panel(rect, SMOKE, BRASS if inviting else HAIRLINE, radius, line=1.5)
-    if icon:
-        canvas.icon(icon, pose.centre, pose.width * 0.42, _FADED_MARK)
+class Painter:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        powers = table.game.rank_powers(table.rules.options) if table.game.rank_powers else {}
+        self._power_icons = {
+            rank: next((switch.power.icon for switch in switches if switch.on), "")
+            for rank, switches in powers.items()
+        }
+        self._dimmed: set[Sprite] = set()
+        self._back = ""
+        self._prepared = object()
 
+    def prepare(self, back: str) -> None:
+        """Something has changed, so nothing can be repeated."""
+        self._dimmed, self._back, self._prepared = set(self._table.gestures.dimmed()), back, object()
 
-def draw_count(canvas: Canvas, pose: Pose, name: str, count: int) -> None:
-    Pill(f"{name} {count}", fill=(16, 14, 18, 225), border=HAIRLINE).draw(
-        canvas, (pose.x, pose.rect.bottom + 5)
-    )
+    def plates(self, canvas: Canvas) -> list[Plate]:
+        table = self._table
+        return [
+            plate_of(canvas, table.board, seat, table.layout.holding(seat))
+            for seat in range(len(table.seats))
+        ]
 
+    def badges(self, canvas: Canvas) -> list[tuple[Tag, FRect]]:
+        board = self._table.board
+        badges = board.wording.badges(board.state) if board.view.to_act is not None else []
+        return fitted(
+            canvas, [Tag.of(badge, STRONG) for badge in badges], board.geometry.badges, centred=True
+        )
 
-def draw_resting(canvas: Canvas, table: AnyTable, cursor: Sprite | None) -> None:
-    """Everything that lies on the table. The prompt and the buttons go over this."""
-    geometry = table.geometry
-    table.draw_ground(canvas)
-    draw_recent_log(canvas, geometry.left_note, table.log)
-    if table.preferences.settings.card_memory and not table.open_hands:
-        draw_card_memory(canvas, geometry.right_note, table)
-    for name in sorted(table.piles, key=layer_of):
-        for sprite in table.piles[name]:
-            if not sprite.flying and sprite not in table.carried:
-                _draw_marked(canvas, table, sprite, focused=sprite is cursor)
-    # Of cards waiting to leave a heap, the top one leaves first.
-    for sprite in table.animator.sprites():
-        if sprite.waiting:
-            sprite.draw(canvas)
-    table.draw_badges(canvas)
-    draw_plates(canvas, table)
+    def draw_resting(self, canvas: Canvas, cursor: Sprite | None, touches: object) -> None:
+        """Everything that lies on the table. `touches` changes when the player may have touched a card."""
+        canvas.kept("ground", self._prepared, partial(self._draw_ground, canvas))
+        waiting = []
+        for name, sprites in self._table.piles.items():
+            if all(sprite.at_rest for sprite in sprites):
+                state = self._prepared, touches, cursor
+                canvas.kept(("pile", name), state, partial(self._draw_pile, canvas, sprites, cursor))
+            else:
+                self._draw_pile(canvas, sprites, cursor)
+                waiting += [sprite for sprite in sprites if sprite.waiting]
+        # Of cards waiting to leave a heap, the top one leaves first.
+        for sprite in waiting:
+            sprite.draw(canvas, self._back)
+        canvas.kept("labels", self._prepared, partial(self._draw_labels, canvas))
 
+    def draw_airborne(self, canvas: Canvas, cursor: Sprite | None) -> None:
+        """Everything that passes over the prompt and the buttons."""
+        table, choosing = self._table, self._table.choosing
+        flying = [each for pile in table.piles.values() for each in pile if each.flying and not each.waiting]
+        for sprite in (*flying, *choosing.carried):
+            sprite.draw(canvas, self._back)
+        table.announcer.draw(canvas, still=table.preferences.settings.reduced_motion)
+        pointed = cursor or choosing.hovered or (choosing.selection[-1] if choosing.selection else None)
+        if pointed and is_known(pointed.card) and not (choosing.carried or table.busy or choosing.refusal):
+            canvas.kept("note", (self._prepared, pointed), partial(self._draw_note, canvas, pointed))
 
-def draw_airborne(canvas: Canvas, table: AnyTable, cursor: Sprite | None) -> None:
-    """Everything that passes over the prompt and the buttons."""
-    for sprite in table.animator.sprites():
-        if sprite.flying and not sprite.waiting:
-            sprite.draw(canvas)
-    for sprite in table.carried:
-        sprite.draw(canvas)
-    table.sparks.draw(canvas)
-    table.shouts.draw(canvas, table.geometry, still=table.preferences.settings.reduced_motion)
-    pointed = cursor or table.hovered or (table.selection[-1] if table.selection else None)
-    if pointed and is_known(pointed.card) and not (table.carried or table.busy or table.refusal):
-        _draw_note(canvas, table, pointed)
+    def _draw_ground(self, canvas: Canvas) -> None:
+        table, geometry = self._table, self._table.geometry
+        table.layout.draw_ground(canvas, table.choosing)
+        draw_recent_log(canvas, geometry.left_note, table.log)
+        if table.preferences.settings.card_memory and table.layout.discards and not table.board.all_up:
+            draw_card_memory(canvas, geometry.right_note, table.board, table.layout.discards)
 
+    def _draw_labels(self, canvas: Canvas) -> None:
+        self._table.layout.draw_labels(canvas)
+        for tag, rect in self.badges(canvas):
+            tag.draw(canvas, rect)
+        for plate in self.plates(canvas):
+            plate.draw(canvas)
 
-def _draw_marked(canvas: Canvas, table: AnyTable, sprite: Sprite, *, focused: bool) -> None:
-    """A card, with whatever marks it as selected, advised or under the keyboard's cursor."""
-    selected = sprite in table.selection
-    advised = table.advises(sprite)
-    if not (selected or advised or focused):
-        sprite.draw(canvas, dim=table.dims(sprite))
-        return
-    rect, radius = sprite.pose.rect, sprite.pose.height * CORNER
-    colour = BRIGHT_BRASS if selected else MINT
-    if selected or advised:
-        canvas.halo(rect.inflate(8, 8), (*colour, 230), blur=8, radius=radius)
-    sprite.draw(canvas, dim=table.dims(sprite))
-    if selected or advised:
+    def _draw_pile(self, canvas: Canvas, sprites: list[Sprite], cursor: Sprite | None) -> None:
+        table, choosing = self._table, self._table.choosing
+        in_hand = sprites is table.hand
+        for sprite in sprites:
+            if sprite.flying or sprite.placement.buried or sprite in choosing.carried:
+                continue
+            if sprite in choosing.selection:
+                self._draw_picked(canvas, sprite, BRIGHT_BRASS, choosing.selection)
+            elif sprite in choosing.advised:
+                self._draw_picked(canvas, sprite, MINT, [])
+            else:
+                sprite.draw(canvas, self._back, dim=sprite in self._dimmed)
+                if in_hand and sprite.shows_face and (icon := self._power_icons.get(rank_of(sprite.card))):
+                    _draw_token(canvas, sprite, WALNUT, BRIGHT_BRASS, icon)
+            if in_hand and sprite in choosing.new:
+                _draw_new(canvas, sprite)
+            if sprite is cursor:
+                rect, radius = sprite.pose.rect, sprite.pose.height * CORNER
+                canvas.panel(rect.inflate(12, 12), CLEAR, INK, radius + 6, line=6)
+                canvas.panel(rect.inflate(10, 10), CLEAR, IVORY, radius + 5, line=3)
+
+    def _draw_picked(self, canvas: Canvas, sprite: Sprite, colour: Colour, order: list[Sprite]) -> None:
+        """A selected card shows its place in the order of play, and an advised one a lamp."""
+        rect, radius = sprite.pose.rect, sprite.pose.height * CORNER
+        canvas.halo(rect.inflate(8, 8), (*colour[:3], 230), blur=8, radius=radius)
+        sprite.draw(canvas, self._back)
         canvas.panel(rect.inflate(4, 4), CLEAR, colour, radius + 2, line=3)
-        # Under the index, the one part of a card that always shows.
-        size = min(22, rect.width * 0.27)
-        token = FRect(rect.left + rect.width * 0.12 - size / 2, rect.top + rect.height * 0.3, size, size)
-        canvas.panel(token, colour, INK, size / 2)
-        canvas.icon("check" if selected else "hint", token.center, size * 0.7, INK)
-    if focused:
-        canvas.panel(rect.inflate(12, 12), CLEAR, INK, radius + 6, line=6)
-        canvas.panel(rect.inflate(10, 10), CLEAR, IVORY, radius + 5, line=3)
+        _draw_token(canvas, sprite, colour, INK, order.index(sprite) + 1 if order else "hint")
+
+    def _draw_note(self, canvas: Canvas, sprite: Sprite) -> None:
+        """Says what a special card does, low enough to hide no index."""
+        if note := self._table.wording.card_note(sprite.card):
+            y = (self._table.geometry.hand if is_hand(sprite.pile) else sprite.rect).bottom - PAD
+            Pill(note, style=SMALL, fill=(16, 14, 18, 240), border=BRASS).draw(
+                canvas, (sprite.rect.centerx, y)
+            )
 
 
-def _draw_note(canvas: Canvas, table: AnyTable, sprite: Sprite) -> None:
-    """Says what a special card does, low enough to hide no index."""
-    if note := table.wording.card_note(sprite.card):
-        y = table.geometry.hand.bottom - PAD if is_hand(sprite.pile) else sprite.rect.bottom - PAD
-        Pill(note, style=SMALL, fill=(16, 14, 18, 240), border=BRASS).draw(canvas, (sprite.rect.centerx, y))
+def _draw_token(canvas: Canvas, sprite: Sprite, fill: Colour, ink: Colour, mark: str | int) -> None:
+    """An icon or a number under the index, the one part of a card that always shows."""
+    rect = sprite.pose.rect
+    size = min(24, max(rect.height, _SMALLEST_MARKED) * 0.155)
+    token = FRect(rect.left + rect.width * 0.125 - size / 2, rect.top + rect.height * 0.3, size, size)
+    canvas.panel(token, fill, INK, size / 2)
+    if isinstance(mark, int):
+        canvas.text(str(mark), token.center, Style(STRONG.font, round(size * 0.8)), ink, "center", size)
+    else:
+        canvas.icon(mark, token.center, size * 0.7, ink)
+
+
+def _draw_new(canvas: Canvas, sprite: Sprite) -> None:
+    rect = sprite.pose.rect
+    canvas.panel(rect.inflate(3, 3), CLEAR, IVORY, rect.height * CORNER + 1.5, line=2)
+    token = FRect(0, 0, 20, 20).move_to(midbottom=(rect.left + rect.width * 0.125, rect.top + 4))
+    canvas.panel(token, BRIGHT_BRASS, INK, 10)
+    canvas.icon("plus", token.center, 14, INK)

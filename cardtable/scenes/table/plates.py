@@ -1,68 +1,112 @@
-"""Each seat's name plate, lit on its turn, and the badges beside it."""
+"""Each seat's plate, lit on its turn: a portrait, the name, the match score, and the seat's badges."""
+
+from dataclasses import dataclass
 
 from pygame import FRect
 
-from cardtable.games.wording import ordinal
-from cardtable.scenes.table.geometry import PLATE_HEIGHT
-from cardtable.scenes.table.table import AnyTable
+from cardtable.games.wording import Badge, ordinal
+from cardtable.language import say
+from cardtable.scenes.table.board import AnyBoard
+from cardtable.scenes.table.seats import Seat
+from cardtable.scenes.table.tags import Tag, fitted, row_width
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.pill import Pill
 from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
+    CAPTION,
+    CORAL,
     GAP,
     INK,
     IVORY,
     MIST,
     OLD_BRASS,
     PANEL,
+    RAISED,
     SMALL,
     STRONG,
     TIGHT,
+    WALNUT,
 )
 
-_ICON_ROOM = 32
+_TAG_HEIGHT = 18
+_LEVELS = {"easy": say("easy"), "normal": say("normal"), "expert": say("expert"), "master": say("master")}
 
 
-def draw_plates(canvas: Canvas, table: AnyTable) -> None:
-    for seat in table.geometry.seats:
-        plate = _draw_plate(canvas, table, seat)
-        x, y = plate.midright if seat == table.near else plate.midbottom
-        for badge in _badges(table, seat):
-            if seat == table.near:
-                x = badge.draw(canvas, (x + GAP, y), "midleft").right
-            else:
-                y = badge.draw(canvas, (x, y + TIGHT), "midtop").bottom
+@dataclass(frozen=True)
+class Plate:
+    seat: Seat
+    lit: bool
+    rect: FRect
+    portrait: FRect
+    name: FRect
+    tags: list[tuple[Tag, FRect]]
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, lit, radius = self.rect, self.lit, min(self.rect.height / 2, 15)
+        canvas.halo(rect, (*BRASS, 170) if lit else (0, 0, 0, 130), blur=10 if lit else 6, radius=radius)
+        canvas.panel(
+            rect, BRIGHT_BRASS if lit else PANEL, BRIGHT_BRASS if lit else OLD_BRASS, radius, lit=lit
+        )
+        draw_portrait(canvas, self.portrait, self.seat)
+        canvas.text(
+            self.seat.player.name, self.name.midleft, STRONG, INK if lit else IVORY, width=self.name.width
+        )
+        for tag, room in self.tags:
+            tag.draw(canvas, room)
 
 
-def _badges(table: AnyTable, seat: int) -> list[Pill]:
-    badges = table.seat_badges(seat)
-    if table.seats[seat].conceded:
-        badges.append(Pill("Conceded", "flag"))
-    elif table.view.to_act is not None and (place := table.view.places[seat]):
-        badges.append(Pill(f"Out {ordinal(place)}", "trophy", fill=IVORY, ink=INK))
-    return badges
+def draw_portrait(canvas: Canvas, rect: FRect, seat: Seat) -> None:
+    player = seat.player
+    icon = "phone" if player.on_phone else "person" if player.is_human else "computer"
+    canvas.panel(rect, RAISED, CORAL if seat.mark else OLD_BRASS, rect.height / 2, line=2 if seat.mark else 1)
+    canvas.icon(icon, rect.center, rect.height * 0.6, MIST)
 
 
-def _draw_plate(canvas: Canvas, table: AnyTable, seat: int) -> FRect:
-    player, spot = table.seats[seat].player, table.geometry.seats[seat]
-    count = table.holding(seat)
-    name_width = canvas.text_width(player.name, STRONG)
-    fixed = _ICON_ROOM + GAP + 12
-    details = [count] if player.is_human else [f"{player.kind} · {count}", count]
-    roomy = [text for text in details if fixed + name_width + canvas.text_width(text, SMALL) <= spot.width]
-    detail = roomy[0] if roomy else count.split()[0]
-    detail_width = canvas.text_width(detail, SMALL)
-    rect = FRect(0, 0, min(spot.width, fixed + name_width + detail_width), PLATE_HEIGHT).move_to(
-        center=spot.plate
+def plate_of(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> Plate:
+    """A far plate has two lines. The near one has a single line, as long as it needs."""
+    seat, room = board.seats[number], board.geometry.seats[number].plate
+    lit, near = number == board.view.to_act and not board.revealed, number == board.near
+    tags = _tags(board, number, holding, lit=lit)
+    scores = [Tag(seat.score, "", WALNUT, BRIGHT_BRASS, OLD_BRASS, CAPTION)] if seat.score else []
+    score_width = row_width(canvas, scores, _TAG_HEIGHT) + (TIGHT if scores else 0)
+    side = room.height - (6 if near else 12)
+    name_width = canvas.text_width(seat.player.name, STRONG)
+    if near:
+        width = side + name_width + row_width(canvas, tags, _TAG_HEIGHT) + score_width + 3.5 * GAP
+        room = room.inflate(min(0, width - room.width), 0)
+    portrait = FRect(0, 0, side, side).move_to(midleft=(room.left + (3 if near else 5), room.centery))
+    line = FRect(portrait.right + 5, room.centery - _TAG_HEIGHT / 2, 0, _TAG_HEIGHT)
+    line.width = room.right - 7 - line.left
+    if near:
+        name = line.move_to(width=min(name_width, max(line.width / 3, name_width + room.width - width)))
+        status = line.move_to(left=name.right + GAP, width=line.width - name.width - GAP - score_width)
+    else:
+        name, status = line.move_to(top=room.top + 2, width=line.width - score_width), line.move(0, 9.5)
+    if level := _LEVELS.get(seat.player.kind):
+        detailed = [*tags, Tag(say("· {level}", level=level), ink=INK if lit else MIST, style=SMALL)]
+        tags = (
+            detailed if len(tags) == 1 and row_width(canvas, detailed, _TAG_HEIGHT) <= status.width else tags
+        )
+    score = FRect(line.right - score_width + TIGHT, name.top + (0 if near else 1), score_width, _TAG_HEIGHT)
+    return Plate(
+        seat, lit, room, portrait, name, fitted(canvas, tags, status) + fitted(canvas, scores, score)
     )
 
-    lit, radius = seat == table.view.to_act, PLATE_HEIGHT / 2
-    canvas.halo(rect, (*BRASS, 170) if lit else (0, 0, 0, 130), blur=10 if lit else 6, radius=radius)
-    canvas.panel(rect, BRIGHT_BRASS if lit else PANEL, BRIGHT_BRASS if lit else OLD_BRASS, radius, lit=lit)
-    ink, soft_ink = (INK, INK) if lit else (IVORY, MIST)
-    canvas.icon("person" if player.is_human else "computer", (rect.left + 18, rect.centery), 16, soft_ink)
-    name_room = rect.width - fixed - detail_width
-    canvas.text(player.name, (rect.left + _ICON_ROOM, rect.centery), STRONG, ink, width=name_room)
-    canvas.text(detail, (rect.right - 12, rect.centery), SMALL, soft_ink, "midright")
-    return rect
+
+def _tags(board: AnyBoard, number: int, holding: Badge, *, lit: bool) -> list[Tag]:
+    """The least pressing first."""
+    seat, view = board.seats[number], board.view
+    count = Tag(holding.text, ink=INK if lit else MIST, style=SMALL).shrinking_to(holding.short, "cards")
+    place = view.places[number] if view.to_act is not None else 0
+    tags = [] if place else [count]
+    if seat.mark:
+        tags.append(Tag(seat.mark, "", CORAL, INK).shrinking_to(icon="dunce"))
+    if seat.conceded:
+        tags.append(Tag(say("Conceded"), "flag", RAISED).shrinking_to())
+    elif place:
+        tags.append(Tag.of(Badge(say("Out {place}", place=ordinal(place)), "trophy", short=ordinal(place))))
+    elif seat.away:
+        tags.append(Tag(say("Away"), "eye-off", RAISED).shrinking_to())
+    if view.to_act is not None and not place:
+        tags += map(Tag.of, board.wording.seat_badges(board.state, number))
+    return tags

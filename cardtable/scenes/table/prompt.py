@@ -9,8 +9,8 @@ from pygame import FRect
 
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.scene import MARGIN
-from cardtable.scenes.table.geometry import PROMPT_HEIGHT, Geometry
-from cardtable.ui.boxes import centred_row
+from cardtable.scenes.table.geometry import Geometry
+from cardtable.scenes.table.rim import PROMPT_HEIGHT
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.theme import (
@@ -31,7 +31,7 @@ from cardtable.ui.theme import (
 from cardtable.ui.widgets import Widget
 
 _ICON_ROOM = 28
-_WIDEST = 760
+_WIDEST, _NARROWEST_BUTTON = 760, 110
 
 
 class Tone(Enum):
@@ -54,6 +54,7 @@ class Prompt(NamedTuple):
 @dataclass(eq=False)
 class PromptBar(Widget):
     prompt: Prompt
+    words_width: float
 
     @staticmethod
     def lead_room(canvas: Canvas, prompt: Prompt) -> float:
@@ -64,7 +65,7 @@ class PromptBar(Widget):
         prompt, rect = self.prompt, self.rect
         fill, border, accent = prompt.tone.value
         canvas.panel(rect, fill, border, PROMPT_HEIGHT / 2, line=1 if prompt.tone is Tone.QUIET else 1.5)
-        inner = rect.inflate(-2 * PAD, 0)
+        inner = rect.inflate(self.words_width - rect.width - 2 * PAD, 0)
         if prompt.icon:
             canvas.icon(prompt.icon, (inner.left + 10, inner.centery), 20, accent)
         if prompt.lead:
@@ -90,13 +91,20 @@ def _even_lines(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:
 def prompt_row(
     canvas: Canvas, geometry: Geometry, prompt: Prompt, actions: Sequence[Answer]
 ) -> Iterable[Widget]:
-    widths = [Button.width_for(canvas, action.label, action.icon) for action in actions]
-    room = min(_WIDEST, geometry.area.width - 2 * MARGIN - sum(widths) - GAP * (len(widths) + 2))
+    """With buttons the row has a fixed width and the first is at its end, so that no wording moves it."""
+    widest = min(_WIDEST, geometry.area.width - 2 * (MARGIN + GAP))
+    row = FRect(0, 0, widest, PROMPT_HEIGHT).move_to(center=geometry.prompt)
+    buttons = []
+    for action in actions:
+        width = max(_NARROWEST_BUTTON, Button.width_for(canvas, action.label, action.icon))
+        buttons.append(action.button(row.move_to(width=width, right=row.right), primary=action is actions[0]))
+        row.width -= width + GAP
     fixed = PromptBar.lead_room(canvas, prompt) + 2 * PAD
-    lines = _even_lines(canvas, prompt.text, max(PAD, room - fixed))
-    width = min(room, fixed + max(canvas.text_width(line) for line in lines) + 1)
-    row = FRect(0, 0, 0, PROMPT_HEIGHT).move_to(center=geometry.prompt)
-    bar, *cells = centred_row(row, [width, *widths])
-    yield PromptBar(bar.inflate(0, max(0, len(lines) * canvas.line_height() + GAP - bar.height)), prompt)
-    for cell, action in zip(cells, actions, strict=True):
-        yield action.button(cell, primary=action is actions[0])
+    lines = _even_lines(canvas, prompt.text, max(PAD, row.width - fixed))
+    words_width = min(row.width, fixed + max(canvas.text_width(line) for line in lines) + 1)
+    bar = row if actions else row.inflate(words_width - row.width, 0)
+    # A third line or more goes upwards, away from the player's cards.
+    height = max(bar.height, len(lines) * canvas.line_height() + GAP)
+    bottom = bar.bottom + min((height - bar.height) / 2, 5)
+    yield PromptBar(FRect(bar.left, bottom - height, bar.width, height), prompt, words_width)
+    yield from buttons

@@ -2,37 +2,47 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect
 
+from cardtable.language import say
 from cardtable.scenes.dialog import Answer
-from cardtable.scenes.menus.rules_page import RulesPage
+from cardtable.scenes.felts import back_for, cloth_for
 from cardtable.scenes.scene import Scene
 from cardtable.scenes.stage import Stage
-from cardtable.scenes.table import painter
+from cardtable.scenes.table.browser import browse
+from cardtable.scenes.table.choosing import Question
 from cardtable.scenes.table.corners import corner_controls
 from cardtable.scenes.table.cursor import Cursor
 from cardtable.scenes.table.log_page import LogPage
+from cardtable.scenes.table.painter import Painter
 from cardtable.scenes.table.pointer import Pointer
 from cardtable.scenes.table.prompt import Prompt, Tone, prompt_row
-from cardtable.scenes.table.table import AnyTable
+from cardtable.scenes.table.table import Table
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.inputs import ARROWS, ENTER_KEYS, Input, Key, Motion, Press, Release
-from cardtable.ui.widgets import Widget
+from cardtable.ui.inputs import ARROWS, ENTER_KEYS, Cancelled, Input, Key, Motion, Press, Release
+from cardtable.ui.widgets import Action, Widget
 
 
 class TableScene(Scene, ABC):
-    def __init__(self, stage: Stage, table: AnyTable) -> None:
+    fades_in = False
+
+    def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage)
-        table.open = lambda question: stage.push(question(stage))
         self.table, self.pointer, self.cursor = table, Pointer(table), Cursor(table)
-        self.cloth = table.cloth_for(table.rules.options)
+        self.painter = Painter(table)
+        self.cloth = cloth_for(table.game, table.rules.options)
+        self._built_for = -1
+        self._touches = object()
+        """Replaced whenever the widgets or the cards may look different."""
+        table.choosing.put = self._put
         table.fit(self.table_area())
 
     @property
     def decision(self) -> object:
-        return self.table.decision
+        return self.table.choosing.decision
 
     def table_area(self) -> FRect:
         return self.canvas.rect
@@ -42,44 +52,58 @@ class TableScene(Scene, ABC):
 
     def actions(self) -> Sequence[Answer]:
         """The buttons beside the prompt. Enter presses the first when no card wants the key."""
-        action = self.table.main_action if self.table.accepting else None
+        action = self.table.gestures.main_action if self.table.accepting else None
         return [action] if action else []
 
     def build(self) -> Iterable[Widget]:
-        table = self.table
+        table, refusal = self.table, self.table.choosing.refusal
         table.fit(self.table_area())
-        prompt = Prompt("", table.refusal, Tone.REFUSING, "warning") if table.refusal else self.prompt()
+        prompt = Prompt("", refusal, Tone.REFUSING, "warning") if refusal else self.prompt()
         yield from prompt_row(self.canvas, table.geometry, prompt, self.actions())
-        if not table.open_hands:
+        if not table.board.all_up:
             yield from corner_controls(table)
-        yield self.corner_button(1, "rules", "Rules (F1)", self.show_rules, name="Rules")
-        yield self.corner_button(2, "log", "Log (L)", self.show_log, name="Log")
+        yield self.corner_button(1, "rules", say("Rules (F1)"), self.show_rules, name="rules")
+        yield self.corner_button(2, "log", say("Log (L)"), self.show_log, name="log")
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.painter.prepare(back_for(self.table.game, self.stage.preferences.settings.card_back))
+        self._built_for, self._touches = self.table.revision, object()
 
     def show_rules(self) -> None:
-        self.stage.push(RulesPage(self.stage, self.table.game, self.table.rules))
+        self.stage.routes.show_rules(self.table.rules)
 
     def show_log(self) -> None:
         self.stage.push(LogPage(self.stage, self.table.log, self.cloth))
+
+    def _put(self, question: Question) -> None:
+        """The table stands still beneath a question, so its cards first go where they are going."""
+        self.pointer.cancel()
+        self.table.animator.land()
+        self.stage.push(question(self.stage))
 
     def enter(self) -> None:
         self.pointer.cancel()
 
     def update(self, seconds: float) -> bool:
-        changed = self.table.update(seconds)
-        if not self.table.busy:
-            changed |= self.proceed(seconds)
-        if changed:
+        moved = self.table.update(seconds)
+        acted = not self.table.busy and self.proceed(seconds)
+        if stale := acted or self.table.revision != self._built_for:
             self.refresh()
-        return changed
+        return moved or stale
 
     @abstractmethod
     def proceed(self, seconds: float) -> bool:
         """The table is at rest: makes the next thing happen. True if anything did."""
 
     def handle(self, event: Input) -> None:
+        self._touches = object()
         if isinstance(event, Key):
             self._route_key(event)
-        elif self.table.carried or not self.layer.handle(event):
+        elif isinstance(event, Cancelled):
+            self.layer.handle(event)
+            self.pointer.cancel()
+        elif self.table.choosing.carried or not self.layer.handle(event):
             match event:
                 case Press():
                     self.layer.focus = ""
@@ -89,9 +113,18 @@ class TableScene(Scene, ABC):
                 case Release(at):
                     self.layer.handle(event)
                     self.pointer.release(at)
+        if not isinstance(event, Motion):
+            self.table.arrange()
 
     def _route_key(self, key: Key) -> None:
         """Tab goes round the buttons, and an arrow comes back to the cards."""
+        choosing = self.table.choosing
+        if key.code in ENTER_KEYS and choosing.enter_follows_advice:
+            if choosing.advice:
+                self.layer.focus = ""
+                self.table.gestures.follow(choosing.advice)
+            return
+        choosing.enter_follows_advice &= not key.navigates
         if key.code == pygame.K_TAB or (key.activates and self.layer.focused):
             self.layer.handle(key)
             return
@@ -102,29 +135,35 @@ class TableScene(Scene, ABC):
     def key(self, key: Key) -> None:
         table = self.table
         if key.activates and table.busy:
-            table.animator.finish()
+            table.finish()
         elif self.cursor.key(key):
             return
         elif key.code in ENTER_KEYS and (actions := self.actions()):
             actions[0].action()
-        elif key.code == pygame.K_s:
-            table.reverse_sort() if key.shift else table.sort()
-        elif key.code == pygame.K_p and table.accepting:
-            table.fall_back()
-        elif key.code == pygame.K_F1:
-            self.show_rules()
-        elif key.code == pygame.K_l:
-            self.show_log()
-        elif key.code == pygame.K_ESCAPE and table.selection:
-            table.select([])
+        elif not key.control and (shortcut := self._shortcuts(shift=key.shift).get(key.code)):
+            shortcut()
         else:
             super().key(key)
 
+    def _shortcuts(self, *, shift: bool) -> dict[int, Action]:
+        table = self.table
+        shortcuts: dict[int, Action] = {
+            pygame.K_s: table.hands.reverse_sort if shift else table.hands.sort,
+            pygame.K_v: partial(browse, table),
+            pygame.K_l: self.show_log,
+            pygame.K_F1: self.show_rules,
+        }
+        if table.accepting:
+            shortcuts[pygame.K_p] = table.gestures.fall_back
+        if table.choosing.selection:
+            shortcuts[pygame.K_ESCAPE] = partial(table.select, [])
+        return shortcuts | {side.key: side.action for side in table.gestures.side_buttons() if side.enabled}
+
     def draw(self, canvas: Canvas) -> None:
-        self.table.using_keys = self.layer.shows_focus
-        on_cards = self.layer.shows_focus and self.layer.focused is None and self.table.accepting
-        cursor = self.cursor.sprite if on_cards else None
-        canvas.felt(self.cloth, self.table.geometry.ring)
-        painter.draw_resting(canvas, self.table, cursor)
-        self.layer.draw(canvas)
-        painter.draw_airborne(canvas, self.table, cursor)
+        table, layer = self.table, self.layer
+        on_cards = layer.shows_focus and table.accepting and not table.choosing.enter_follows_advice
+        cursor = self.cursor.sprite if on_cards and layer.focused is None else None
+        canvas.felt(self.cloth, table.geometry.ring)
+        self.painter.draw_resting(canvas, cursor, self._touches)
+        canvas.kept("table widgets", (self._touches, layer.shows_focus), partial(layer.draw, canvas))
+        self.painter.draw_airborne(canvas, cursor)

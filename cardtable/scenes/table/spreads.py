@@ -35,9 +35,15 @@ def held(zone: FRect, count: int) -> list[Pose]:
     return back + [pose.moved(0, height * _ROW_DROP) for pose in back[: count - behind]]
 
 
-def fan(middle: Pose, count: int, width: float) -> list[Pose]:
+def shown(zone: FRect, count: int) -> list[Pose]:
+    """A far hand with cards face up."""
+    return row(Pose(*zone.center, zone.height), count, zone.width, 0.6)
+
+
+def fan(zone: FRect, count: int) -> list[Pose]:
     """A hand seen from across the table."""
-    poses = row(middle, count, min(width - middle.width * 0.5, middle.width * 4), 0.34)
+    middle = Pose(*zone.center, zone.height)
+    poses = row(middle, count, min(zone.width - middle.width * 0.5, middle.width * 3.4), 0.34)
     radius = middle.height * 6
     return [
         Pose(

@@ -88,6 +88,10 @@ class Sprite:
         """Whether it has yet to take off."""
         return self._travel.waiting
 
+    @property
+    def shows_face(self) -> bool:
+        return is_known(self._face) and self._turn.done
+
     def launch(self, delay: float, origin: Placement | None = None) -> None:
         """Flies, above all else, to wherever it is aimed next."""
         if origin:
@@ -97,11 +101,13 @@ class Sprite:
         self.flying, self.at_rest = True, False
 
     def aim(self, placement: Placement) -> None:
+        face = self.card if placement.face_up and is_known(self.card) else UNSEEN
+        if placement == self.placement and face == self._face:
+            return
         if placement.pose != self.placement.pose and not self.flying:
             self._start = self.placement._replace(pose=self.pose)
             self._travel = Tween(GLIDE)
         self.placement, self.at_rest = placement, False
-        face = self.card if placement.face_up and is_known(self.card) else UNSEEN
         if face != self._face:
             self._old_face, self._face = self._face, face
             self._turn = Tween(TURN, max(0, self._travel.delay - self._travel.elapsed))
@@ -126,12 +132,14 @@ class Sprite:
         start, end = self._start.pose.height, self.placement.pose.height
         return end if self._travel.done or start < end * _MOST_ZOOM else start
 
-    def draw(self, canvas: Canvas, *, dim: bool = False) -> None:
+    def draw(self, canvas: Canvas, back: str, *, dim: bool = False) -> None:
+        if self._turn.progress < 0.5 or self.waiting:
+            canvas.expect_card(self._face, self._image_height, self.placement.pose.angle, dim=dim, back=back)
         if self._start.buried if self.waiting else self.placement.buried and not self.flying:
             return
         if self.at_rest:
             x, y, height, angle = self.placement.pose
-            canvas.card(self._face, (x, y), height, angle, dim=dim)
+            canvas.card(self._face, (x, y), height, angle, dim=dim, back=back)
             return
         pose, turn, shake = self.pose, self._turn.progress, self._shake.progress
         sway = math.sin(shake * 5 * math.pi) * (1 - shake) * pose.height * 0.08
@@ -139,4 +147,4 @@ class Sprite:
         zoom = 1 if math.isclose(pose.height, height, rel_tol=_UNNOTICED_ZOOM) else pose.height / height
         stretch = zoom * abs(1 - 2 * turn), zoom
         face = self._face if turn >= 0.5 else self._old_face
-        canvas.card(face, (pose.x + sway, pose.y), height, pose.angle, dim=dim, stretch=stretch)
+        canvas.card(face, (pose.x + sway, pose.y), height, pose.angle, dim=dim, stretch=stretch, back=back)

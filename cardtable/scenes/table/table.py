@@ -1,228 +1,234 @@
-"""What the player's gestures mean: selecting, playing, drawing and sorting. Games refine these."""
+"""A table: it is shown views, and asked for moves. It joins the parts that do the work."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardtable.games.wording import R
-from cardtable.model.card import Card, rank_of
-from cardtable.model.move import PLAY, Move
-from cardtable.model.pile import hand_name
-from cardtable.model.rules import S
+from pygame import FRect
+
+from cardtable.games.game import Game
+from cardtable.model.card import Card
+from cardtable.model.cues import Cue
+from cardtable.model.move import Move
+from cardtable.model.pile import split_name
+from cardtable.model.rules import Rules
 from cardtable.model.view import View
-from cardtable.scenes.dialog import Answer
-from cardtable.scenes.scene import Scene
-from cardtable.scenes.stage import Stage
-from cardtable.scenes.table.board import Board
-from cardtable.scenes.table.sprite import Placement, Pose, Sprite
-from cardtable.ui.canvas import Point
-from cardtable.ui.inputs import Key
-from cardtable.ui.tween import Tween
+from cardtable.scenes.preferences import Preferences
+from cardtable.scenes.table.animator import Animator
+from cardtable.scenes.table.announcer import Announcer
+from cardtable.scenes.table.board import AnyBoard, Board
+from cardtable.scenes.table.choosing import Choosing
+from cardtable.scenes.table.geometry import Geometry
+from cardtable.scenes.table.gestures import AnyGestures
+from cardtable.scenes.table.hand_order import HandOrder
+from cardtable.scenes.table.hands import Hands
+from cardtable.scenes.table.layout import AnyLayout
+from cardtable.scenes.table.seats import Seat
+from cardtable.scenes.table.sprite import TURN, Placement, Sprite
+from cardtable.ui.audio import Audio
+from cardtable.ui.canvas import SMALLEST
 
-_REFUSAL_SECONDS = 4
-_HOVER_LIFT, _SELECTED_LIFT = 0.07, 0.15
+GameScene = tuple[type[AnyLayout], type[AnyGestures]]
 
 
-class Table(Board[R, S]):
-    def __init__(self, *arguments: Any, open_hands: bool = False) -> None:
-        super().__init__(*arguments, open_hands=open_hands)
-        self.open: Callable[[Callable[[Stage], Scene]], None] = lambda question: None
-        """Lays a question over the table."""
-        self.using_keys = False
-        self.new_cards: Sequence[Card] = ()
-        self.on_move: Callable[[Move], None] | None = None
-        """Set while the person at the screen is asked for a move."""
-        self.decision = 0
-        """Counts the changes of what is asked, so that a gesture can tell that it is out of date."""
-        self.selection: list[Sprite] = []
-        self.hovered: Sprite | None = None
-        self.carried: dict[Sprite, Pose] = {}
-        self.advice: Move | None = None
-        """The move to point out, for a hint or a lesson."""
-        self.refusal = ""
-        self._refusal_age = Tween()
-        self._plays: list[Move] = []
+class Table:
+    def __init__(
+        self,
+        game: Game,
+        scene: GameScene,
+        rules: Rules[Any],
+        seats: Sequence[Seat],
+        order: HandOrder,
+        preferences: Preferences,
+        audio: Audio,
+        *,
+        open_hands: bool,
+    ) -> None:
+        self.game, self.rules, self.preferences, self._audio = game, rules, preferences, audio
+        self.wording = game.make_wording(rules)
+        board: AnyBoard = Board(rules, self.wording, seats, open_hands=open_hands)
+        self.board, self.piles = board, board.piles
+        self.layout = scene[0](board)
+        self.choosing = Choosing(board)
+        self.gestures = scene[1](board, self.layout, self.choosing, preferences)
+        self.hands = Hands(board, self.layout, order, preferences)
+        self.animator = Animator(board)
+        self.announcer = Announcer(board, audio)
+        self.speed = 1.0
+        self.revision = 0
+        """Goes up when more has changed than where cards are on their way."""
+        near = next((number for number, seat in enumerate(seats) if seat.player.at_screen), 0)
+        board.geometry = self.layout.geometry_for(FRect((0, 0), SMALLEST), near)
+
+    @property
+    def view(self) -> View:
+        return self.board.view
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.board.geometry
+
+    @property
+    def near(self) -> int:
+        return self.board.near
+
+    @property
+    def hand(self) -> list[Sprite]:
+        return self.board.hand
+
+    @property
+    def names(self) -> list[str]:
+        return self.board.names
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.board.seats
+
+    @seats.setter
+    def seats(self, seats: Sequence[Seat]) -> None:
+        self.revision += seats != self.board.seats
+        self.board.seats = seats
+
+    @property
+    def log(self) -> list[str]:
+        return self.announcer.log
+
+    @property
+    def busy(self) -> bool:
+        return self.animator.busy
 
     @property
     def accepting(self) -> bool:
-        return self.on_move is not None
+        return self.choosing.accepting
 
     @property
-    def held(self) -> list[Sprite]:
-        """The cards that the player plays from just now."""
-        return self.hand
-
-    @property
-    def rows(self) -> list[list[Sprite]]:
-        """The cards that can be touched, nearest row first."""
-        return [self.held] if self.held else []
-
-    @property
-    def can_play(self) -> bool:
-        return bool(self._plays)
-
-    @property
-    def fallback(self) -> Move | None:
-        """The move without cards that the player could make just now."""
-        return self.rules.fallback(self.state) if self.accepting else None
-
-    @property
-    def main_action(self) -> Answer | None:
-        """The button beside the prompt."""
-        return Answer("Play", self.play_selection, "play") if self.selection else None
-
-    @property
-    def fallback_icon(self) -> str | None:
-        """The icon bottom right, in a game that has moves without cards."""
-        return None
+    def advice(self) -> Move | None:
+        return self.choosing.advice
 
     def prompt(self) -> str:
-        return self.wording.prompt(self.state)
+        return self.gestures.prompt()
+
+    def fit(self, area: FRect) -> None:
+        if area != self.geometry.area:
+            self.board.geometry = self.layout.geometry_for(area.copy(), self.near)
+            self.arrange()
+            self.animator.land()
+
+    def show(self, view: View, near: int | None = None) -> None:
+        """Cuts straight to a view, turning the table to `near`."""
+        self._seat_near(self.near if near is None else near)
+        self.choosing.let_go()
+        self.choosing.ask(None)
+        self.animator.clear()
+        self.board.clear()
+        self.board.settle(view)
+        self.layout.settled()
+        self.hands.restore()
+        self.announcer.start_over()
+        self.mark_new(())
+        self.animator.land()
+
+    def turn_to(self, near: int) -> None:
+        """Glides the cards round, so that another seat is at the bottom."""
+        self._seat_near(near)
+        self.arrange()
+
+    def deal(self) -> None:
+        self.animator.deal(Placement(self.layout.deck_pose, buried=True))
+        self.arrange()
+        self._audio.play(Cue.PLACE)
+
+    def animate(self, view: View) -> None:
+        """Plays what has happened between the view on show and this later one of the same observer."""
+        self.finish()
+        self.animator.queue(view.history[len(self.view.history) :], view)
+        self._take_steps()
+
+    def turn_down(self, public_view: View) -> None:
+        """Turns the near hand over, once what is playing has played."""
+        self.choosing.decision += 1
+        self.animator.queue((), public_view)
+        self._take_steps()
+        self.animator.hold(1.5 * TURN)
+
+    def reveal(self, open_view: View) -> None:
+        """Turns every card up, at the end of a game."""
+        self.finish()
+        self.board.revealed = True
+        self.turn_down(open_view)
+
+    def finish(self) -> None:
+        """Skips to the end of what is playing."""
+        self._take_steps(hurried=True)
+        self.animator.land()
+        self.revision += 1
 
     def ask(self, on_move: Callable[[Move], None] | None) -> None:
         """Starts or, given None, stops asking for a move."""
-        self.on_move = on_move
-        self._plays = self.rules.plays(self.state) if on_move else []
-        self.decision += 1
-        self.selection, self.advice, self.refusal = [], None, ""
+        self.choosing.ask(on_move)
         self.arrange()
 
-    def show(self, view: View, near: int | None = None) -> None:
-        self.hovered = None
-        self.carried.clear()
-        self.ask(None)
-        super().show(view, near)
-
-    def update(self, seconds: float) -> bool:
-        self._refusal_age.advance(seconds)
-        expired = bool(self.refusal) and self._refusal_age.done
-        if expired:
-            self.refusal = ""
-        return super().update(seconds) or expired
-
-    def arrange(self) -> None:
-        if not any(self.hovered in row for row in self.rows):
-            self.hovered = None
-        super().arrange()
-
-    def adjusted(self, sprite: Sprite, placement: Placement) -> Placement:
-        if sprite in self.carried:
-            return placement._replace(pose=self.carried[sprite])
-        lift = self.lift(sprite) * placement.pose.height
-        return placement._replace(pose=placement.pose.moved(0, -lift)) if lift else placement
-
-    def lift(self, sprite: Sprite) -> float:
-        """How far a card stands out of its row, as a share of its height."""
-        if sprite in self.selection:
-            # Smaller cards are upcards or a wrapped hand, with another row close above.
-            return _HOVER_LIFT if sprite.placement.pose.height < self.geometry.unit else _SELECTED_LIFT
-        return _HOVER_LIFT if sprite is self.hovered or self.advises(sprite) else 0
-
-    def mark_new(self, cards: Sequence[Card]) -> None:
-        """Marks cards of the near hand as newly drawn, until the next move."""
-        self.new_cards = cards
+    def await_advice(self) -> None:
+        """A hint was asked for. Enter now plays that, and nothing until it has come."""
+        self.choosing.select([])
+        self.choosing.enter_follows_advice = self.accepting
+        self.arrange()
 
     def advise(self, move: Move | None) -> None:
-        self.advice = move
+        self.choosing.advice = move
         self.arrange()
-
-    def advises(self, sprite: Sprite) -> bool:
-        return self.advice is not None and sprite.card in self.advice.cards
-
-    def opens(self, card: Card) -> bool:
-        """Whether a play may begin with this card."""
-        return any(move.cards == (card,) for move in self._plays)
-
-    def fellows(self, first: Sprite) -> list[Sprite]:
-        """The other cards that could be played with this one, in the order held."""
-        cards = {card for move in self._plays if first.card in move.cards for card in move.cards}
-        return [sprite for sprite in self.held if sprite.card in cards and sprite is not first]
-
-    def dims(self, sprite: Sprite) -> bool:
-        if not self.accepting or sprite not in self.held or self.opens(sprite.card):
-            return False
-        return not (self.selection and rank_of(sprite.card) == rank_of(self.selection[0].card))
-
-    def tap(self, sprite: Sprite, *, may_play: bool = True) -> None:
-        selection = self.selection
-        if sprite in selection:
-            self.select([other for other in selection if other is not sprite])
-        elif selection and sprite in self.fellows(selection[0]):
-            self.select([*selection, sprite])
-            if may_play and len(self.selection) > len(self.fellows(selection[0])):
-                self.play_selection()
-        elif not self.opens(sprite.card) or (may_play and not selection and not self.fellows(sprite)):
-            self.play([sprite])
-        else:
-            self.select([sprite])
-
-    def double_tap(self, sprite: Sprite) -> None:
-        self.play([sprite, *self.fellows(sprite)])
-
-    def enter(self, sprite: Sprite) -> None:
-        """Enter was pressed with the keyboard's cursor on this card."""
-        self.play(self.selection or [sprite])
-
-    def key(self, key: Key, sprite: Sprite) -> bool:
-        """A game's own keys, with the cursor on `sprite`. True if one was used."""
-        return False
-
-    @abstractmethod
-    def tap_table(self, point: Point) -> None:
-        """A tap that touched none of the player's cards."""
-
-    def drop(self, sprites: Sequence[Sprite], point: Point) -> None:
-        """Cards were let go outside the hand. Unless they are played, they glide back."""
-        if self.geometry.middle.collidepoint(point):
-            self.play(sprites)
 
     def select(self, sprites: Sequence[Sprite]) -> None:
-        self.selection, self.refusal = list(sprites), ""
+        self.choosing.select(sprites)
         self.arrange()
 
-    def play_selection(self) -> None:
-        self.play(self.selection)
-
-    def play(self, sprites: Sequence[Sprite]) -> None:
-        self.submit(Move(PLAY, tuple(sprite.card for sprite in sprites)), sprites)
-
-    def fall_back(self) -> None:
-        """The icon bottom right: picks up, draws, waits or passes."""
-
-    def submit(self, move: Move, sprites: Sequence[Sprite] = ()) -> None:
-        if self.allows(move, sprites) and self.on_move:
-            self.on_move(move)
-
-    def allows(self, move: Move, sprites: Sequence[Sprite] = ()) -> bool:
-        """Whether the move is legal. If not, its cards shake and the prompt says why."""
-        reason = self.rules.why_not(self.state, move)
-        if reason:
-            self.refuse(reason, sprites)
-        return reason is None
-
-    def refuse(self, reason: str, sprites: Sequence[Sprite] = ()) -> None:
-        self.refusal, self._refusal_age = reason, Tween(_REFUSAL_SECONDS)
-        for sprite in sprites:
-            sprite.shake()
-
-    def sort(self, **settings: object) -> None:
-        """Sorts the hand, after changing any of the sort settings."""
-        if settings:
-            self.preferences.change(**settings)
-        if self.hand:
-            self.order.change(self.near, self.sorted([each.card for each in self.hand]), arranged=False)
+    def mark_new(self, cards: Sequence[Card]) -> None:
+        """Marks cards of the near hand as newly drawn, until its next move."""
+        self.choosing.mark_new(cards)
         self.arrange()
 
-    def reverse_sort(self) -> None:
-        self.sort(sort_descending=not self.preferences.settings.sort_descending)
+    def update(self, seconds: float) -> bool:
+        """True if anything looks different."""
+        revision, busy = self.revision, self.busy
+        moved = self.animator.advance(seconds * self.speed / self.preferences.pace)
+        self._take_steps()
+        self.revision += self.choosing.update(seconds) or busy != self.busy
+        changed = moved or revision != self.revision
+        if changed and self.preferences.settings.reduced_motion:
+            self.animator.land()
+        return self.announcer.update(seconds * self.speed) or changed
 
-    def reorder(self, moving: Sequence[Sprite], index: int) -> None:
-        """Moves cards of the hand so that the first of them comes to lie at `index`."""
-        order = [sprite.card for sprite in self.hand if sprite not in moving]
-        order[index:index] = [sprite.card for sprite in moving]
-        if order != [sprite.card for sprite in self.piles[hand_name(self.near)]]:
-            self.order.change(self.near, order, arranged=True)
-        self.arrange()
+    def arrange(self) -> None:
+        """Takes in whatever has changed."""
+        choosing = self.choosing
+        if not any(choosing.hovered in row for row in self.gestures.rows):
+            choosing.hovered = None
+        choosing.advised = self.gestures.advised(choosing.advice) if choosing.advice else []
+        self.aim_cards(list(self.piles))
+        self.revision += 1
 
+    def aim_cards(self, piles: Sequence[str]) -> None:
+        for name in piles:
+            sprites, (kind, number) = self.piles[name], split_name(name)
+            if kind == "hand":
+                placements = self.hands.place(number or 0, sprites)
+            else:
+                placements = self.layout.place(kind, number, sprites)
+            for sprite, placement in zip(sprites, placements, strict=True):
+                sprite.aim(self.choosing.adjusted(sprite, placement))
 
-AnyTable = Table[Any, Any]
+    def _seat_near(self, near: int) -> None:
+        if near != self.near:
+            self.board.geometry = self.layout.geometry_for(self.geometry.area, near)
+
+    def _take_steps(self, *, hurried: bool = False) -> None:
+        while (step := self.animator.next_step(hurried=hurried)) is not None:
+            if isinstance(step, View):
+                self.board.settle(step)
+                self.layout.settled()
+            else:
+                self.animator.enact(step)
+                self.animator.hold(
+                    self.announcer.announce(step, still=self.preferences.settings.reduced_motion)
+                )
+                self.animator.hold(self.layout.watch(step))
+            self.arrange()

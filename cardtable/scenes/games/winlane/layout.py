@@ -1,0 +1,177 @@
+"""The table of Win Lane, Win Game: three lanes, each with its marker and both sides' totals."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from cardtable.games.winlane.effects import LaneTied, LaneWon
+from cardtable.games.winlane.rules import (
+    LANES,
+    NO_SEAT,
+    WinLaneRules,
+    WinLaneState,
+    lane_winner,
+    owner_of,
+    total,
+)
+from cardtable.language import say
+from cardtable.model.card import ACE, is_known, parse_cards
+from cardtable.model.events import Event
+from cardtable.scenes.games.winlane.notes import draw_holdings, draw_story
+from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.table import spreads
+from cardtable.scenes.table.choosing import Choosing
+from cardtable.scenes.table.geometry import Geometry
+from cardtable.scenes.table.layout import Layout
+from cardtable.scenes.table.rim import UNDER_BUTTONS, Proportions
+from cardtable.scenes.table.sprite import Placement, Pose, Sprite
+from cardtable.scenes.table.tags import Tag
+from cardtable.ui.boxes import columns
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.pill import Pill
+from cardtable.ui.theme import (
+    BRASS,
+    BRIGHT_BRASS,
+    CLEAR,
+    GAP,
+    GLASS,
+    HAIRLINE,
+    INK,
+    IVORY,
+    MINT,
+    MIST,
+    OLD_BRASS,
+    PANEL,
+    SMALL,
+    TIGHT,
+    TITLE,
+)
+
+_MARKERS = parse_cards("JC QD KC")
+_LANE_VERDICT_SECONDS = 0.9
+_NOTE_HEIGHT = 68
+_LANE_GLASS = (8, 8, 12, 135)
+
+
+class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
+    proportions = Proportions(pile=1.55)
+    _decided = 0
+    """How many lanes have had their result shown."""
+
+    def geometry_for(self, area: FRect, near: int) -> Geometry:
+        """The lanes take the full width, so the notes lie beside the far seat."""
+        geometry = super().geometry_for(area, near)
+        left = FRect(
+            area.left + MARGIN, area.top + UNDER_BUTTONS, min(330, area.width / 2 - 135), _NOTE_HEIGHT
+        )
+        geometry.left_note, geometry.right_note = left, left.move_to(right=area.right - MARGIN)
+        geometry.middle = geometry.middle.clip(area.move_to(top=left.bottom - 2))
+        far = geometry.seats[1 - near]
+        narrower = min(0, geometry.right_note.left - left.right - 2 * TIGHT - far.box.width)
+        geometry.seats[1 - near] = replace(
+            far, box=far.box.inflate(narrower, 0), hand=far.hand.inflate(narrower, 0)
+        )
+        return geometry
+
+    def strength(self, rank: int) -> int:
+        return 1 if rank == ACE else rank
+
+    def lane_rect(self, lane: int) -> FRect:
+        area, middle = self.board.geometry.area, self.board.geometry.middle
+        field = middle.inflate(min(area.width - 2 * MARGIN, 1080) - middle.width, -2 * GAP)
+        field = field.inflate(0, min(0, field.width * 0.62 - field.height))
+        return columns(field, (1, 1, 1))[lane]
+
+    def targets(self) -> dict[str, FRect]:
+        return {f"lane{lane}": self.lane_rect(lane) for lane in LANES}
+
+    def _marker(self, lane: int) -> Pose:
+        rect = self.lane_rect(lane)
+        marker = Pose(0, rect.centery, min(rect.height * 0.36, rect.width * 0.34, rect.height - 108))
+        return marker.moved(rect.left + GAP + max(marker.width, 52) / 2, 0)
+
+    def _stripe(self, lane: int) -> FRect:
+        """The part of a lane with its marker and totals."""
+        rect = self.lane_rect(lane)
+        return rect.move_to(width=2 * (self._marker(lane).x - rect.left))
+
+    def _side(self, lane: int, seat: int) -> FRect:
+        """Where a seat's cards lie in a lane: the half nearer to it, beside the marker."""
+        rect, left = self.lane_rect(lane).inflate(-2 * GAP, -GAP), self._stripe(lane).right
+        top = rect.centery if seat == self.board.near else rect.top
+        return FRect(left, top, rect.right - left, rect.height / 2).inflate(0, -GAP)
+
+    def settled(self) -> None:
+        self._decided = len(LANES) if self.board.view.to_act is None else 0
+        for lane, owner in enumerate(self.board.state.face_down):
+            if owner != NO_SEAT:
+                self.board.piles[f"lane{lane}"][-1].secret_of = None if self.board.revealed else owner
+
+    def watch(self, event: Event) -> float:
+        if isinstance(event, LaneWon | LaneTied):
+            self._decided = event.lane + 1
+            return _LANE_VERDICT_SECONDS
+        return 0
+
+    def place(self, kind: str, number: int | None, sprites: Sequence[Sprite]) -> list[Placement]:
+        poses: dict[Sprite, Pose] = {}
+        for seat in range(2):
+            side, own = self._side(number or 0, seat), [each for each in sprites if _owner(each) == seat]
+            middle = Pose(*side.center, min(side.height, side.width * 0.66))
+            poses |= zip(own, spreads.row(middle, len(own), side.width, 0.55), strict=True)
+        return [Placement(poses[sprite], face_up=True) for sprite in sprites]
+
+    def draw_ground(self, canvas: Canvas, choosing: Choosing[WinLaneRules, WinLaneState]) -> None:
+        for lane in LANES:
+            rect, marker, stripe = self.lane_rect(lane), self._marker(lane), self._stripe(lane)
+            advised = choosing.advice is not None and choosing.advice.choice == lane
+            border = MINT if advised else BRASS if choosing.inviting else HAIRLINE
+            canvas.panel(rect, _LANE_GLASS, border, 14, line=2.5 if advised or choosing.inviting else 1)
+            canvas.panel(stripe.inflate(-6, -6), GLASS, radius=11)
+            canvas.panel(
+                FRect(stripe.right, rect.centery, rect.right - GAP - stripe.right, 1), HAIRLINE, radius=1
+            )
+            canvas.card(_MARKERS[lane], marker.centre, marker.height)
+            if advised:
+                canvas.icon("hint", (rect.right - 18, rect.centery + 18), 20, MINT)
+            if choosing.selection and lane == choosing.lane:
+                canvas.panel(rect.inflate(6, 6), CLEAR, IVORY, 17, line=3)
+        geometry = self.board.geometry
+        draw_holdings(canvas, geometry.right_note, self.board)
+        # The log takes the story's place with the first card.
+        if not any(self.board.piles[f"lane{lane}"] for lane in LANES):
+            draw_story(canvas, geometry.left_note, self.board.rules.level)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        for lane in LANES:
+            sprites = self.board.piles[f"lane{lane}"]
+            for seat in range(2):
+                self._draw_total(canvas, lane, seat, sprites)
+            landed = len(sprites) == len(self.board.state.lanes[lane])
+            if sprites and landed and (top := sprites[-1]).secret_of is not None and is_known(top.card):
+                hidden = Pill(say("Hidden"), "eye-off", fill=PANEL, border=OLD_BRASS)
+                hidden.draw(canvas, top.rect.move(0, -TIGHT).midbottom, "midbottom")
+            if lane < self._decided:
+                self._draw_verdict(canvas, lane, lane_winner([sprite.card for sprite in sprites]))
+
+    def _draw_verdict(self, canvas: Canvas, lane: int, winner: int) -> None:
+        verdict = Tag(say("Tied"), "", IVORY, INK)
+        if winner != NO_SEAT:
+            verdict = Tag(self.board.names[winner], "trophy", BRIGHT_BRASS, INK)
+        rect = self.lane_rect(lane)
+        room = verdict.rect(canvas, 22, rect.right - GAP - self._stripe(lane).right)
+        verdict.draw(canvas, room.move_to(midright=(rect.right - GAP, rect.centery)))
+
+    def _draw_total(self, canvas: Canvas, lane: int, seat: int, sprites: Sequence[Sprite]) -> None:
+        known = total([sprite.card for sprite in sprites], seat)
+        unknown = any(sprite.secret_of == seat and not is_known(sprite.card) for sprite in sprites)
+        stripe, marker = self._stripe(lane).inflate(-GAP, 0), self._marker(lane).rect
+        y = (marker.bottom + stripe.bottom if seat == self.board.near else marker.top + stripe.top) / 2
+        text = (f"{known}+?" if known else "?") if unknown else str(known)
+        canvas.text(text, (marker.centerx, y - 9), TITLE, BRIGHT_BRASS, "center", stripe.width)
+        canvas.text(self.board.names[seat], (marker.centerx, y + 15), SMALL, MIST, "center", stripe.width)
+
+
+def _owner(sprite: Sprite) -> int:
+    return owner_of(sprite.card) if sprite.secret_of is None else sprite.secret_of

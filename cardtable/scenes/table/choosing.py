@@ -1,0 +1,130 @@
+"""The move that the person at the screen is putting together: what they point at, select and carry."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from cardtable.games.wording import R
+from cardtable.model.card import Card, rank_of
+from cardtable.model.move import Move
+from cardtable.model.rules import S
+from cardtable.scenes.scene import Scene
+from cardtable.scenes.stage import Stage
+from cardtable.scenes.table.board import Board, holding
+from cardtable.scenes.table.sprite import Placement, Pose, Sprite
+from cardtable.ui.tween import Tween
+
+_REFUSAL_SECONDS = 4
+_HOVER_LIFT, _SELECTED_LIFT = 0.07, 0.15
+
+Question = Callable[[Stage], Scene]
+
+
+class Choosing(Generic[R, S]):
+    def __init__(self, board: Board[R, S]) -> None:
+        self._board = board
+        self.on_move: Callable[[Move], None] | None = None
+        """Set while a move is asked for."""
+        self.put: Callable[[Question], None] = lambda question: None
+        """Lays a question over the table."""
+        self.decision = 0
+        """Counts the changes of what is asked, so that a gesture can tell that it is out of date."""
+        self.plays: list[Move] = []
+        self.selection: list[Sprite] = []
+        self.hovered: Sprite | None = None
+        self.carried: dict[Sprite, Pose] = {}
+        self.new: list[Sprite] = []
+        """Cards drawn while their owner was not looking."""
+        self.lane: int | None = None
+        """Where the keyboard would put the selected card, in a game with a choice of places."""
+        self.advice: Move | None = None
+        """The move to point out, for a hint or a lesson."""
+        self.advised: list[Sprite] = []
+        self.enter_follows_advice = False
+        self.refusal = ""
+        self._refusal_age = Tween()
+
+    @property
+    def accepting(self) -> bool:
+        return self.on_move is not None
+
+    @property
+    def inviting(self) -> bool:
+        """Whether cards are ready to be put down."""
+        return self.accepting and bool(self.selection or self.carried)
+
+    @property
+    def fallback(self) -> Move | None:
+        """The move without cards that the player could make just now."""
+        return self._board.rules.fallback(self._board.state) if self.accepting else None
+
+    def ask(self, on_move: Callable[[Move], None] | None) -> None:
+        self.on_move = on_move
+        self.plays = self._board.rules.plays(self._board.state) if on_move else []
+        self.decision += 1
+        self.selection, self.advice, self.refusal, self.enter_follows_advice = [], None, "", False
+
+    def let_go(self) -> None:
+        self.hovered = None
+        self.carried.clear()
+
+    def select(self, sprites: Sequence[Sprite]) -> None:
+        self.selection, self.refusal = list(sprites), ""
+        self.enter_follows_advice &= not sprites
+
+    def openers(self) -> set[Card]:
+        """The cards that a play may begin with."""
+        return {move.cards[0] for move in self.plays if move.cards}
+
+    def fellows(self, chosen: Sequence[Sprite], held: Sequence[Sprite]) -> list[Sprite]:
+        """The other held cards that could go with the chosen ones, as a set or a run, in the order held."""
+        have, first = Counter(sprite.card for sprite in chosen), chosen[0].card
+        one_rank = len(set(map(rank_of, have))) == 1
+        together: Counter[Card] = Counter()
+        for cards in {move.cards for move in self.plays if len(move.cards) > 1 and first in move.cards}:
+            is_set = rank_of(cards[0]) == rank_of(cards[-1])
+            if one_rank if is_set else cards[0] == first and have <= Counter(cards):
+                together |= Counter(cards)
+        return [each for each in held if each not in chosen and together[each.card] > have[each.card]]
+
+    def lift(self, sprite: Sprite) -> float:
+        """How far a card stands out of its row, as a share of its height."""
+        if sprite in self.selection:
+            # Smaller cards are upcards or a wrapped hand, with another row close above.
+            return _HOVER_LIFT if sprite.placement.pose.height < self._board.geometry.unit else _SELECTED_LIFT
+        return _HOVER_LIFT if sprite is self.hovered or sprite in self.advised else 0
+
+    def adjusted(self, sprite: Sprite, placement: Placement) -> Placement:
+        """The last word on where a card goes, for cards that the player is touching."""
+        if sprite in self.carried:
+            return placement._replace(pose=self.carried[sprite])
+        lift = self.lift(sprite) * placement.pose.height
+        return placement._replace(pose=placement.pose.moved(0, -lift)) if lift else placement
+
+    def mark_new(self, cards: Sequence[Card]) -> None:
+        self.new = holding(self._board.hand[::-1], cards)
+
+    def submit(self, move: Move, sprites: Sequence[Sprite] = ()) -> None:
+        if self.on_move and self.allows(move, sprites):
+            self._board.played, self.new = list(sprites), []
+            self.on_move(move)
+
+    def allows(self, move: Move, sprites: Sequence[Sprite] = ()) -> bool:
+        """Whether the move is legal. If not, its cards shake and the prompt says why."""
+        reason = self._board.rules.why_not(self._board.state, move)
+        if reason:
+            self.refuse(reason, sprites)
+        return reason is None
+
+    def refuse(self, reason: str, sprites: Sequence[Sprite] = ()) -> None:
+        self.refusal, self._refusal_age = reason, Tween(_REFUSAL_SECONDS)
+        for sprite in sprites:
+            sprite.shake()
+
+    def update(self, seconds: float) -> bool:
+        """True when a refusal has had its time."""
+        self._refusal_age.advance(seconds)
+        expired = bool(self.refusal) and self._refusal_age.done
+        if expired:
+            self.refusal = ""
+        return expired
