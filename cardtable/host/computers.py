@@ -17,11 +17,11 @@ class Computers:
         self._job: Job[str] | None = None
         self._pause = self._rested = self._waited = 0.0
 
-    def think(self, view: View, level: str, seed: int) -> None:
+    def think(self, view: View, level: str, seed: int, *, at_once: bool = False) -> None:
         self.stop()
         forced = len(view.legal_moves) == 1
         self._job = Job(view.legal_moves[0], 1, done=True) if forced else self._worker.move(view, level, seed)
-        self._pause = self._usual_pause * (_FORCED_SHARE if forced else 1)
+        self._pause = 0 if at_once else self._usual_pause * (_FORCED_SHARE if forced else 1)
 
     def stop(self) -> None:
         if self._job:

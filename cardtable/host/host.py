@@ -12,6 +12,7 @@ from cardtable.host.update import Occupant, Update
 from cardtable.host.worker import Worker
 from cardtable.language import say
 from cardtable.model.events import NOBODY
+from cardtable.model.match import Match
 from cardtable.model.move import IllegalMove
 from cardtable.model.options import Options
 from cardtable.model.player import Player
@@ -68,12 +69,12 @@ class Host:
 
     def update(self, observer: int) -> Update:
         if observer not in self._updates:
-            session, match = self.session, self.session.match
+            session, match = self.session, self._match_for(observer)
             secret = session.secret_deal and (not session.result or self.decisive_options is not None)
             self._updates[observer] = Update(
                 number=len(match.turns),
                 view=match.public_view() if observer == NOBODY else match.view(observer),
-                seats=self._occupants(),
+                seats=self._occupants(match),
                 result=session.result,
                 score=Score(session.sitting_so_far, self.game.scoring),
                 deal=None if secret else match.deal,
@@ -148,6 +149,14 @@ class Host:
             self.skipping = True
             self.computers.stop()
 
+    def _match_for(self, observer: int) -> Match:
+        """Half a move is told only to the device that made it: a wait after it would give a card away."""
+        match, players = self.session.match, self.session.players
+        if match.to_act is None or match.to_act == observer or not (match.mid_move and match.turns):
+            return match
+        at_screen = observer == NOBODY or not players[observer].on_phone
+        return match if at_screen and players[match.to_act].at_screen else match.rewound(len(match.turns) - 1)
+
     def _why_not_now(self, seat: int, number: int) -> str | None:
         session, to_act = self.session, self.session.match.to_act
         if to_act is None or session.result or self.closed:
@@ -173,7 +182,7 @@ class Host:
         if seat not in session.humans or seat in self._stood_in:
             player = session.players[seat]
             level = STAND_IN if player.is_human else player.kind
-            self.computers.think(session.match.view(seat), level, player.seed)
+            self.computers.think(session.match.view(seat), level, player.seed, at_once=session.match.mid_move)
 
     def _skip_ahead(self) -> None:
         session, match = self.session, self.session.match
@@ -189,11 +198,14 @@ class Host:
         for listener in list(self.listeners):
             listener()
 
-    def _occupants(self) -> tuple[Occupant, ...]:
-        session, last_moves, seen = self.session, {}, 0
-        for turn in session.match.turns:
-            last_moves[turn.seat] = range(seen, seen + len(turn.events))
-            seen += len(turn.events)
+    def _occupants(self, match: Match) -> tuple[Occupant, ...]:
+        session, seen = self.session, 0
+        last_moves: dict[int, range] = {}
+        for turn in match.turns:
+            # A move with a secret only finishes the one before it.
+            start = last_moves[turn.seat].start if turn.secrets and turn.seat in last_moves else seen
+            seen += len(turn.told)
+            last_moves[turn.seat] = range(start, seen)
         over = session.result is not None
         return tuple(
             Occupant(

@@ -81,6 +81,8 @@ class Effect:
     seat: int
     kind: ClassVar[str]
     """Permanent, because replays and statistics are stored under it."""
+    secret: ClassVar[bool] = False
+    """Whether it is left out of every view's history, because it would tell on a hidden card."""
     by_kind: ClassVar[dict[str, type["Effect"]]] = {}
 
     def __init_subclass__(cls, kind: str) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from cardtable.language import joined, message_of, say
 from cardtable.model.card import parse_cards
 from cardtable.model.deck import Dealer
-from cardtable.model.events import NOBODY, Event, as_seen_by
+from cardtable.model.events import NOBODY, Effect, Event, as_seen_by
 from cardtable.model.memory import Memory, Piles
 from cardtable.model.move import IllegalMove, Move
 from cardtable.model.position import Position, check_piles, check_seat
@@ -23,6 +24,15 @@ class Turn:
     seat: int
     move: str
     events: tuple[Event, ...]
+
+    @cached_property
+    def told(self) -> tuple[Event, ...]:
+        """The events that go into a view's history."""
+        return tuple(event for event in self.events if not (isinstance(event, Effect) and event.secret))
+
+    @property
+    def secrets(self) -> int:
+        return len(self.events) - len(self.told)
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,7 @@ class Match:
         self._memories = {memory.observer: memory for memory in opening.memories}
         self._histories: dict[int, list[Event]] = {observer: [] for observer in self._memories}
         self._watched = dict.fromkeys(self._memories, 0)
+        self._secrets = 0
 
     @classmethod
     def dealt(cls, rules: Rules[Any], deal: int, first: int | None = None) -> "Match":
@@ -136,6 +147,10 @@ class Match:
     def result(self) -> Result | None:
         return Result(tuple(self._state.places)) if self.to_act is None else None
 
+    @property
+    def mid_move(self) -> bool:
+        return self.rules.mid_move(self._state)
+
     def legal_moves(self) -> list[str]:
         return (
             [] if self.to_act is None else [self.rules.write(move) for move in self.rules.legal(self._state)]
@@ -154,6 +169,7 @@ class Match:
         events: list[Event] = []
         self.rules.apply(self._state, checked, self._dealer.shuffle, events)
         self.turns.append(Turn(seat, self.rules.write(checked), tuple(events)))
+        self._secrets += self.turns[-1].secrets
 
     def view(self, seat: int) -> View:
         check_seat(self.rules, seat)
@@ -165,7 +181,7 @@ class Match:
 
     def open_view(self) -> View:
         """Every card face up."""
-        events = [event for turn in self.turns for event in turn.events]
+        events = [event for turn in self.turns for event in turn.told]
         return self._view(Memory(NOBODY, self.still().piles, ()), events)
 
     def still(self) -> "Still":
@@ -197,7 +213,7 @@ class Match:
         """Catches up only when asked, so that rewinding a long game stays quick."""
         unwatched = self.turns[self._watched[observer] :]
         if unwatched:
-            events = [as_seen_by(event, observer) for turn in unwatched for event in turn.events]
+            events = [as_seen_by(event, observer) for turn in unwatched for event in turn.told]
             self._memories[observer] = self._memories[observer].after(events)
             self._histories[observer] += events
             self._watched[observer] = len(self.turns)
@@ -214,4 +230,5 @@ class Match:
             places=tuple(self._state.places),
             history=tuple(history),
             legal_moves=tuple(self.legal_moves()) if memory.observer == self.to_act else (),
+            secrets=self._secrets,
         )

@@ -94,6 +94,10 @@ class Rules(ABC, Generic[S]):
     def arrange(self, state: S) -> None:
         """Completes a position that was given as piles alone."""
 
+    def mid_move(self, state: S) -> bool:
+        """Whether the seat to act has a second decision that others must not know it has."""
+        return False
+
     def legal(self, state: S) -> list[Move]:
         fallback = self.fallback(state)
         return self.plays(state) + ([fallback] if fallback else [])

@@ -1,7 +1,7 @@
 """All that one seat may know. Scenes and bots get this, never the state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 
@@ -28,6 +28,8 @@ class View:
     """Each seat's place, or 0 while it is undecided."""
     history: tuple[Event, ...]
     legal_moves: tuple[str, ...]
+    secrets: int = field(default=0, compare=False, repr=False)
+    """How many events `history` leaves out. Only `digest` reads it, so that a seed keeps its moves."""
 
     @property
     def seat(self) -> int:
@@ -51,5 +53,6 @@ class View:
 
     def digest(self, seed: object) -> int:
         """A number to seed a choice with: the same for the same seed and view, on any machine."""
-        facts = (sorted(self.memory.slots.items()), sorted(self.effects.items()), len(self.history))
+        events = len(self.history) + self.secrets
+        facts = (sorted(self.memory.slots.items()), sorted(self.effects.items()), events)
         return int.from_bytes(sha256(repr((seed, self.game, self.seat, facts)).encode()).digest()[:8])

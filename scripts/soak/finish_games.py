@@ -16,10 +16,21 @@ from cardtable.model.rules import OVER
 PRESETS = [(game.id, preset) for game in GAMES.values() for preset in game.presets]
 
 
+def serves(game, seats, options):
+    try:
+        game.rules(seats, options)
+    except ValueError:
+        return False
+    return True
+
+
 def moves_to_finish(game, preset, deal):
     """Seat counts and levels vary with the deal. Every move is checked, as at the table."""
     rng, dealer = Random(deal), Dealer(game, deal)
-    tactics = find_tactics(game, rng.choice(GAMES[game].seats), preset.changes)
+    seats = rng.choice(GAMES[game].seats)
+    while not serves(GAMES[game], seats, preset.changes):
+        seats -= 1
+    tactics = find_tactics(game, seats, preset.changes)
     rules = tactics.rules
     bots = rng.choices((tactics.easy, tactics.normal), k=rules.seats)
     state = rules.deal(dealer.shuffle, None)

@@ -7,7 +7,7 @@ import pytest
 import cardtable
 from cardtable.games.winlane.rules import total
 from cardtable.model.card import parse_cards
-from tests.games.helpers import notes, pile, play, refused, table
+from tests.games.helpers import effects, pile, play, refused, table
 
 
 def win_lane(first=None, **options):
@@ -85,7 +85,7 @@ def test_rule_4_two_lanes_win_and_anything_less_is_a_draw(answers, places, kinds
     for lane, cards in enumerate(zip(["2H", "3H", "4H"], answers.split(), strict=True)):
         play(match, *(f"play {card} lane {lane}" for card in cards))
     assert match.result.places == places
-    assert [kind for _, kind, _ in notes(match)] == [f"lane_{kind}" for kind in kinds.split()]
+    assert [effect.kind for effect in effects(match)] == [f"lane_{kind}" for kind in kinds.split()]
     assert match.public_view().piles == match.open_view().piles
 
 

@@ -2,37 +2,57 @@
 
 from cardtable.games.faceoff.rules import FaceOffRules
 from cardtable.games.guide import Section
+from cardtable.language import joined, say
 
 
 def rules_page(rules: FaceOffRules) -> list[Section]:
-    with_two = " With two players, your opponent is still next." if rules.seats == 2 else ""
+    with_two = say("With two players, your opponent is still next.") if rules.seats == 2 else ""
     return [
         Section(
-            "Match suit or rank",
-            "Play one card of the top card's suit or rank. The first player with no cards wins. "
-            "The card that opens the pile has no effect.",
+            say("Match suit or rank"),
+            say(
+                "Play one card of the top card's suit or rank. "
+                "The first player with no cards wins. "
+                "The first seat leads the first round, "
+                "and the card that opens the pile has no effect."
+            ),
             "7S > 9S > 9D x 6C",
         ),
         Section(
-            "Drawing",
-            "If a card fits, you must play. If none does, draw one card and your turn ends.",
+            say("Drawing"),
+            say("If a card fits, you must play. If none does, draw one card and your turn ends."),
             "7S x 4H 9D | ??",
         ),
-        Section("Aces skip", "The next player misses their turn.", "7S > AS"),
-        Section("Kings reverse", f"Play turns round and goes the other way.{with_two}", "7H > KH"),
-        Section("Queens: draw two", "The next player draws two cards and is skipped.", "QD | ?? ??"),
-        Section("Jacks: draw four", "The next player draws four cards and is skipped.", "JC | ?? ?? ?? ??"),
+        Section(say("Aces skip"), say("The next player misses their turn."), "7S > AS"),
         Section(
-            "Nothing stacks",
-            "The victim has no move, so cannot answer. Afterwards the action card is an ordinary top card.",
+            say("Kings reverse"),
+            joined([say("Play turns round and goes the other way."), with_two]),
+            "7H > KH",
+        ),
+        Section(
+            say("Queens: draw two"), say("The next player draws two cards and is skipped."), "QD | ?? ??"
+        ),
+        Section(
+            say("Jacks: draw four"),
+            say("The next player draws four cards and is skipped."),
+            "JC | ?? ?? ?? ??",
+        ),
+        Section(
+            say("Nothing stacks"),
+            say(
+                "The victim has no move, so cannot answer. "
+                "Afterwards the action card is an ordinary top card."
+            ),
             "QD > 5D",
         ),
         Section(
-            "When the stock runs out",
-            "The pile under its top card is shuffled to refill the stock, so somebody always wins."
+            say("When the stock runs out"),
+            say("The pile under its top card is shuffled to refill the stock, so somebody always wins.")
             if rules.reshuffle
-            else "If a player must draw more cards than the stock holds, the game is a draw. "
-            "Choose “Play to a finish” to refill the stock instead.",
+            else say(
+                "If a player must draw more cards than the stock holds, the game is a draw. "
+                "Choose “Play to a finish” to refill the stock instead."
+            ),
             "4H 9H 9D > ?? ?? ??" if rules.reshuffle else "JC x ?? ??",
         ),
     ]

@@ -73,7 +73,9 @@ class Caught(Effect, kind="caught"):
 
 @dataclass(frozen=True)
 class Kept(Effect, kind="kept"):
-    """The seat keeps a drawn card that fits."""
+    """The seat keeps a drawn card that fits. To everyone else that is a draw like any other."""
+
+    secret = True
 
 
 @dataclass(frozen=True)

@@ -107,6 +107,9 @@ class MakaoRules(MatchingRules[MakaoState]):
     def may_catch(self, state: MakaoState) -> bool:
         return state.uncalled not in (NO_SEAT, state.to_act)
 
+    def mid_move(self, state: MakaoState) -> bool:
+        return bool(state.drawn)
+
     def plays(self, state: MakaoState) -> list[Move]:
         return self.playable.moves(state)
 

@@ -120,10 +120,10 @@ class Turns:
 
     def _keep_drawn(self, state: MakaoState, shuffle: Shuffle, log: Log) -> None:
         state.drawn = False
+        if log is not None:
+            log.append(effects.Kept(state.to_act))
         if state.attack:
             self._take(state, state.attack - 1, shuffle, log)
-        elif log is not None:
-            log.append(effects.Kept(state.to_act))
 
     def _announce(self, state: MakaoState, announced: bool, shuffle: Shuffle, log: Log) -> None:
         seat = state.to_act

@@ -14,23 +14,23 @@ OPTIONS = (
     Option(
         "level",
         1,
-        "Level",
-        "1: even hands. 2: no Jokers. 3: the second seat holds 2 to 7.",
+        say("Level"),
+        say("1: even hands. 2: no Jokers. 3: the second seat holds 2 to 7."),
         tuple((level, str(level)) for level in STORIES),
     ),
-    Option("bursts", False, "Bursts", "Turns are 2, 3, 2, 2, 2 and 1 cards. Level 1 only."),
+    Option("bursts", False, say("Bursts"), say("Turns are 2, 3, 2, 2, 2 and 1 cards. Level 1 only.")),
 )
 
 WIN_LANE = Game(
     id="winlane",
     title="Win Lane, Win Game",
-    pitch="Six cards, three lanes, one bluff. Take two lanes.",
+    pitch=say("Six cards, three lanes, one bluff. Take two lanes."),
     emblem="5H XB AS KH",
     seats=range(2, 3),
     options=OPTIONS,
     presets=(
-        Preset("classic", say("Classic"), {}),
-        Preset("bursts", say("Bursts"), {"bursts": True}),
+        Preset("classic", say("Classic"), {}, say("One card a turn.")),
+        Preset("bursts", say("Bursts"), {"bursts": True}, say("Up to three cards a turn.")),
     ),
     make_rules=WinLaneRules,
     make_wording=WinLaneWording,

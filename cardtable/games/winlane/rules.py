@@ -3,17 +3,31 @@
 from collections.abc import Collection, Iterable
 from typing import Self
 
+from cardtable.games.winlane.effects import LaneTied, LaneWon
 from cardtable.language import say
-from cardtable.model.card import ACE, JOKER, SPADES, Card, card_text, parse_cards, rank_of, suit_of
+from cardtable.model.card import (
+    ACE,
+    JACK,
+    JOKER,
+    KING,
+    QUEEN,
+    SPADES,
+    Card,
+    card_text,
+    parse_cards,
+    rank_name,
+    rank_of,
+    suit_of,
+)
 from cardtable.model.deck import Shuffle
-from cardtable.model.events import NOBODY, Log, Moved, Noted, Turned, Why
+from cardtable.model.events import NOBODY, Log, Moved, Turned, Why
 from cardtable.model.move import PLAY, IllegalMove, Move, split_move, why_not_held
 from cardtable.model.options import ImpossibleMixError, Options
 from cardtable.model.pile import hand_name, numbered
 from cardtable.model.rules import OVER, Rules, State
 
 LANES = range(3)
-LANE_NAMES = ("Jack", "Queen", "King")
+LANE_NAMES = (rank_name(JACK), rank_name(QUEEN), rank_name(KING))
 NO_SEAT = -1
 HANDS = {
     1: ("AH 2H 3H 4H 5H XR", "AS 2S 3S 4S 5S XB"),
@@ -106,17 +120,24 @@ class WinLaneRules(Rules[WinLaneState]):
 
     def arrange(self, state: WinLaneState) -> None:
         if any(state.lanes):
-            raise ValueError("The lanes must start empty.")
+            raise ValueError(say("The lanes must start empty."))
 
     def check(self, state: WinLaneState) -> None:
         for seat, hand in enumerate(state.hands):
             for card in hand:
                 if owner_of(card) != seat:
-                    raise ValueError(f"{card_text(card)} belongs to seat {1 - seat}, not to seat {seat}.")
+                    raise ValueError(
+                        say(
+                            "{card} belongs to seat {owner}, not to seat {seat}.",
+                            card=card_text(card),
+                            owner=1 - seat,
+                            seat=seat,
+                        )
+                    )
         if not state.hands[state.to_act]:
-            raise ValueError(f"Seat {state.to_act} is to act but has no cards.")
+            raise ValueError(say("Seat {seat} is to act but has no cards.", seat=state.to_act))
         if state.face_down != [owner_of(lane[-1]) if lane else NO_SEAT for lane in state.lanes]:
-            raise ValueError("The face-down cards do not belong to the seats named for them.")
+            raise ValueError(say("The face-down cards do not belong to the seats named for them."))
 
     def suspects(self, observer: int) -> Collection[Card]:
         return self.deck if observer == NOBODY else self.starting_hands[1 - observer]
@@ -124,7 +145,7 @@ class WinLaneRules(Rules[WinLaneState]):
     def read(self, text: str) -> Move:
         verb, cards, words = split_move(text, self.verbs)
         if len(cards) != 1 or words not in [["lane", str(lane)] for lane in LANES]:
-            raise IllegalMove("Play one card to lane 0, 1 or 2: play 3H lane 1.")
+            raise IllegalMove(say("Play one card to lane 0, 1 or 2: play 3H lane 1."))
         return Move(verb, cards, int(words[1]))
 
     def write(self, move: Move) -> str:
@@ -167,9 +188,7 @@ class WinLaneRules(Rules[WinLaneState]):
                 if lane:
                     log.append(Turned(f"lane{number}", lane[-1]))
                 tied = winners[number] == NO_SEAT
-                log.append(
-                    Noted(0, "lane_tied", number) if tied else Noted(winners[number], "lane_won", number)
-                )
+                log.append(LaneTied(0, number) if tied else LaneWon(winners[number], number))
         state.face_down = [NO_SEAT] * len(LANES)
         state.places = [2 if winners.count(1) >= 2 else 1, 2 if winners.count(0) >= 2 else 1]
         state.to_act = OVER
