@@ -8,6 +8,7 @@ from cardtable.ai.endgame import Endgame
 from cardtable.ai.sampling import Likelihoods
 from cardtable.ai.tactics import Tactics
 from cardtable.games.winlane.judgement import Reading, prospects
+from cardtable.games.winlane.master import WinLaneMaster
 from cardtable.games.winlane.opponent import belief, face_down_odds, habits
 from cardtable.games.winlane.reasons import reason
 from cardtable.games.winlane.rules import LANES, WinLaneRules, WinLaneState, points
@@ -16,6 +17,8 @@ from cardtable.model.view import View
 
 WHIM = 0.05
 """`normal` may pick any move whose prospects are this close to the best."""
+OPENING_WHIM = 0.25
+"""Its first card matters least, and would else be the Ace nearly every time."""
 IMAGINED_WHIM, IMAGINED_SURPRISES = 0.1, 0.08
 """Playouts are looser than `normal`, so that the expert does not count on one line of reply."""
 SOLVABLE_ENDINGS = 20_000
@@ -41,7 +44,11 @@ class WinLaneTactics(Tactics[WinLaneRules, WinLaneState]):
         return Move(PLAY, (card,), lane)
 
     def normal(self, state: WinLaneState, rng: Random) -> Move:
-        return self._most_promising(state, rng, WHIM)
+        opening = len(state.hands[state.to_act]) == len(self.rules.starting_hands[state.to_act])
+        return self._most_promising(state, rng, OPENING_WHIM if opening else WHIM)
+
+    def master(self) -> WinLaneMaster:
+        return WinLaneMaster(self)
 
     def playout_move(self, state: WinLaneState, rng: Random) -> Move:
         if rng.random() < IMAGINED_SURPRISES:

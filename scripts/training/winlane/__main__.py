@@ -5,8 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
+from cardtable.ai.network import NETWORKS
 from scripts.training.winlane.encoding import VARIANTS, Games
 from scripts.training.winlane.learner import Layers, Learner, fresh_layers
+from scripts.training.winlane.weights import exported
 
 GAMES_A_STEP = 256
 VARIANT_SHARES = (0.64, 0.16, 0.1, 0.1)
@@ -31,9 +33,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=11_000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--output", type=Path)
+    parser.add_argument("--output", type=Path, default=NETWORKS / "winlane.weights")
     args = parser.parse_args()
-    np.savez(args.output, *self_play(args.steps, args.seed))
+    args.output.write_bytes(exported(self_play(args.steps, args.seed)))
 
 
 if __name__ == "__main__":

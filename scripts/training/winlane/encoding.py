@@ -8,18 +8,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from cardtable.games.winlane.features import LEADS, MOVES, PLACES, TURNS, VARIANTS
 from cardtable.games.winlane.rules import HANDS, LANES, points
 from cardtable.model.card import parse_cards
 
 Integers = NDArray[np.int64]
 Numbers = NDArray[np.float32]
 
-VARIANTS = ((1, False), (1, True), (2, False), (3, False))
-"""Each level, and whether it is played in bursts."""
-PLACES, TURNS = 6, 12
-MOVES = PLACES * len(LANES)
 IN_HAND, ABSENT = -1, -2
-_LEADS = np.arange(-12, 13)
+_LEADS = np.array(LEADS)
 _LANES = np.array(LANES)
 
 
@@ -29,6 +26,8 @@ def _worths(level: int) -> list[list[int]]:
 
 
 WORTHS = np.array([_worths(level) for level, _ in VARIANTS])
+UNITS = np.repeat(np.float32([1, 8, 1, TURNS, 1]), [150, 12, 33, 12, 20])
+"""What each feature is divided by, so that totals and turns are about as large as the rest."""
 
 
 @dataclass
@@ -85,14 +84,14 @@ def encode(games: Games) -> tuple[Numbers, NDArray[np.bool_], Integers]:
         face_down.any(2),
         lead[..., None] > _LEADS,
         lead[..., None] == 0,
-        known_totals / 8,
-        (shown_totals[:, 0] - shown_totals[:, 1]) / 8,
+        known_totals,
+        shown_totals,
         history[:, : TURNS - 1],
-        np.where(known.any(-1), turn + 1, 0) / TURNS,
+        np.where(known.any(-1), turn + 1, 0),
         played[:, None] == np.arange(TURNS),
         (2 * games.variant + games.to_act * (games.variant > 1))[:, None] == np.arange(2 * len(VARIANTS)),
     )
     features = np.concatenate([part.reshape(count, -1) for part in parts], axis=1, dtype=np.float32)
     # Empty lanes are all alike, so only the first is offered.
     distinct = np.concatenate([np.ones((count, 1), bool), latest[:, :-1] >= 0], 1)
-    return features, (in_hand[..., None] & distinct[:, None, :]).reshape(count, MOVES), order
+    return features / UNITS, (in_hand[..., None] & distinct[:, None, :]).reshape(count, MOVES), order
