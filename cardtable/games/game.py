@@ -8,6 +8,7 @@ from cardtable.ai.tactics import AnyTactics
 from cardtable.games.guide import Lesson, Section
 from cardtable.games.powers import RankPowers
 from cardtable.games.wording import Wording
+from cardtable.language import say
 from cardtable.model.options import Option, Options, Preset, find_option, resolve_options
 from cardtable.model.rules import Rules
 from cardtable.model.score import Scoring
@@ -61,5 +62,10 @@ class Game:
     def rules(self, seats: int, options: Mapping[str, object] | None = None) -> Rules[Any]:
         """Raises `ValueError`, naming the cause, for a seat count or option that the game does not have."""
         if type(seats) is not int or seats not in self.seats:
-            raise ValueError(f"{self.title} is played with {self.seats_text} seats, not {seats!r}.")
+            words = {"game": self.title, "fewest": self.seats[0], "most": self.seats[-1], "seats": seats}
+            raise ValueError(
+                say("{game} is played with {fewest} to {most} seats, not {seats!r}.", **words)
+                if len(self.seats) > 1
+                else say("{game} is played with {most} seats, not {seats!r}.", **words)
+            )
         return self.make_rules(self.id, seats, resolve_options(self.options, options))

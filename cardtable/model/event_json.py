@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
+from cardtable.language import say
 from cardtable.model.card import UNSEEN, Card, card_text, is_known, parse_card
 from cardtable.model.events import Declined, Effect, Event, Moved, Noted, Shuffled, Turned, Why
 
@@ -26,7 +27,7 @@ def event_from_json(data: Mapping[str, Any]) -> Event:
         kind: Any = (_TYPES | Effect.by_kind)[data["type"]]
         event: Event = kind(**{name: _read(name, value) for name, value in data.items() if name != "type"})
     except (KeyError, TypeError, AttributeError) as error:
-        raise ValueError(f"{data!r} is not an event.") from error
+        raise ValueError(say("{data!r} is not an event.", data=data)) from error
     return event
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from cardtable.language import say
 from cardtable.model.card import card_text
 from cardtable.model.events import EVERYONE, NOBODY
 from cardtable.model.memory import Memory, Piles
@@ -49,15 +50,21 @@ class Position:
         check_seat(rules, 0 if self.to_act is None else self.to_act)
         _check_effects(rules, self.effects)
         if len(self.places) != rules.seats or not all(0 <= place <= rules.seats for place in self.places):
-            raise ValueError(f"{list(self.places)} are not the places of {rules.seats} seats.")
+            raise ValueError(
+                say(
+                    "{places} are not the places of {seats} seats.",
+                    places=list(self.places),
+                    seats=rules.seats,
+                )
+            )
         if self.to_act is not None:
             rules.check(self.state(rules))
         elif 0 in self.places:
-            raise ValueError("The game is over, yet a seat has no place.")
+            raise ValueError(say("The game is over, yet a seat has no place."))
         if [memory.observer for memory in self.memories] != observers(rules.seats):
-            raise ValueError(f"What the players know is not given for {rules.seats} seats.")
+            raise ValueError(say("What the players know is not given for {seats} seats.", seats=rules.seats))
         if not all(memory.fits(_piles_of(self.state(rules))) for memory in self.memories):
-            raise ValueError("What the players know does not fit the cards on the table.")
+            raise ValueError(say("What the players know does not fit the cards on the table."))
 
 
 def observers(seats: int) -> list[int]:
@@ -66,33 +73,39 @@ def observers(seats: int) -> list[int]:
 
 def check_seat(rules: Rules[Any], seat: object) -> None:
     if type(seat) is not int or not 0 <= seat < rules.seats:
-        raise ValueError(f"There is no seat {seat!r}: seats count from 0 to {rules.seats - 1}.")
+        raise ValueError(
+            say("There is no seat {seat!r}: seats count from 0 to {last}.", seat=seat, last=rules.seats - 1)
+        )
 
 
 def check_piles(rules: Rules[Any], piles: Piles) -> None:
     names = rules.blank().piles()
     for name in piles:
         if name not in names:
-            raise ValueError(f"Unknown pile {name!r}: choose from {', '.join(names)}.")
+            raise ValueError(
+                say("Unknown pile {name!r}: choose from {names}.", name=name, names=", ".join(names))
+            )
     for card, count in Counter(card for cards in piles.values() for card in cards).items():
         if card not in rules.deck:
-            raise ValueError(f"{card_text(card)} is not in this game's deck.")
+            raise ValueError(say("{card} is not in this game's deck.", card=card_text(card)))
         if count > rules.deck.count(card):
-            raise ValueError(f"Duplicate card: {card_text(card)} appears {count} times.")
+            raise ValueError(
+                say("Duplicate card: {card} appears {times} times.", card=card_text(card), times=count)
+            )
 
 
 def _check_effects(rules: Rules[Any], effects: Effects) -> None:
     blank = rules.effects(rules.blank())
     for name, value in effects.items():
         if name not in blank:
-            raise ValueError(f"Unknown effect {name!r}.")
+            raise ValueError(say("Unknown effect {name!r}.", name=name))
         model = blank[name]
         values = value if isinstance(value, tuple) else (value,)
         same_shape = type(value) is type(model) and len(values) == (
             len(model) if isinstance(model, tuple) else 1
         )
         if not same_shape or not all(each in rules.effect_ranges[name] for each in values):
-            raise ValueError(f"The effect {name!r} cannot be {value}.")
+            raise ValueError(say("The effect {name!r} cannot be {value}.", name=name, value=value))
 
 
 def _piles_of(state: State) -> Piles:

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from sqlite3 import Connection
 
 from cardtable.language import find_language, shipped_languages
@@ -11,6 +11,7 @@ from cardtable.storage.database import Database
 from cardtable.storage.settings import usual_name
 
 
+@lru_cache
 def record_name(name: str) -> str:
     """A usual name is one person in every language, so a change of language splits no record."""
     for digit in filter(str.isdecimal, name):

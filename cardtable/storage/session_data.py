@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from datetime import datetime
 from hashlib import sha256
-from typing import Self
+from typing import Any, Self
 
 from pydantic import StrictBool, StrictInt
 
@@ -11,6 +11,7 @@ from cardtable.language import say
 from cardtable.model.card import cards_text, parse_cards
 from cardtable.model.position import check_seat
 from cardtable.model.replay import Replay
+from cardtable.model.rules import Rules
 from cardtable.model.session import Session
 from cardtable.storage.documents import encode
 from cardtable.storage.formats import TABLE
@@ -84,9 +85,7 @@ class SessionData(Stored):
     def session(self) -> Session:
         """Raises `ValueError`, naming the cause, unless the game and its seats are possible."""
         match = self.match.match()
-        self._check_seats()
-        for seat in (*self.hand_orders, *self.hand_arranged, *self.conceded):
-            check_seat(match.rules, seat)
+        self._check_seats(match.rules)
         session = Session(
             match=match,
             players=tuple(each.player() for each in self.players),
@@ -108,8 +107,8 @@ class SessionData(Stored):
         """Raises `ValueError` if it is damaged. With its steps, today's rules have no say in that."""
         if self.steps is None:
             return Replay.of(self.session())
-        self._check_seats()
         rules = todays_rules(self.match)
+        self._check_seats(rules)
         stills, turns = stills_and_turns(rules, self.match, self.steps)
         try:
             session = self.session()
@@ -119,7 +118,7 @@ class SessionData(Stored):
         players = tuple(each.player() for each in self.players)
         return Replay(rules, players, tuple(self.conceded), turns, stills, playable)
 
-    def _check_seats(self) -> None:
+    def _check_seats(self, rules: Rules[Any]) -> None:
         if len(self.players) != self.match.seats:
             raise ValueError(
                 say(
@@ -128,5 +127,7 @@ class SessionData(Stored):
                     players=len(self.players),
                 )
             )
+        for seat in (*self.hand_orders, *self.hand_arranged, *self.conceded):
+            check_seat(rules, seat)
         if len(set(self.conceded)) < len(self.conceded):
             raise ValueError(say("A seat has conceded twice."))

@@ -2,7 +2,7 @@
 
     python -m scripts.benchmarks.bench_storage [--games 10000] [--runs 9]
 
-Each run is a new process, so it pays for building pydantic's validators as a real start does.
+Each run is a new process, so nothing is remembered from the last.
 Each figure is given by the clock and in processor time, which other work on the machine disturbs less.
 """
 
@@ -12,19 +12,25 @@ import random
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import cache, partial
 from pathlib import Path
+from sqlite3 import Connection
 from statistics import quantiles
 from time import perf_counter, process_time, sleep
 from typing import NamedTuple
+from unittest.mock import patch
 
 from cardtable import new_match
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import Player
 from cardtable.model.session import Session
-from cardtable.storage.results import GameResult
+from cardtable.storage.archive import file_game
+from cardtable.storage.database import Database
+from cardtable.storage.folder import DataFolder
 from cardtable.storage.session_data import SessionData
 from cardtable.storage.store import Store
 
@@ -63,28 +69,31 @@ def played(session: Session, most_moves: int = 10**6) -> Session:
 
 
 def fill(folder: Path, games: int) -> None:
-    """Fifty real games under many ids, every title in progress, and a settings file."""
-    samples = [played(new_session(game, deal)) for deal in range(10) for game in GAMES]
-    start = datetime.now(UTC) - timedelta(minutes=games)
-    saves = [(SessionData.of(session), GameResult.of(session, start)) for session in samples]
-    (folder / "finished").mkdir(parents=True)
-    for number in range(games):
-        data, record = saves[number % len(saves)]
-        record = replace(record, id=f"{number:016x}", finished_at=start + timedelta(minutes=number))
-        text = data.model_copy(update={"id": record.id, "result": record}).encoded()
-        (folder / "finished" / f"{record.id}.json").write_bytes(text)
-    store = Store(folder)
+    """Twenty-five real games under many ids, every title in progress, and a settings file."""
+    samples = [SessionData.of(played(new_session(game, deal))) for deal in range(5) for game in GAMES]
+    filed = [(data.result.result(), data.archived()) for data in samples if data.result]
+    start, store = datetime.now(UTC) - timedelta(minutes=games), Store(folder)
+
+    def file_all(connection: Connection) -> None:
+        for number in range(games):
+            result, replay = filed[number % len(filed)]
+            result = replace(result, id=f"{number:016x}", finished_at=start + timedelta(minutes=number))
+            file_game(connection, result, "", partial(bytes, replay))
+
+    files = DataFolder(folder)
+    with patch("zlib.compress", cache(zlib.compress)):
+        Database(files).change(file_all)
+        files.writer.close()
     store.change_settings(muted=True)
     for game in GAMES:
         store.save_game(played(new_session(game, 0), most_moves=8))
-    rebuild = timed(store.statistics)
-    print(f"Rebuilding results.jsonl from {games:,} games: {rebuild} ms")
     store.close()
 
 
 def summarise(store: Store) -> None:
-    """What the statistics screen asks for as it opens: every game together, then each alone."""
+    """What the statistics screen asks for as it opens: the players, every game together, then each alone."""
     statistics = store.statistics()
+    assert statistics.players
     for game in (None, *GAMES):
         statistics.summary(game)
 
@@ -93,10 +102,13 @@ def measure(folder: Path) -> dict[str, Milliseconds]:
     session = played(new_session("shed", 1))
     figures = {"start-up": timed(lambda: Store(folder).saved_games())}
     store = Store(folder)
-    figures["end of a game, in the frame"] = timed(lambda: store.save_game(session))
-    figures["end of a game, in the background"] = timed(store.flush)
     figures["statistics, first time"] = timed(lambda: summarise(store))
     figures["statistics, again"] = timed(lambda: summarise(store))
+    figures["a page of replays"] = timed(lambda: (store.finished_count(), store.finished_games(20)))
+    store.warm_up()
+    store.flush()
+    figures["end of a game, in the frame"] = timed(lambda: store.save_game(session))
+    figures["end of a game, in the background"] = timed(store.flush)
     store.close()
     return figures
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import cardtable
 from cardtable.model.player import Player
@@ -10,6 +11,7 @@ from cardtable.storage.archive import file_game
 from cardtable.storage.database import Database
 from cardtable.storage.folder import DataFolder
 
+SAMPLES = Path(__file__).parent / "samples" / "version-1"
 LUCJA, COMPUTER = Player("Łucja", seed=3), Player("Computer", "normal", seed=4)
 
 
@@ -37,6 +39,14 @@ def enter(folder, results):
     database = Database(files)
     database.change(lambda connection: [file_game(connection, result) for result in results])
     files.writer.close()
+
+
+def multiply_old_games(folder, copies):
+    """Adds finished games to a copy of the version-1 samples."""
+    text = (folder / "finished" / "b000000000000001.json").read_bytes()
+    for number in range(copies):
+        renamed = text.replace(b"b000000000000001", b"old%d" % number)
+        (folder / "finished" / f"old{number}.json").write_bytes(renamed)
 
 
 def edit(path, change):

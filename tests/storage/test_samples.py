@@ -9,9 +9,9 @@ import pytest
 import cardtable
 from cardtable.model.card import cards_text
 from cardtable.model.result import Outcome
-from tests.storage.sessions import COMPUTER, LUCJA, contents
+from tests.storage.make_samples import write_samples
+from tests.storage.sessions import COMPUTER, LUCJA, SAMPLES, contents
 
-SAMPLES = Path(__file__).parent / "samples" / "version-1"
 ROOT = Path(__file__).parents[2]
 FORMAT_NAME = r'"(cardtable/\w+)"'
 
@@ -72,6 +72,24 @@ def test_settings_load(store):
 def test_a_bare_match_loads():
     match = cardtable.load_match(SAMPLES / "match.json")
     assert (match.game, match.moves, match.view(0).piles["pile"]) == ("shed", ["play 7D"], ("5S", "7D"))
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [None, *sorted(set(SAMPLES.parent.iterdir()) - {SAMPLES})],
+    ids=lambda kept: kept.name if kept else "fresh",
+)
+def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
+    shutil.copytree(kept, folder) if kept else write_samples(folder)
+    store = start()
+    assert (store.settings.names, store.settings.mixes["makao"][0].name) == (["Łucja"], "U Łucji")
+    sessions = {game: store.load_game(game) for game in store.saved_games()}
+    assert [session.sitting.terms.title for session in sessions.values()] == ["Ciapa"] * 5
+    assert (len(sessions["shed"].match.moves), sessions["shed"].invitation.tokens) == (8, {1: "sample-token"})
+    assert [bool(store.load_replay(each.id).turns) for each in store.finished_games(9)] == [True] * 3
+    assert (store.finished_count(favourites=True), store.people()[0].played) == (1, 2)
+    assert len(store.open_file(folder / "replay.json").turns) == 12
+    assert (len(cardtable.load_match(folder / "match.json").moves), store.take_notices()) == (8, [])
 
 
 def formats_in(paths, pattern=FORMAT_NAME):

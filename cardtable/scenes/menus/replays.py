@@ -1,7 +1,7 @@
 """The finished games, newest first: to replay, mark as a favourite, export or delete."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -163,13 +163,15 @@ class _Row(Button):
         fan(canvas, parse_cards(game.emblem), (swatch.centerx, swatch.centery - 2), swatch.height * 0.72, 12)
 
         left, right = swatch.right + PAD - TIGHT, rect.right - PAD + TIGHT
-        length = say_count("{count} move", "{count} moves", result.moves)
+        title = joined([dict(GAME_CHOICES)[game.id], headline(result)], " · ")
+        length = joined([say_count("{count} move", "{count} moves", result.moves), _help(result)], ", ")
         lines = (
-            (-11, joined([dict(GAME_CHOICES)[game.id], headline(result)], " · "), moment(result.finished_at)),
-            (12, joined(map(_introduced, result.players), ", "), joined([length, _help(result)], ", ")),
+            (-11, [title], moment(result.finished_at), STRONG, IVORY),
+            (12, _companies(result.players), length, SMALL, MIST),
         )
-        for (offset, words, aside), style, colour in zip(lines, (STRONG, SMALL), (IVORY, MIST), strict=True):
+        for offset, wordings, aside, style, colour in lines:
             y, room = rect.centery + offset, right - left - PAD - canvas.text_width(aside, SMALL)
+            words = next((each for each in wordings if canvas.text_width(each, style) <= room), wordings[-1])
             canvas.text(words, (left, y), style, colour, width=room)
             canvas.text(aside, (right, y), SMALL, colour, "midright")
 
@@ -186,6 +188,18 @@ def headline(result: GameResult) -> str:
 
 def _help(result: GameResult) -> str:
     return say("assisted") if result.assisted else ""
+
+
+def _companies(players: Sequence[SeatResult]) -> list[str]:
+    """Who played, in fewer and fewer words."""
+    names = [player.name for player in players]
+    shortened = (
+        say_count(
+            "{names} and {count} other", "{names} and {count} others", rest, names=joined(names[:-rest], ", ")
+        )
+        for rest in range(1, len(names))
+    )
+    return [joined(map(_introduced, players), ", "), joined(names, ", "), *shortened]
 
 
 def _introduced(player: SeatResult) -> str:

@@ -41,7 +41,7 @@ from cardtable.ui.widgets import Drawing, Label, Widget
 Figure = tuple[str, str]
 """A heading and its value."""
 
-_OPPONENTS = [
+_OPPONENTS: list[tuple[str, str]] = [
     ("", say("Anyone")),
     *((level, LEVEL_NAMES[level]) for level in LEVELS),
     (HUMAN, say_in("opponents", "People")),

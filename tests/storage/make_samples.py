@@ -1,0 +1,37 @@
+"""Writes samples of today's formats, for a release to keep: python -m tests.storage.make_samples"""
+
+import cardtable
+from cardtable.games.catalogue import GAMES
+from cardtable.model.player import PHONE, Player
+from cardtable.model.session import Invitation
+from cardtable.model.sitting import Lead, Length, Sitting, Terms
+from cardtable.storage.formats import TABLE
+from cardtable.storage.settings import Mix, SeatChoice, Setup
+from cardtable.storage.store import Store
+from tests.storage.sessions import COMPUTER, LUCJA, SAMPLES, begun, finished, play
+
+
+def write_samples(folder):
+    folder.mkdir(parents=True)
+    store = Store(folder)
+    setup = Setup([SeatChoice("", "human"), SeatChoice("", "expert")], {"pairs": False})
+    mixes = {"makao": [Mix("U Łucji", setup.options)]}
+    store.change_settings(names=["Łucja"], computer_names=["Maszyna"], setups={"makao": setup}, mixes=mixes)
+    players = store.identified([LUCJA, COMPUTER])
+    store.save_game(finished("winlane", players=players, id="uncounted"))
+    store.reset_statistics()
+    store.save_game(finished("makao", players=players, id="favourite"))
+    store.mark_favourite("favourite", True)
+    sitting = Sitting(Terms(Length.FIRST_TO, 5, Lead.LOSER, "Ciapa"))
+    store.save_game(finished("faceoff", players=players, sitting=sitting), between_rounds=True)
+    with_guest = store.identified([LUCJA, Player("Gość", PHONE)])
+    invitation = Invitation("KXQP", 8412, {1: "sample-token"})
+    for game in GAMES.keys() - {"faceoff"}:
+        store.save_game(begun(game, 8, with_guest, sitting=sitting, invitation=invitation, secret_deal=True))
+    store.export_replay(store.finished_games(1, game="winlane")[0], folder).rename(folder / "replay.json")
+    cardtable.save_match(play(cardtable.new_match("shed", deal=42), 8), folder / "match.json")
+    store.close()
+
+
+if __name__ == "__main__":
+    write_samples(SAMPLES.with_name(f"version-{TABLE.version}"))
