@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 from importlib.resources import files
 from itertools import groupby
-from unicodedata import bidirectional, category
+from unicodedata import category
+from unicodedata import name as unicode_name
 
 import pygame
 from pygame.font import Font
@@ -21,7 +22,13 @@ _UNCERTAIN = re.compile("[^ -~\u00a0-\u017e–—\u2018’“”„•…−]")
 """All four have the rest, so ordinary text never starts a search of the system's fonts."""
 _TRIED_FIRST = re.compile("segoeui|yahei|yugothic|malgun|nirmala|hiragino|arialunicode|dejavusans$|notosans")
 _ATTACHED = ("Mn", "Mc", "Me", "Cf")
-_RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
+_SHAPED_SCRIPTS = {
+    "ARABIC": "Arab", "BENGALI": "Beng", "DEVANAGARI": "Deva", "GUJARATI": "Gujr", "GURMUKHI": "Guru",
+    "HEBREW": "Hebr", "KANNADA": "Knda", "KHMER": "Khmr", "MALAYALAM": "Mlym", "MYANMAR": "Mymr",
+    "ORIYA": "Orya", "SINHALA": "Sinh", "TAMIL": "Taml", "TELUGU": "Telu", "THAI": "Thai",
+}  # fmt: skip
+"""Those whose letters join or change places, which a font does only when it is told the script."""
+_RIGHT_TO_LEFT = ("Arab", "Hebr")
 
 
 def own_font(name: str, size: int) -> Font:
@@ -45,15 +52,17 @@ def forget_fonts() -> None:
 
 
 def _choices(text: str, own: str) -> Iterator[tuple[str, str, str]]:
-    """Each character, its font's file, and its script if that is written from the right."""
+    """Each character, its font's file, and its script if that needs shaping."""
     file, script = own, ""
-    for index, character in enumerate(text):
-        between_words = (
-            character == " " and bidirectional(text[index + 1 : index + 2] or " ") in _RIGHT_TO_LEFT
-        )
-        if not (script and between_words) and category(character) not in _ATTACHED:
-            file, script = _file_with(character, own), _RIGHT_TO_LEFT.get(bidirectional(character), "")
+    for character, following in zip(text, text[1:] + " ", strict=True):
+        between_words = character == " " and script and script == _script_of(following)
+        if not between_words and category(character) not in _ATTACHED:
+            file, script = _file_with(character, own), _script_of(character)
         yield character, file, script
+
+
+def _script_of(character: str) -> str:
+    return _SHAPED_SCRIPTS.get(unicode_name(character, "").partition(" ")[0], "")
 
 
 @lru_cache(maxsize=4)
@@ -63,12 +72,12 @@ def _own_file(name: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _opened(file: str, size: int, right_to_left_script: str = "") -> Font:
+def _opened(file: str, size: int, script: str = "") -> Font:
     font = Font(file, size)
-    if right_to_left_script:
+    if script:
         with suppress(pygame.error):  # built without HarfBuzz
-            font.set_script(right_to_left_script)
-            font.set_direction(pygame.DIRECTION_RTL)
+            font.set_script(script)
+            font.set_direction(pygame.DIRECTION_RTL if script in _RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
     return font
 
 
