@@ -54,7 +54,7 @@ class Monkey:
                 count_cards(self.app.scene)
 
     def join_a_game(self):
-        """Any seats, a few moves from the end: left alone, a monkey seldom meets the pass bar or a last card."""
+        """Any seats, a few moves from the end: left alone, a monkey seldom meets a last card."""
         game = self.random.choice(list(GAMES.values()))
         seats = self.random.choice(game.seats)
         options = dict(self.random.choice(game.presets).changes) | ({"decks": 2} if seats > 4 else {})

@@ -33,7 +33,10 @@ AT_THE_TABLE = (
     (("S",), say("Sort; with Shift, the other way")),
     (("P",), say("Pick up or draw")),
     (("1", "2", "3"), say("Play to a lane")),
-    (("H",), say("Ask for a hint")),
+    (("C",), say("Take a chance, or “Stop makao!”")),
+    (("K",), say("Call “Makao!” with your next play")),
+    (("V",), say("Look through the pile")),
+    (("H",), say("Ask for a hint; Enter then plays it")),
     (("L",), say("Open the log")),
     (("Ctrl", _AND, "Z"), say("Undo")),
     (("Esc",), say("Clear the selection, then open the menu")),
@@ -42,6 +45,8 @@ IN_A_REPLAY = (
     (("←", "→"), say("Step back or forward")),
     (("Home", "End"), say("Jump to the start or the end")),
     ((_SPACE,), say("Play or pause")),
+    (("↑", "↓"), say("Play faster or slower")),
+    (("V",), say("Look through the hands")),
     (("N",), say("Go to the next mistake")),
 )
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from cardtable.games.game import Game
 from cardtable.games.guide import Lesson
+from cardtable.language import joined, say, say_in
 from cardtable.model.cues import Cue
 from cardtable.model.move import Move
 from cardtable.model.session import Session
@@ -41,27 +42,41 @@ class LessonScene(TableScene):
 
     def build(self) -> Iterable[Widget]:
         yield from super().build()
-        yield self.corner_button(0, "back", "Leave the lesson (Esc)", self.back, name="Back")
+        yield self.corner_button(0, "back", say("Leave the lesson (Esc)"), self.back, name="back")
         if self.number:
-            yield self.corner_button(-3, "left", "Previous lesson", partial(self._go, -1))
+            yield self.corner_button(
+                -3, "left", say("Previous lesson"), partial(self._go, -1), name="previous lesson"
+            )
         yield self.corner_button(
-            -2, "right", "Skip this lesson", partial(self._go, 1), enabled=not self._is_last
+            -2,
+            "right",
+            say("Skip this lesson"),
+            partial(self._go, 1),
+            name="skip this lesson",
+            enabled=not self._is_last,
         )
 
     def prompt(self) -> Prompt:
         if self.finished:
             return Prompt("", self.lesson.moral, Tone.ADVISING, "check")
         if self._strayed:
-            return Prompt("That is allowed, but try this", self._instruction, Tone.ADVISING, "hint")
-        lead = f"{self.number + 1}/{len(self.game.lessons)} {self.lesson.title}"
+            return Prompt(say("That is allowed, but try this"), self._instruction, Tone.ADVISING, "hint")
+        lead = joined((f"{self.number + 1}/{len(self.game.lessons)}", self.lesson.title))
         return Prompt(lead, self._instruction, Tone.ASKING if self.table.accepting else Tone.QUIET)
 
     def actions(self) -> Sequence[Answer]:
         if not self.finished:
             return super().actions()
         if self._is_last:
-            return [Answer("Play a game", partial(self.stage.routes.set_up, self.game.id), "play")]
-        return [Answer("Next", partial(self._go, 1), "right")]
+            return [
+                Answer(
+                    say("Play a game"),
+                    partial(self.stage.routes.set_up, self.game.id),
+                    "play",
+                    name="play a game",
+                )
+            ]
+        return [Answer(say_in("lesson", "Next"), partial(self._go, 1), "right", name="next")]
 
     def _go(self, step: int) -> None:
         self.stage.replace(LessonScene(self.stage, self.game, self.number + step))
@@ -84,7 +99,7 @@ class LessonScene(TableScene):
 
     def _tried(self, move: Move) -> None:
         wanted = self.table.rules.read(self._steps[0].move)
-        if move._replace(cards=wanted.cards) == wanted and set(move.cards) == set(wanted.cards):
+        if move._replace(cards=wanted.cards) == wanted and sorted(move.cards) == sorted(wanted.cards):
             self._replies += self._steps.popleft().replies
             self._play(self.table.rules.write(move))
         else:

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import count
 
 import pygame
 from pygame import FRect
 
 from cardtable.ai.coach import Review, Verdict
 from cardtable.host.worker import Job, Worker
-from cardtable.language import say
-from cardtable.model.card import counted
+from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.move import IllegalMove
 from cardtable.model.replay import Replay
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.games.catalogue import table_for
+from cardtable.scenes.play.playback import Playback
 from cardtable.scenes.play.timeline import Timeline
 from cardtable.scenes.scene import MARGIN
 from cardtable.scenes.stage import Stage
@@ -24,11 +25,11 @@ from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.inputs import Key
-from cardtable.ui.theme import BRASS, CONTROL, GAP, HAIRLINE, MIST, PAD, RIM, SMALL, TIGHT
+from cardtable.ui.theme import BRASS, CONTROL, GAP, HAIRLINE, MIST, RIM, SMALL, TIGHT
 from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
 
-_DESK_HEIGHT = 132
-_PLAYBACK_PAUSE = 0.5
+_DESK_HEIGHT = 136
+_GRADES = {"mistake": say("Mistake"), "blunder": say("Blunder")}
 
 
 class ReviewScene(TableScene):
@@ -37,15 +38,14 @@ class ReviewScene(TableScene):
         super().__init__(
             stage, table_for(replay.rules, seats, stage.preferences, stage.audio, open_hands=True)
         )
-        self._worker = worker
-        self.replay, self.turns = replay, replay.turns
-        people = [seat for seat, player in enumerate(replay.players) if player.is_human]
-        self.seat = (people or [0])[0]
-        self.position = 0
-        """How many moves have been made on the table."""
-        self.playing = False
-        self._rested = self._shown_progress = 0.0
+        self._worker, self.replay, self.playback = worker, replay, Playback(replay, self.table)
+        self.seat = next((seat for seat, player in enumerate(replay.players) if player.is_human), 0)
+        self._shown_progress = 0.0
         self.job = self._start_review()
+
+    @property
+    def position(self) -> int:
+        return self.playback.position
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
@@ -71,29 +71,10 @@ class ReviewScene(TableScene):
     def leave(self) -> None:
         self.job.cancel()
 
-    def go_to(self, position: int) -> None:
-        position = max(0, min(position, len(self.turns)))
-        self.playing, self._rested = False, 0
-        if position == self.position + 1:
-            self.table.animate(self.replay.view(position))
-        elif position != self.position:
-            self.table.show(self.replay.view(position))
-        self.position = position
-        self.refresh()
-
-    def _step(self, moves: int) -> None:
-        self.go_to(self.position + moves)
-
-    def _toggle_playback(self) -> None:
-        playing = not self.playing
-        if self.position == len(self.turns):
-            self.go_to(0)
-        self.playing = playing
-
     def _next_mistake(self) -> None:
         numbers = sorted(verdict.move_number for verdict in self.verdicts)
         if numbers:
-            self.go_to(next((number for number in numbers if number > self.position), numbers[0]))
+            self.playback.go_to(next((number for number in numbers if number > self.position), numbers[0]))
 
     def _try_again(self) -> None:
         if session := self.replay.session:
@@ -101,20 +82,16 @@ class ReviewScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         advice = self.table.rules.read(self.verdict.better) if self.verdict and not self.table.busy else None
-        news = (self.job.progress, advice) != (self._shown_progress, self.table.advice)
-        if news:
+        if (self.job.progress, advice) != (self._shown_progress, self.table.advice):
             self._shown_progress = self.job.progress
             self.table.advise(advice)
-            self.refresh()
-        return super().update(seconds) or news
+        return super().update(seconds)
 
     def proceed(self, seconds: float) -> bool:
-        self._rested += seconds / self.stage.preferences.pace
-        if not self.playing or self._rested < _PLAYBACK_PAUSE:
-            return False
-        self._step(1)
-        self.playing = self.position < len(self.turns) and self.verdict is None
-        return True
+        moved = self.playback.rest(seconds / self.stage.preferences.pace)
+        if moved and self.verdict:
+            self.playback.playing = False
+        return moved
 
     def _phrase(self, move: str) -> str:
         try:
@@ -124,14 +101,18 @@ class ReviewScene(TableScene):
 
     def prompt(self) -> Prompt:
         if verdict := self.verdict:
-            fall = f"from {verdict.chance:.0%} to {verdict.chance - verdict.lost:.0%}"
-            cost = f"“{self._phrase(verdict.played)}” cut the chance of winning {fall}."
-            better = f"Better: {self._phrase(verdict.better)}. {verdict.reason}"
-            return Prompt(verdict.grade.capitalize(), f"{cost}\n{better}", Tone.CORRECTING, "warning")
-        if self.position == len(self.turns):
-            return Prompt("The end")
-        turn = self.turns[self.position]
-        return Prompt(f"{self.replay.names[turn.seat]} next", self._phrase(turn.move))
+            cost = say(
+                "“{move}” cut the chance of winning from {before:.0%} to {after:.0%}.",
+                move=self._phrase(verdict.played),
+                before=verdict.chance,
+                after=verdict.chance - verdict.lost,
+            )
+            better = say("Better: {move}. {reason}", move=self._phrase(verdict.better), reason=verdict.reason)
+            return Prompt(_GRADES[verdict.grade], joined((cost, better), "\n"), Tone.CORRECTING, "warning")
+        if self.position == self.playback.end:
+            return Prompt(say("The end"))
+        turn = self.replay.turns[self.position]
+        return Prompt(say("{name} next", name=self.replay.names[turn.seat]), self._phrase(turn.move))
 
     def actions(self) -> Sequence[Answer]:
         return ()
@@ -141,74 +122,98 @@ class ReviewScene(TableScene):
 
     def build(self) -> Iterable[Widget]:
         yield from super().build()
-        screen = self.canvas.rect
+        screen, playback, names = self.canvas.rect, self.playback, self.replay.names
         desk = FRect(RIM, screen.bottom - _DESK_HEIGHT - RIM, screen.width - 2 * RIM, _DESK_HEIGHT)
         stack = Stack(desk.inflate(-2 * (MARGIN - RIM), -2 * GAP))
         yield Panel(desk, shadow=False)
         graph = stack.take(_DESK_HEIGHT - CONTROL - 3 * GAP)
-        yield Timeline(graph, len(self.turns), self.position, self.job.result, self.go_to, name="Timeline")
-        yield from self._controls(stack.take(CONTROL))
-        yield self.corner_button(0, "back", "Back (Esc)", self.back, name="Back")
-        other = (self.seat + 1) % len(self.replay.players)
-        tip = f"Review {self.replay.names[other]}’s play"
-        yield self.corner_button(-2, "person", tip, partial(self._review, other), name="Other seat")
+        yield Timeline(graph, playback.end, self.position, self.job.result, playback.go_to, name="timeline")
+        row = stack.take(CONTROL)
+        transport, coaching = self._transport(row), self._coaching(row)
+        yield from transport
+        left = transport[-1].rect.right + GAP
+        yield from self._status(FRect(left, row.top, coaching[0].rect.left - GAP - left, CONTROL))
+        yield from coaching
+        yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
+        other = (self.seat + 1) % len(names)
+        tip = say("Review {name}’s play", name=names[other])
+        yield self.corner_button(-2, "person", tip, partial(self._review, other), name="other seat")
 
-    def _controls(self, row: FRect) -> Iterable[Widget]:
-        end = len(self.turns)
-        transport: list[tuple[str, str, Action]] = [
-            ("first", "Start", partial(self.go_to, 0)),
-            ("left", "Previous move", partial(self._step, -1)),
-            ("pause" if self.playing else "play", "Play or pause", self._toggle_playback),
-            ("right", "Next move", partial(self._step, 1)),
-            ("last", "End", partial(self.go_to, end)),
+    def _transport(self, row: FRect) -> list[Button]:
+        playback = self.playback
+        controls: list[tuple[str, str, str, Action]] = [
+            ("start", "first", say_in("of a replay", "Start"), partial(playback.go_to, 0)),
+            ("previous move", "left", say("Previous move"), partial(playback.step, -1)),
+            ("play or pause", "pause" if playback.playing else "play", say("Play or pause"), playback.toggle),
+            ("next move", "right", say("Next move"), partial(playback.step, 1)),
+            ("end", "last", say_in("of a replay", "End"), partial(playback.go_to, playback.end)),
+            ("speed", "", say("Speed (↑ ↓)"), playback.cycle_speed),
         ]
-        left, right = row.left, row.right
-        for icon, tip, action in transport:
-            yield Button(FRect(left, row.top, CONTROL, CONTROL), "", action, icon, tip=tip)
-            left += CONTROL + TIGHT
-        retry = Button(FRect(), "Try again from here", self._try_again, primary=self.verdict is not None)
-        retry.enabled = self.position < end and bool(
-            self.replay.session and any(each.is_human for each in self.replay.players)
-        )
-        buttons = [Button(FRect(), "Next mistake", self._next_mistake, enabled=bool(self.verdicts)), retry]
+        speed = "½×" if playback.speed < 1 else f"{playback.speed:g}×"
+        cells = (row.move_to(width=CONTROL).move(number * (CONTROL + TIGHT), 0) for number in count())
+        return [
+            Button(cell, "" if icon else speed, action, icon, tip=tip, name=name)
+            for cell, (name, icon, tip, action) in zip(cells, controls, strict=False)
+        ]
+
+    def _coaching(self, row: FRect) -> list[Button]:
         if self.job.cancelled:
-            buttons[0] = Button(FRect(), "Review again", partial(self._review, self.seat))
-        elif not self.job.done:
-            buttons[0] = Button(FRect(), "Stop review", self.job.cancel)
-        for button in reversed(buttons):
-            width = Button.width_for(self.canvas, button.label)
-            button.rect = FRect(right - width, row.top, width, CONTROL)
+            first = Button(row, say("Review again"), partial(self._review, self.seat), name="review again")
+        elif self.job.done:
+            first = Button(row, say("Next mistake"), self._next_mistake, name="next mistake")
+            first.enabled = bool(self.verdicts)
+        else:
+            first = Button(row, say("Stop review"), self.job.cancel, name="stop review")
+        retry = Button(row, say("Try again from here"), self._try_again, name="try again")
+        retry.primary = self.verdict is not None
+        people = any(each.is_human for each in self.replay.players)
+        retry.enabled = self.position < self.playback.end and people and self.replay.session is not None
+        right = row.right
+        for button in (retry, first):
+            width = min(Button.width_for(self.canvas, button.label), row.width * 0.22)
+            button.rect = row.move_to(width=width, right=right)
             right -= width + GAP
-        yield from self._status(FRect(left + GAP, row.top, right - left - PAD, CONTROL))
-        yield from buttons
+        return [first, retry]
 
     def _status(self, rect: FRect) -> Iterable[Widget]:
         upper = rect.move_to(height=rect.height / 2)
         lower = upper.move(0, upper.height)
-        review, name = self.job.result, self.replay.names[self.seat]
-        chance = review.chances[self.position] if review else None
-        outlook = "" if chance is None else f" · {chance:.0%} for {name}"
-        yield Label(upper, f"Move {self.position} of {len(self.turns)}{outlook}", SMALL)
+        chance = self.job.result.chances[self.position] if self.job.result else None
+        move = say("Move {number} of {total}", number=self.position, total=self.playback.end)
+        outlook = (
+            ""
+            if chance is None
+            else say("{chance:.0%} for {name}", chance=chance, name=self.replay.names[self.seat])
+        )
+        yield Label(upper, joined((move, outlook), " · "), SMALL)
         if self.replay.caveat:
             yield Label(lower, say("Played under older rules"), SMALL, MIST)
         elif self.job.done or self.job.cancelled:
-            blunders = sum(verdict.grade == "blunder" for verdict in self.verdicts)
-            found = f"{counted(len(self.verdicts) - blunders, 'mistake')}, {counted(blunders, 'blunder')}"
-            yield Label(lower, found if self.job.done else f"Stopped: {found} so far", SMALL, MIST)
+            yield Label(lower, self._findings(), SMALL, MIST)
         else:
             yield Drawing(lower.inflate(0, 8 - lower.height), self._draw_progress)
+
+    def _findings(self) -> str:
+        grades = [verdict.grade for verdict in self.verdicts]
+        mistakes = say_count("{count} mistake", "{count} mistakes", grades.count("mistake"))
+        blunders = say_count("{count} blunder", "{count} blunders", grades.count("blunder"))
+        found = joined((mistakes, blunders), ", ")
+        return found if self.job.done else say("So far: {findings}", findings=found)
 
     def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, HAIRLINE, radius=4)
         canvas.panel(rect.move_to(width=max(8, rect.width * round(self.job.progress, 2))), BRASS, radius=4)
 
     def key(self, key: Key) -> None:
+        playback = self.playback
         commands: dict[int, Action] = {
-            pygame.K_LEFT: partial(self._step, -1),
-            pygame.K_RIGHT: partial(self._step, 1),
-            pygame.K_HOME: partial(self.go_to, 0),
-            pygame.K_END: partial(self.go_to, len(self.turns)),
-            pygame.K_SPACE: self._toggle_playback,
+            pygame.K_LEFT: partial(playback.step, -1),
+            pygame.K_RIGHT: partial(playback.step, 1),
+            pygame.K_UP: partial(playback.change_speed, 1),
+            pygame.K_DOWN: partial(playback.change_speed, -1),
+            pygame.K_HOME: partial(playback.go_to, 0),
+            pygame.K_END: partial(playback.go_to, playback.end),
+            pygame.K_SPACE: playback.toggle,
             pygame.K_n: self._next_mistake,
         }
         commands.get(key.code, partial(super().key, key))()

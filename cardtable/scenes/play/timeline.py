@@ -1,21 +1,28 @@
 """A game from its first move to its last, as a graph of one seat's chance of winning. Tap it to go there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import count
 
 import pygame
 from pygame import FRect
 
 from cardtable.ai.coach import Review
+from cardtable.language import say
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.inputs import Press
 from cardtable.ui.theme import BRASS, CAPTION, CLEAR, CORAL, HAIRLINE, INK, IVORY, MIST, OLD_BRASS, Style
 from cardtable.ui.widgets import Widget
 
 GRADE_MARKS = {"mistake": "?", "blunder": "??"}
-_AXIS_ROOM = 40
+_TITLE_ROOM, _AXIS_ROOM = 68, 36
+_MOST_TICKS = 12
 _AXIS_STYLE = Style("sans", 11)
 _MARK_REACH = 12
+
+
+def _tick_steps() -> Iterator[int]:
+    return (digit * 10**power for power in count() for digit in (1, 2, 5))
 
 
 @dataclass(eq=False)
@@ -30,12 +37,8 @@ class Timeline(Widget):
 
     @property
     def plot(self) -> FRect:
-        return FRect(
-            self.rect.left + _AXIS_ROOM,
-            self.rect.top + 11,
-            self.rect.width - _AXIS_ROOM - 14,
-            self.rect.height - 22,
-        )
+        left, top = self.rect.left + _TITLE_ROOM + _AXIS_ROOM, self.rect.top + 10
+        return FRect(left, top, self.rect.right - 18 - left, self.rect.bottom - 19 - top)
 
     def point(self, position: int, chance: float = 0.5) -> Point:
         plot = self.plot
@@ -44,10 +47,7 @@ class Timeline(Widget):
     def draw(self, canvas: Canvas) -> None:
         plot = self.plot
         canvas.panel(self.rect, (12, 11, 14), OLD_BRASS)
-        for share in (0, 0.5, 1):
-            y = self.point(0, share)[1]
-            canvas.panel(FRect(plot.left, y, plot.width, 1), HAIRLINE, radius=1)
-            canvas.text(f"{share:.0%}", (plot.left - 6, y), _AXIS_STYLE, MIST, "midright")
+        self._draw_axes(canvas)
         chances = {
             at: chance
             for at, chance in enumerate(self.review.chances if self.review else ())
@@ -60,13 +60,28 @@ class Timeline(Widget):
             )
             canvas.curve(points, BRASS)
         x = self.point(self.position)[0]
-        canvas.rule(FRect(x - 1, self.rect.top + 3, 2, self.rect.height - 6), IVORY)
+        canvas.rule(FRect(x - 1, plot.top - 6, 2, plot.height + 8), IVORY)
         for verdict in self.review.verdicts if self.review else ():
             spot = FRect(0, 0, 20, 20).move_to(
                 center=self.point(verdict.move_number, chances.get(verdict.move_number, 0.5))
             )
             canvas.panel(spot, CORAL if verdict.grade == "blunder" else IVORY, INK, 10)
             canvas.text(GRADE_MARKS[verdict.grade], spot.center, CAPTION, INK, "center")
+
+    def _draw_axes(self, canvas: Canvas) -> None:
+        plot = self.plot
+        title = FRect(self.rect.left + 8, 0, _TITLE_ROOM - 8, 0)
+        chance = say("Chance of winning")
+        title.top = plot.centery - canvas.text_height(chance, title.width, _AXIS_STYLE) / 2
+        canvas.paragraph(chance, title, _AXIS_STYLE, IVORY)
+        for share in (0, 0.5, 1):
+            y = self.point(0, share)[1]
+            canvas.panel(FRect(plot.left, y, plot.width, 1), HAIRLINE, radius=1)
+            canvas.text(f"{share:.0%}", (plot.left - 6, y), _AXIS_STYLE, MIST, "midright")
+        y, step = plot.bottom + 10, next(step for step in _tick_steps() if self.moves <= step * _MOST_TICKS)
+        canvas.text(say("Move"), (title.left, y), _AXIS_STYLE, IVORY, width=title.width)
+        for move in range(0, self.moves + 1, step):
+            canvas.text(str(move), (self.point(move)[0], y), _AXIS_STYLE, MIST, "center")
 
     def press(self, press: Press) -> None:
         """Goes to a mark if one is near, since a long game has several moves to a finger's width."""

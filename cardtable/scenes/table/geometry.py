@@ -25,7 +25,7 @@ from cardtable.ui.theme import GAP, PAD
 
 CORNER_WIDTH = 88
 """The room beside the hand for the sort and pick-up icons."""
-_WIDEST_PLATE, _WIDEST_NOTE = 216, 260
+_WIDEST_PLATE, _WIDEST_NOTE = 192, 260
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,11 @@ class Geometry:
         self.middle = FRect(area.left + side, ceiling, area.width - 2 * side, rim.floor - ceiling)
 
         pile_y = self.middle.centery + (BADGE_BAND - COUNT_BAND) / 2
-        self.pile = Pose(area.centerx, pile_y, rim.unit * proportions.pile)
+        spare = (
+            self.middle.height - BADGE_BAND - COUNT_BAND - GAP,
+            self.middle.width / (proportions.piles_width * ASPECT),
+        )
+        self.pile = Pose(area.centerx, pile_y, max(rim.unit * proportions.pile, min(rim.unit, *spare)))
         self.badges = FRect(self.middle.left, self.pile.rect.top - BADGE_BAND, self.middle.width, 26)
         prompt_top = area.bottom - PROMPT_HEIGHT - GAP if proportions.open_hands else rim.floor
         self.prompt = (area.centerx, prompt_top + PROMPT_HEIGHT / 2)
@@ -75,13 +79,12 @@ class Geometry:
         plate = FRect(hand.left, rim.foot - NEAR_PLATE, hand.width, NEAR_PLATE)
         height = rim.unit * proportions.near_row
         row = Pose(area.centerx, hand.top - PAD - height / 2, height)
-        if proportions.open_hands:
+        if proportions.open_hands and proportions.near_row:
             # Nothing is played from here, so the row saves height by lying beside the hand.
-            height = rim.unit * 0.85 if proportions.near_row else 0
-            width = height * ASPECT * ROW_WIDTH
-            hand = hand.inflate(min(0, rim.unit * 7 - hand.width), 0)
-            row = Pose(hand.right - width / 2, hand.centery, height)
-            hand.width -= width + GAP if width else 0
+            row = Pose(0, hand.centery, rim.unit * 0.9)
+            row = row.moved(area.centerx + PAD + row.width * ROW_WIDTH / 2, 0)
+            hand.width = min(hand.width / 2, rim.unit * 3.6)
+            hand.right = area.centerx + GAP
         row_rect = row.rect.inflate(row.width * (ROW_WIDTH - 1), 0)
         return SeatRoom(hand.unionall([plate, row_rect]), plate, hand, row)
 

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from cardtable.games.wording import Badge, ordinal
 from cardtable.language import say
+from cardtable.scenes.menus.portrait import draw_portrait
 from cardtable.scenes.table.board import AnyBoard
 from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.tags import Tag, fitted, row_width
@@ -47,19 +48,12 @@ class Plate:
         canvas.panel(
             rect, BRIGHT_BRASS if lit else PANEL, BRIGHT_BRASS if lit else OLD_BRASS, radius, lit=lit
         )
-        draw_portrait(canvas, self.portrait, self.seat)
+        draw_portrait(self.seat.player.kind, canvas, self.portrait)
         canvas.text(
             self.seat.player.name, self.name.midleft, STRONG, INK if lit else IVORY, width=self.name.width
         )
         for tag, room in self.tags:
             tag.draw(canvas, room)
-
-
-def draw_portrait(canvas: Canvas, rect: FRect, seat: Seat) -> None:
-    player = seat.player
-    icon = "phone" if player.on_phone else "person" if player.is_human else "computer"
-    canvas.panel(rect, RAISED, CORAL if seat.mark else OLD_BRASS, rect.height / 2, line=2 if seat.mark else 1)
-    canvas.icon(icon, rect.center, rect.height * 0.6, MIST)
 
 
 def plate_of(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> Plate:
@@ -69,12 +63,12 @@ def plate_of(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> Pl
     tags = _tags(board, number, holding, lit=lit)
     scores = [Tag(seat.score, "", WALNUT, BRIGHT_BRASS, OLD_BRASS, CAPTION)] if seat.score else []
     score_width = row_width(canvas, scores, _TAG_HEIGHT) + (TIGHT if scores else 0)
-    side = room.height - (6 if near else 12)
+    side = room.height - (4 if near else 10)
     name_width = canvas.text_width(seat.player.name, STRONG)
     if near:
         width = side + name_width + row_width(canvas, tags, _TAG_HEIGHT) + score_width + 3.5 * GAP
         room = room.inflate(min(0, width - room.width), 0)
-    portrait = FRect(0, 0, side, side).move_to(midleft=(room.left + (3 if near else 5), room.centery))
+    portrait = FRect(0, 0, side, side).move_to(midleft=(room.left + (2 if near else 4), room.centery))
     line = FRect(portrait.right + 5, room.centery - _TAG_HEIGHT / 2, 0, _TAG_HEIGHT)
     line.width = room.right - 7 - line.left
     if near:

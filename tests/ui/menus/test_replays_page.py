@@ -66,7 +66,7 @@ def test_a_replay_is_marked_exported_and_deleted(app, press, tmp_path, monkeypat
         press(app, answer)
         assert listed(app) == left
     app.drop(exported)
-    assert (app.scene.replay.rules.game, len(app.scene.turns)) == ("winlane", 12)
+    assert (app.scene.replay.rules.game, len(app.scene.replay.turns)) == ("winlane", 12)
 
 
 def test_ten_thousand_games_come_a_page_at_a_time(app, monkeypatch):

@@ -21,6 +21,7 @@ from cardtable.model.events import Event
 from cardtable.scenes.games.winlane.notes import draw_holdings, draw_story
 from cardtable.scenes.scene import MARGIN
 from cardtable.scenes.table import spreads
+from cardtable.scenes.table.board import Board
 from cardtable.scenes.table.choosing import Choosing
 from cardtable.scenes.table.geometry import Geometry
 from cardtable.scenes.table.layout import Layout
@@ -44,6 +45,7 @@ from cardtable.ui.theme import (
     OLD_BRASS,
     PANEL,
     SMALL,
+    STRONG,
     TIGHT,
     TITLE,
 )
@@ -52,12 +54,16 @@ _MARKERS = parse_cards("JC QD KC")
 _LANE_VERDICT_SECONDS = 0.9
 _NOTE_HEIGHT = 68
 _LANE_GLASS = (8, 8, 12, 135)
+_TROPHY = Tag("", "trophy", PANEL, BRIGHT_BRASS, BRASS, STRONG)
 
 
 class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
-    proportions = Proportions(pile=1.55)
     _decided = 0
     """How many lanes have had their result shown."""
+
+    def __init__(self, board: Board[WinLaneRules, WinLaneState]) -> None:
+        super().__init__(board)
+        self.proportions = Proportions(pile=1.9 if board.open_hands else 1.55)
 
     def geometry_for(self, area: FRect, near: int) -> Geometry:
         """The lanes take the full width, so the notes lie beside the far seat."""
@@ -146,31 +152,41 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
     def draw_labels(self, canvas: Canvas) -> None:
         for lane in LANES:
             sprites = self.board.piles[f"lane{lane}"]
+            winner = lane_winner([sprite.card for sprite in sprites]) if lane < self._decided else None
             for seat in range(2):
-                self._draw_total(canvas, lane, seat, sprites)
+                self._draw_total(canvas, lane, seat, sprites, won=seat == winner)
             landed = len(sprites) == len(self.board.state.lanes[lane])
             if sprites and landed and (top := sprites[-1]).secret_of is not None and is_known(top.card):
                 hidden = Pill(say("Hidden"), "eye-off", fill=PANEL, border=OLD_BRASS)
                 hidden.draw(canvas, top.rect.move(0, -TIGHT).midbottom, "midbottom")
-            if lane < self._decided:
-                self._draw_verdict(canvas, lane, lane_winner([sprite.card for sprite in sprites]))
+            if winner is not None:
+                verdict = Tag(say("Tied"), "", IVORY, INK) if winner == NO_SEAT else _TROPHY
+                room = verdict.rect(canvas, 24, self._stripe(lane).width - GAP)
+                verdict.draw(canvas, room.move_to(center=self._marker(lane).centre))
 
-    def _draw_verdict(self, canvas: Canvas, lane: int, winner: int) -> None:
-        verdict = Tag(say("Tied"), "", IVORY, INK)
-        if winner != NO_SEAT:
-            verdict = Tag(self.board.names[winner], "trophy", BRIGHT_BRASS, INK)
-        rect = self.lane_rect(lane)
-        room = verdict.rect(canvas, 22, rect.right - GAP - self._stripe(lane).right)
-        verdict.draw(canvas, room.move_to(midright=(rect.right - GAP, rect.centery)))
-
-    def _draw_total(self, canvas: Canvas, lane: int, seat: int, sprites: Sequence[Sprite]) -> None:
+    def _draw_total(
+        self, canvas: Canvas, lane: int, seat: int, sprites: Sequence[Sprite], *, won: bool
+    ) -> None:
         known = total([sprite.card for sprite in sprites], seat)
         unknown = any(sprite.secret_of == seat and not is_known(sprite.card) for sprite in sprites)
         stripe, marker = self._stripe(lane).inflate(-GAP, 0), self._marker(lane).rect
         y = (marker.bottom + stripe.bottom if seat == self.board.near else marker.top + stripe.top) / 2
         text = (f"{known}+?" if known else "?") if unknown else str(known)
-        canvas.text(text, (marker.centerx, y - 9), TITLE, BRIGHT_BRASS, "center", stripe.width)
-        canvas.text(self.board.names[seat], (marker.centerx, y + 15), SMALL, MIST, "center", stripe.width)
+        if won:
+            canvas.panel(
+                FRect(0, 0, stripe.width, 50).move_to(center=(marker.centerx, y + 1)), BRIGHT_BRASS, lit=True
+            )
+        canvas.text(
+            text, (marker.centerx, y - 9), TITLE, INK if won else BRIGHT_BRASS, "center", stripe.width
+        )
+        canvas.text(
+            self.board.names[seat],
+            (marker.centerx, y + 15),
+            SMALL,
+            INK if won else MIST,
+            "center",
+            stripe.width,
+        )
 
 
 def _owner(sprite: Sprite) -> int:
