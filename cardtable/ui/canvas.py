@@ -4,6 +4,7 @@ A window is always at least 800×600 units. Larger ones first gain room, up to a
 Drawing only lists marks. The window paints those that differ from the last frame's.
 """
 
+from cardtable.ui.sheet import card_sheet
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -86,8 +87,8 @@ class Canvas:
             self._kept[name] = state, self._marks[start:]
 
     def prepare_one(self) -> bool:
-        """Makes one image that will be wanted soon. False when there is none to make."""
-        return self._cards.prepare_one()
+        """Does one short chore, such as making an image that will soon be wanted. False if none is left."""
+        return self._cards.prepare_one() or card_sheet(self.look.four_colour).pack_one()
 
     def sharpen(self, *, wait: bool = False) -> bool:
         """True if a backdrop that was drawn as a sketch is now ready to be drawn in full."""
