@@ -4,7 +4,6 @@ A window is always at least 800×600 units. Larger ones first gain room, up to a
 Drawing only lists marks. The window paints those that differ from the last frame's.
 """
 
-from cardtable.ui.sheet import card_sheet
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,6 +21,7 @@ from cardtable.ui.card_images import CardImage, CardImages
 from cardtable.ui.felt import Cloth, TableTops
 from cardtable.ui.frames import Box, Mark, paint
 from cardtable.ui.ring import ring_pieces
+from cardtable.ui.sheet import card_sheet
 from cardtable.ui.theme import BODY, IVORY, LARGE_TEXT, RADIUS, Colour, Style
 
 Point = tuple[float, float]

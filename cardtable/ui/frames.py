@@ -10,6 +10,8 @@ from cardtable.ui.theme import Colour
 
 Box = tuple[int, int, int, int]
 
+_PATCH_COST = 20_000
+"""Painting one more patch takes about as long as this many more pixels."""
 _MOST_PATCHES = 200
 """Beyond this, one large patch is quicker than many small ones."""
 
@@ -28,16 +30,20 @@ def paint(surface: Surface, marks: Sequence[Mark], patches: Iterable[Rect]) -> N
     """Paints each patch afresh. A frame begins with a mark that covers the window."""
     boxes = [Rect(mark.box) for mark in marks]
     for patch in patches:
+        surface.set_clip(patch)
         for index in patch.collidelistall(boxes):
             box, source, clip, blend = marks[index]
-            area = patch.clip(box).clip(clip) if clip else patch.clip(box)
-            if not area:
-                continue
             if not isinstance(source, Surface):
-                surface.fill(source, area, blend)
+                # pygame's blending fill ignores a clip that it lies wholly outside.
+                if area := patch.clip(box).clip(clip or box):
+                    surface.fill(source, area, blend)
                 continue
             image = source if source.size == box[2:] else pygame.transform.scale(source, box[2:])
-            surface.blit(image, area, area.move(-box[0], -box[1]))
+            if clip is None:
+                surface.blit(image, box)
+            elif area := patch.clip(clip).clip(box):
+                surface.blit(image, area, area.move(-box[0], -box[1]))
+    surface.set_clip(None)
 
 
 class Painter:
@@ -72,13 +78,14 @@ def _differences(old: Sequence[Mark], new: Sequence[Mark]) -> set[Mark]:
 
 
 def _patches(marks: Iterable[Mark], window: Rect) -> list[Rect]:
-    """Rectangles that cover the marks. Two become one where that is no more to paint."""
-    boxes = [window.clip(mark.box).clip(mark.clip or window) for mark in marks]
+    """Rectangles that cover the marks. Two become one where that is quicker to paint."""
+    boxes = [window.clip(mark.box).clip(mark.clip) if mark.clip else window.clip(mark.box) for mark in marks]
     patches: list[Rect] = []
     for box in sorted(filter(None, boxes), key=_area, reverse=True):
         for index in reversed(box.collidelistall(patches)):
-            union = box.union(patches[index])
-            if _area(union) <= _area(box) + _area(patches[index]):
+            patch = patches[index]
+            union = box.union(patch)
+            if union.w * union.h <= box.w * box.h + patch.w * patch.h + _PATCH_COST:
                 box = union
                 del patches[index]
         patches.append(box)

@@ -2,9 +2,9 @@
 
 import json
 import zlib
+from contextlib import suppress
 from functools import lru_cache
 from threading import Thread
-from contextlib import suppress
 
 import pygame
 from pygame import Surface

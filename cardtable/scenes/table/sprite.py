@@ -60,6 +60,8 @@ class Sprite:
     placement: Placement = _NOWHERE
     flying: bool = False
     at_rest: bool = True
+    _expected: bool = True
+    """Whether the canvas knows what image it will land as."""
     _start: Placement = _NOWHERE
     _face: Card = UNSEEN
     _old_face: Card = UNSEEN
@@ -76,8 +78,8 @@ class Sprite:
         if self._travel.done:
             return end
         share = ease_out(self._travel.progress)
-        x, y, height = (between(a, b, share) for a, b in zip(start[:3], end[:3], strict=True))
-        return Pose(x, y, height, end.angle)
+        x, y = between(start.x, end.x, share), between(start.y, end.y, share)
+        return Pose(x, y, between(start.height, end.height, share), end.angle)
 
     @property
     def rect(self) -> FRect:
@@ -107,7 +109,7 @@ class Sprite:
         if placement.pose != self.placement.pose and not self.flying:
             self._start = self.placement._replace(pose=self.pose)
             self._travel = Tween(GLIDE)
-        self.placement, self.at_rest = placement, False
+        self.placement, self.at_rest, self._expected = placement, False, placement.buried
         if face != self._face:
             self._old_face, self._face = self._face, face
             self._turn = Tween(TURN, max(0, self._travel.delay - self._travel.elapsed))
@@ -133,9 +135,11 @@ class Sprite:
         return end if self._travel.done or start < end * _MOST_ZOOM else start
 
     def draw(self, canvas: Canvas, back: str, *, dim: bool = False) -> None:
-        if self._turn.progress < 0.5 or self.waiting:
+        waiting = self._travel.waiting
+        if not self._expected:
+            self._expected = True
             canvas.expect_card(self._face, self._image_height, self.placement.pose.angle, dim=dim, back=back)
-        if self._start.buried if self.waiting else self.placement.buried and not self.flying:
+        if self._start.buried if waiting else self.placement.buried and not self.flying:
             return
         if self.at_rest:
             x, y, height, angle = self.placement.pose
@@ -143,7 +147,7 @@ class Sprite:
             return
         pose, turn, shake = self.pose, self._turn.progress, self._shake.progress
         sway = math.sin(shake * 5 * math.pi) * (1 - shake) * pose.height * 0.08
-        height = pose.height if self.waiting else self._image_height
+        height = pose.height if waiting else self._image_height
         zoom = 1 if math.isclose(pose.height, height, rel_tol=_UNNOTICED_ZOOM) else pose.height / height
         stretch = zoom * abs(1 - 2 * turn), zoom
         face = self._face if turn >= 0.5 else self._old_face
