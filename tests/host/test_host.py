@@ -179,3 +179,17 @@ def test_skipping_waits_until_only_computers_are_left():
     for _ in range(50):
         host.poll(0)
     assert host.update(NOBODY).result
+
+
+@pytest.mark.parametrize(
+    ("kinds", "told"), [("phone phone", False), ("normal human", False), ("human human", True)]
+)
+def test_other_devices_hear_of_a_drawn_card_that_fits_only_once_it_is_played_or_kept(kinds, told):
+    match = table("makao", options={"play_drawn": True}, hand0="6D", hand1="9D", stock="5S", pile="7S")
+    match.play("draw")
+    host = hosted(kinds, match)
+    assert [bool(host.update(observer).view.history) for observer in (0, 1, NOBODY)] == [True, told, told]
+    host.connect(0).play(1, "pass")
+    update = host.update(1)
+    assert update.seats[0].last_move == range(len(update.view.history))
+    assert [event["type"] for event in update.to_json()["events"]] == ["moved"]

@@ -38,6 +38,10 @@ class Fitting:
             return self._on_attack[state.declared or state.pile[-1]]
         if state.skips:
             return self._on_fours
+        return self.matching(state)
+
+    def matching(self, state: MakaoState) -> frozenset[Card]:
+        """What fits when no attack or 4s are pending."""
         if state.demand:
             return self._on_demand[state.demand]
         if state.called_suit != NO_SUIT:

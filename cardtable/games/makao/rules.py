@@ -17,7 +17,7 @@ from cardtable.model.card import ACE, SUITS, Card, rank_name, rank_of
 from cardtable.model.deck import JOKERS, STANDARD_DECK, Shuffle
 from cardtable.model.events import Log
 from cardtable.model.move import PLAY, Move
-from cardtable.model.options import Options
+from cardtable.model.options import ImpossibleMixError, Options
 
 SEATS_A_DECK = 4
 
@@ -29,9 +29,12 @@ class MakaoRules(MatchingRules[MakaoState]):
         super().__init__(game, seats, options)
         decks = int(options["decks"])
         if seats > SEATS_A_DECK * decks:
-            raise ValueError(
-                say("One deck seats at most four players. For {seats}, set 'decks' to 2.", seats=seats)
+            reason = say(
+                "One deck serves 2 to {most} seats, not {seats}: play with two decks.",
+                most=SEATS_A_DECK,
+                seats=seats,
             )
+            raise ImpossibleMixError(reason, "decks=2")
         self.deck = (STANDARD_DECK + (JOKERS if options["jokers"] else ())) * decks
         ranges = {
             "attack": range(1000),

@@ -46,7 +46,11 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
 
     def _no_play(self, state: MakaoState) -> str:
         if not self.rules.fitting.cards(state).isdisjoint(state.hands[state.to_act]):
-            return say("You may not go out on an action card")
+            if state.skips:
+                return say("You may not go out on a 4: wait")
+            if state.attack:
+                return say("You may not go out on an action card: take {total}", total=state.attack)
+            return say("You may not go out on an action card: draw a card")
         if state.attack and self.rules.options["first_saves"]:
             return say("No answer to an attack of {total}: the first card may save you", total=state.attack)
         if state.attack:

@@ -1,0 +1,1 @@
+"""Makao, compiled for self-play."""
