@@ -82,19 +82,14 @@ class Lobby(Scene):
         routes, set_up = self.stage.routes, partial(self.stage.routes.set_up, game.id)
         tile = partial(Tile, play, primary=True, style=LEAD, game=game, frame=frame, words=words)
         if saved := self.saved.get(game.id):
-            ribbon = (
-                say_count("{count} move in", "{count} moves in", saved.moves)
-                if saved.moves
-                else say("Just dealt")
-            )
             main = tile(
                 say("Continue"),
                 partial(routes.resume, game.id),
                 "pass",
                 name=f"continue {game.id}",
-                ribbon=ribbon,
+                ribbon=_progress(saved),
             )
-            second = Button(other, say("New"), set_up, name=f"play {game.id}")
+            second = Button(other, say("Edit") if saved.rounds else say("New"), set_up, name=f"play {game.id}")
         else:
             main = tile(say_in("start a game", "Play"), set_up, "play", name=f"play {game.id}")
             second = Button(other, say("Rules"), partial(self._show_rules, game), name=f"rules {game.id}")
@@ -138,3 +133,11 @@ class Lobby(Scene):
 
     def _quit(self) -> None:
         self.stage.running = False
+
+
+def _progress(saved: SavedGame) -> str:
+    if saved.between_rounds:
+        return say("Round {number} next", number=saved.rounds + 1)
+    if saved.rounds:
+        return say("In round {number}", number=saved.rounds + 1)
+    return say_count("{count} move in", "{count} moves in", saved.moves) if saved.moves else say("Just dealt")

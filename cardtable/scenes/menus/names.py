@@ -45,6 +45,13 @@ class NamesPage(Page):
             form.add(*column.widgets)
         return form.widgets
 
+    def leave(self) -> None:
+        """Names that only changed places are not new names."""
+        now = self._people()
+        for old, new in zip(self._people_before, now, strict=True):
+            if old not in now and new not in self._people_before:
+                self._store.rename_person(old, new)
+
     def _people(self) -> list[str]:
         language = self.stage.preferences.language
         typed = enumerate(self._roster.list_for(HUMAN))

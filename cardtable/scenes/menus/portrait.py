@@ -7,7 +7,7 @@ from cardtable.scenes.menus.ornament import lozenge
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import BRASS, CLEAR, CLUB_FELT, INK, IVORY, OLD_BRASS, WINE, mix
 
-_PEOPLE = {HUMAN: "person", PHONE: "link"}
+_PEOPLE = {HUMAN: "person", PHONE: "phone"}
 
 
 def icon_of(kind: str) -> str:

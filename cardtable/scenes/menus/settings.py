@@ -78,6 +78,9 @@ class SettingsPage(FormPage):
             )
         )
 
+        records = form.row(say("Records"), say("Rename somebody, or merge two records."), 150)
+        form.add(self._link(records, PageLink.PEOPLE))
+
     def _play(self, form: Form) -> None:
         settings = self.stage.preferences.settings
         form.heading(say("At the table"), "spade")

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pygame
 
 from cardtable.games.catalogue import GAMES
@@ -85,3 +88,11 @@ def test_every_screen_has_a_working_speaker_and_rests_when_left_alone(app):
         assert app.widget("Sound").icon == ("sound-on" if muted else "sound-off")
         app.wait(0.3)
         assert not app.step(0.1), way
+
+
+def test_the_lobby_loads_no_page_and_no_table():
+    code = "import sys, cardtable.desktop.app; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "cardtable.scenes.lobby" in loaded
+    later = ("page", "table", "play", "games", "menus.setup", "menus.form")
+    assert [name for name in later if f"cardtable.scenes.{name}" in loaded] == []

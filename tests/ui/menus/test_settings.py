@@ -3,7 +3,7 @@ import pytest
 
 from cardtable.games.catalogue import GAMES
 from cardtable.ui.window import Window
-from tests.ui.menus.helpers import dealt, rewrite, tab_to, toasts
+from tests.ui.menus.helpers import dealt, played_out, rewrite, session_of, tab_to, toasts
 
 CHOICES = {"sort_descending": True, "macao_call": "strict", "card_back": "emerald", "animation_speed": "fast"}
 SWITCHES = ("card_memory", "muted", "four_colour", "large_text", "reduced_motion")
@@ -103,3 +103,13 @@ def test_a_drag_across_a_switch_scrolls_and_switches_nothing(app):
     app.drag((x, y), (x, y - 120))
     assert app.scene.layer.scroll.offset == 120
     assert app.store.settings == before
+
+
+def test_a_person_who_is_renamed_here_keeps_their_record(launch):
+    app = launch(names=["Ada"])
+    app.store.save_game(played_out(session_of(name="Ada")))
+    app.tap("settings")
+    app.tap("names")
+    rewrite(app, "person 1", "Adela")
+    app.tap("back")
+    assert [(person.name, person.played) for person in app.store.people()] == [("Adela", 1)]

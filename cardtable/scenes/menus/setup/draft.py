@@ -32,7 +32,9 @@ class Draft:
         self._kept_names = [seat.name for seat in setup.seats]
         self.terms = _terms_of(setup.sitting)
         if match := self.under_way:
-            seats = [SeatChoice(player.name, player.kind) for player in match.players]
+            # A group keeps its names, whoever has played another game since. All else follows the one list.
+            group = sum(player.is_human for player in match.players) > 1
+            seats = [SeatChoice(each.name if group and each.is_human else "", each.kind) for each in match.players]
             setup = replace(setup, seats=seats, options=dict(match.match.rules.options))
             self.terms = match.sitting.terms
         self.kinds = [seat.kind for seat in setup.seats]
@@ -41,7 +43,7 @@ class Draft:
             if choice.name:
                 self._roster.rename(self.kinds, seat, choice.name)
         self.house_rules = HouseRules(game, len(self.kinds), setup.options)
-        self._first = setup.first
+        self._first, self._first_is_new = setup.first, False
         self.deal_number = ""
 
     @property
@@ -72,8 +74,10 @@ class Draft:
     @property
     def first(self) -> int | None:
         """The seat to lead, where that is a choice. Leading is harder, so a computer does it by default."""
-        if not self.game.lead_matters or self.carries_on:
+        if not self.game.lead_matters:
             return None
+        if (score := self.score) and score.sitting.next_leader is not None and not self._first_is_new:
+            return score.sitting.next_leader
         computers = (seat for seat, kind in enumerate(self.kinds) if kind not in PEOPLE)
         return next(computers, 0) if self._first is None else self._first
 
@@ -93,7 +97,7 @@ class Draft:
     def session(self) -> Session:
         deal = int(self.deal_number) if self.deal_number else None
         if self.under_way and self.carries_on:
-            return self.under_way.next_round(self.rules, self.players, self.terms, deal)
+            return self.under_way.next_round(self.rules, self.players, self.terms, deal, self.first)
         return Session.dealt(self.rules, self.players, Sitting(self.terms), deal, self.first)
 
     def rename(self, seat: int, name: str) -> None:
@@ -117,11 +121,10 @@ class Draft:
     def remove_seat(self, seat: int) -> None:
         self._roster.get_up(self.kinds, seat)
         del self.kinds[seat]
-        self._first = None
         self._reseat()
 
     def set_first(self, seat: int) -> None:
-        self._first = seat
+        self._first, self._first_is_new = seat, True
         self._remember()
 
     def set_terms(self, **changes: Any) -> None:

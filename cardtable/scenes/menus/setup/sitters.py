@@ -8,6 +8,7 @@ from pygame import FRect
 
 from cardtable.language import say, say_in
 from cardtable.model.player import HUMAN, LEVELS, PEOPLE, PHONE
+from cardtable.scenes.menus.figures import LEVEL_NAMES
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.menus.ornament import mark_chosen
 from cardtable.scenes.menus.popover import Popover
@@ -29,10 +30,10 @@ class Sitter:
 SITTERS = {
     HUMAN: Sitter(say("At this screen"), say("Alone, or passing it round."), say("Person at this screen")),
     PHONE: Sitter(say("On a phone"), say("Joins by a QR code."), say("Person on a phone")),
-    "easy": Sitter(say_in("level", "Easy"), say("Makes mistakes."), say("Computer: easy")),
-    "normal": Sitter(say_in("level", "Normal"), say("Plays sensibly."), say("Computer: normal")),
-    "expert": Sitter(say_in("level", "Expert"), say("Thinks ahead."), say("Computer: expert")),
-    "master": Sitter(say_in("level", "Master"), say("Plays its very best."), say("Computer: master")),
+    "easy": Sitter(LEVEL_NAMES["easy"], say("Makes mistakes."), say("Computer: easy")),
+    "normal": Sitter(LEVEL_NAMES["normal"], say("Plays sensibly."), say("Computer: normal")),
+    "expert": Sitter(LEVEL_NAMES["expert"], say("Thinks ahead."), say("Computer: expert")),
+    "master": Sitter(LEVEL_NAMES["master"], say("Plays its very best."), say("Computer: master")),
 }
 _GROUPS = ((say("A person"), "person", PEOPLE), (say("A computer"), "computer", LEVELS))
 _PORTRAIT = 56

@@ -1,0 +1,221 @@
+"""Tours of every screen and dialog. To add a screen, open it in a tour here and `yield` a name for it."""
+
+from functools import partial
+from types import SimpleNamespace
+
+import pygame
+
+from cardtable.games.bots import Computer
+from cardtable.games.catalogue import GAMES
+from cardtable.model.match import Match
+from cardtable.model.player import Player
+from cardtable.model.session import Session
+from cardtable.model.sitting import Length, Sitting, Terms
+from cardtable.scenes.importing import ImportScene
+from cardtable.scenes.play.lesson import LessonScene
+from cardtable.scenes.quitting import QuitWarning
+from tests.ui.menus.helpers import begun, conceded, played_out
+from tests.ui.seating import NAMES, arrange, settle, tap_card
+
+TOURS = {}
+
+
+def tour(visit):
+    TOURS[visit.__name__] = visit
+
+
+def tour_of_each_game(visit):
+    TOURS.update({f"{visit.__name__} {game.id}": partial(visit, game=game) for game in GAMES.values()})
+
+
+def taps(app, *names):
+    for name in names:
+        app.tap(name)
+        yield name
+
+
+def peek(app, *names):
+    """Taps each in turn, and then comes back."""
+    depth = len(app.stage.scenes)
+    yield from taps(app, *names)
+    while len(app.stage.scenes) > depth:
+        app.stage.pop()
+
+
+def session_for(game, kinds, options=None, terms=None):
+    players = [Player(NAMES[seat], kind, seed=seat) for seat, kind in enumerate(kinds)]
+    match = Match.dealt(game.rules(len(kinds), options), 1, 0)
+    return Session(match, tuple(players), sitting=Sitting(terms or Terms()))
+
+
+def fullest(game, terms=None):
+    """Every seat taken, under the game's last preset."""
+    options = dict(game.presets[-1].changes)
+    if any(option.name == "decks" for option in game.options):
+        options["decks"] = 2
+    return session_for(game, ["human"] + ["easy"] * (game.seats[-1] - 1), options, terms)
+
+
+def sit(app, session):
+    app.stage.routes.sit(session)
+    settle(app)
+
+
+@tour
+def menus(app):
+    yield "lobby"
+    for page in ("statistics", "replays", "keys", "credits"):
+        yield from peek(app, page)
+    yield from taps(app, "settings")
+    for page in ("names", "people", "sounds"):
+        yield from peek(app, page)
+
+
+@tour
+def records(app):
+    shed, lanes = GAMES["shed"], GAMES["winlane"]
+    for game in GAMES.values():
+        session = played_out(session_for(game, ["human", "human" if game is shed else "normal"]))
+        app.store.save_game(session, between_rounds=game is shed)
+    app.store.save_game(begun(session_for(lanes, ["human", "easy"])))
+    app.store.flush()
+    app.stage.home()
+    yield "lobby"
+    yield from peek(app, "replays", f"delete {session.id}")
+    app.tap("statistics")
+    for game in GAMES:
+        app.choose("game", game)
+        yield f"statistics of {game}"
+    yield from taps(app, "reset")
+    app.stage.home()
+    app.tap("settings")
+    yield from taps(app, "people")
+    yield from peek(app, f"rename {NAMES[0]}")
+    yield from taps(app, f"merge {NAMES[0]}", f"merge {NAMES[1]}")
+    app.stage.home()
+    yield from taps(app, "play shed", "match")
+    app.stage.home()
+    yield from taps(app, "play winlane", "deal")
+
+
+@tour
+def data_folder(app):
+    app.stage.push(ImportScene(app.stage, SimpleNamespace(done=1234, total=10_000)))
+    yield "import"
+    app.stage.replace(QuitWarning(app.stage))
+    yield "quitting"
+
+
+@tour_of_each_game
+def set_up(app, game):
+    yield from taps(app, f"play {game.id}")
+    while app.has("add seat"):
+        app.tap("add seat")
+    yield from taps(app, "seat 2", "phone", "match")
+    for length in (Length.ROUNDS, Length.FIRST_TO):
+        app.choose("length", length)
+        yield length
+    app.tap("house rules")
+    for preset in game.presets:
+        yield from taps(app, f"preset {preset.id}")
+        yield from peek(app, "rules")
+    for rank in [each.name for each in app.scene.layer.widgets if each.name.startswith("rank") and each.enabled]:
+        yield from peek(app, rank)
+
+
+@tour
+def mixes(app):
+    app.tap("play shed")
+    yield from taps(app, "house rules", "chance", "save mix")
+    app.type(NAMES[0])
+    yield from taps(app, "save", "delete mix", "cancel", "rank 7", "transparent", "close")
+
+
+@tour_of_each_game
+def table(app, game):
+    for session in (session_for(game, ["human", "easy"]), fullest(game)):
+        sit(app, session)
+        for turn in range(5):
+            yield f"turn {turn} of {session.match.seats} seats"
+            if session.result:
+                break
+            seat = app.stage.routes.host.connect(0)
+            update = seat.update()
+            seat.play(update.number, Computer(game.id, "normal", 1).choose(update.view))
+            settle(app)
+
+
+@tour_of_each_game
+def pass_and_play(app, game):
+    sit(app, begun(session_for(game, ["human", "human"]), 5))
+    yield "hands down"
+    app.tap("show")
+    settle(app)
+    yield "shown"
+
+
+@tour
+def round_the_table(app):
+    arrange(app, "shed", hand0="4C 9D", hand1="AC AD", pile="3D 5S 5H")
+    app.key(pygame.K_l)
+    yield "log"
+    app.stage.pop()
+    yield from peek(app, "pick up")
+    yield from peek(app, "menu", "restart")
+    yield from peek(app, "menu", "concede")
+    tap_card(app, "4C")
+    yield "refusal"
+    app.tap("hint")
+    app.wait(1)
+    yield "hint"
+
+
+@tour
+def calls(app):
+    for card in ("AH", "JH", "5H"):
+        arrange(app, "makao", hand0=f"{card} 9C", hand1="6C 7C", pile="8H", stock="8C 8D")
+        tap_card(app, card)
+        yield f"after {card}"
+
+
+@tour
+def house_rules_at_the_table(app):
+    options = {"jokers": True, "catch_macao": True}
+    arrange(app, "makao", options=options, hand0="XR 9C", hand1="6C", pile="8H", stock="8C 8D")
+    yield "catching"
+    tap_card(app, "XR")
+    yield "joker"
+    arrange(app, "shed", options={"failed_upcard": True}, up0="4C 5D", down0="6C", hand1="AC", pile="KD")
+    yield from peek(app, "pick up")
+    arrange(app, "shed", options={"chance": True}, hand0="4C", hand1="AC", pile="3D KD", stock="5C")
+    yield "chance"
+    app.key(pygame.K_v)
+    yield "the pile"
+
+
+@tour_of_each_game
+def lessons(app, game):
+    for number in range(len(game.lessons)):
+        app.stage.home(LessonScene(app.stage, game, number))
+        app.step(0.5)
+        yield f"lesson {number + 1}"
+
+
+@tour_of_each_game
+def review(app, game):
+    """Of a short game, since the coach thinks about every move."""
+    app.stage.routes.review(conceded(begun(session_for(game, ["human", "easy"]), 1)))
+    yield "the start"
+    app.key(pygame.K_END)
+    yield "the end"
+
+
+@tour_of_each_game
+def endings(app, game):
+    session = played_out(session_for(game, ["human", "easy"]))
+    sit(app, session)
+    yield "results"
+    yield from taps(app, "table")
+    sit(app, played_out(fullest(game, Terms(Length.ROUNDS, 1))))
+    yield "results of a full table"
+    yield from taps(app, "finale")
