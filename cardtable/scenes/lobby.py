@@ -89,7 +89,9 @@ class Lobby(Scene):
                 name=f"continue {game.id}",
                 ribbon=_progress(saved),
             )
-            second = Button(other, say("Edit") if saved.rounds else say("New"), set_up, name=f"play {game.id}")
+            second = Button(
+                other, say("Edit") if saved.rounds else say("New"), set_up, name=f"play {game.id}"
+            )
         else:
             main = tile(say_in("start a game", "Play"), set_up, "play", name=f"play {game.id}")
             second = Button(other, say("Rules"), partial(self._show_rules, game), name=f"rules {game.id}")

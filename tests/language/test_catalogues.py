@@ -28,7 +28,9 @@ def listed(words):
 
 
 def fields(texts):
-    return {(name, form, conversion) for text in texts for _, name, form, conversion in fields_of(text) if name}
+    return {
+        (name, form, conversion) for text in texts for _, name, form, conversion in fields_of(text) if name
+    }
 
 
 def names(texts):
@@ -66,8 +68,12 @@ def test_a_translation_has_the_fields_of_its_source(catalogue):
 def test_only_forms_that_the_terms_have_are_asked_for(catalogue):
     """A field that is named after a rank or a suit may be given any of them, so all must have the form."""
     terms = {each.id.split("|")[0]: set(forms_of(each.string)) for each in catalogue if each.context == TERM}
-    of_ranks = set.intersection(*(terms[name] for name in ("2", "10", "Jack", "Queen", "King", "Ace", "Joker")))
-    of_suits = set.intersection(*(forms for name, forms in terms.items() if name.lower().rstrip("s") in SUITS))
+    of_ranks = set.intersection(
+        *(terms[name] for name in ("2", "10", "Jack", "Queen", "King", "Ace", "Joker"))
+    )
+    of_suits = set.intersection(
+        *(forms for name, forms in terms.items() if name.lower().rstrip("s") in SUITS)
+    )
     of_any = set.union(*terms.values())
     for message in entries(catalogue):
         number_formats = {form for _, form, _ in fields(listed(message.id)) if not form.isalpha()}

@@ -15,7 +15,9 @@ def rounds(count):
 
 def test_a_message_is_its_english_until_a_language_puts_it():
     message = say("Remove seat {number}", number=3)
-    assert (message, ENGLISH.put(message), POLISH.put(message)) == ("Remove seat 3",) * 2 + ("Usuń miejsce 3",)
+    assert (message, ENGLISH.put(message), POLISH.put(message)) == ("Remove seat 3",) * 2 + (
+        "Usuń miejsce 3",
+    )
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,9 @@ def set_up(app, game):
     for preset in game.presets:
         yield from taps(app, f"preset {preset.id}")
         yield from peek(app, "rules")
-    for rank in [each.name for each in app.scene.layer.widgets if each.name.startswith("rank") and each.enabled]:
+    for rank in [
+        each.name for each in app.scene.layer.widgets if each.name.startswith("rank") and each.enabled
+    ]:
         yield from peek(app, rank)
 
 

@@ -92,7 +92,9 @@ def test_every_screen_has_a_working_speaker_and_rests_when_left_alone(app):
 
 def test_the_lobby_loads_no_page_and_no_table():
     code = "import sys, cardtable.desktop.app; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
     assert "cardtable.scenes.lobby" in loaded
     later = ("page", "table", "play", "games", "menus.setup", "menus.form")
     assert [name for name in later if f"cardtable.scenes.{name}" in loaded] == []

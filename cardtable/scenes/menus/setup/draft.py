@@ -34,7 +34,9 @@ class Draft:
         if match := self.under_way:
             # A group keeps its names, whoever has played another game since. All else follows the one list.
             group = sum(player.is_human for player in match.players) > 1
-            seats = [SeatChoice(each.name if group and each.is_human else "", each.kind) for each in match.players]
+            seats = [
+                SeatChoice(each.name if group and each.is_human else "", each.kind) for each in match.players
+            ]
             setup = replace(setup, seats=seats, options=dict(match.match.rules.options))
             self.terms = match.sitting.terms
         self.kinds = [seat.kind for seat in setup.seats]

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from cardtable.language import say, say_in
+from cardtable.language import say
 from cardtable.model.player import HUMAN, LEVELS, PEOPLE, PHONE
 from cardtable.scenes.menus.figures import LEVEL_NAMES
 from cardtable.scenes.menus.form import Form
