@@ -20,13 +20,13 @@ class _Hand:
 
     def __init__(self, size: int) -> None:
         self.clues: list[Doubts] = []
-        self.seen: set[Card] = set()
+        self.seen: list[Card] = []
         self.arrivals = [0] * size
         """For each hidden card, oldest first, how many clues came before it."""
 
     def gain(self, card: Card) -> None:
         if is_known(card):
-            self.seen.add(card)
+            self.seen.append(card)
         else:
             self.arrivals.append(len(self.clues))
 

@@ -36,7 +36,7 @@ def take_top(pile: list[Card], count: int) -> list[Card]:
 
 def draw(stock: list[Card], hand: list[Card], seat: int, count: int, why: Why, log: Log) -> None:
     """Draws `count` cards, or what there is."""
-    drawn = take_top(stock, count)
+    drawn = [stock.pop()] if count == 1 and stock else take_top(stock, count)
     hand += drawn
     if log is not None and drawn:
         log.append(Moved(seat, why, STOCK, hand_name(seat), tuple(drawn), witness=seat))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from cardtable.model.card import Card
+from cardtable.model.card import SUITS, Card
 from cardtable.model.move import PLAY, Move
 
 UP, FLIP = "up", "flip"
@@ -20,7 +20,25 @@ def selections(verb: str, cards: Sequence[Card], count: int) -> list[Move]:
     return list(distinct.values())
 
 
-@lru_cache(maxsize=4096)
-def plays_of(fellows: tuple[Card, ...]) -> tuple[Move, ...]:
-    """Every play from cards of one rank, the smallest first."""
-    return tuple(move for count in range(len(fellows)) for move in selections(PLAY, fellows, count + 1))
+class Fellows(dict[Card, "Fellows"]):
+    """Cards of one rank, with every play from them. `fellows[card]` is the same with one card more.
+
+    Playouts walk from `NO_FELLOWS` and never build a move. Of more than four, only recent ones are kept.
+    """
+
+    __slots__ = ("cards", "plays", "whole")
+
+    def __init__(self, cards: tuple[Card, ...]) -> None:
+        self.cards = cards
+        self.plays = [move for count in range(len(cards)) for move in selections(PLAY, cards, count + 1)]
+        """The smallest first."""
+        self.whole = Move(PLAY, cards)
+
+    def __missing__(self, card: Card) -> "Fellows":
+        if len(self.cards) >= len(SUITS):
+            return _many_fellows((*self.cards, card))
+        return self.setdefault(card, Fellows((*self.cards, card)))
+
+
+_many_fellows = lru_cache(maxsize=1024)(Fellows)
+NO_FELLOWS = Fellows(())

@@ -92,9 +92,7 @@ class Powers:
 
     def fitting(self, pile: list[Card]) -> frozenset[int]:
         """The ranks that may be played on `pile`."""
-        if not pile:
-            return self._fits[ANYTHING]
-        top = pile[-1] >> 2
+        top = pile[-1] >> 2 if pile else ANYTHING
         if top not in self.transparent:
             return self._fits[top]
         return (self._fits_on_joker if top == JOKER else self._fits)[self.rank_to_beat(pile)]

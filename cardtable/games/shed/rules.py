@@ -1,6 +1,6 @@
 """The rules of Shed, and so of Please, which differs only in its options."""
 
-from cardtable.games.shed.moves import CHANCE, FLIP, FLIPS, PASS, PICKUP, UP, plays_of, selections
+from cardtable.games.shed.moves import CHANCE, FLIP, FLIPS, NO_FELLOWS, PASS, PICKUP, UP, Fellows, selections
 from cardtable.games.shed.options import check_mix
 from cardtable.games.shed.powers import Ability, Powers
 from cardtable.games.shed.refusals import why_not
@@ -8,7 +8,7 @@ from cardtable.games.shed.setting_up import choose_upcards, deal_from_stock, giv
 from cardtable.games.shed.state import ShedState
 from cardtable.games.shed.turns import Turns
 from cardtable.language import say
-from cardtable.model.card import Card, rank_of
+from cardtable.model.card import rank_of
 from cardtable.model.deck import JOKERS, STANDARD_DECK, Shuffle
 from cardtable.model.events import NOBODY, Declined, Log
 from cardtable.model.move import PLAY, IllegalMove, Move, expect_no_more, split_move
@@ -99,18 +99,18 @@ class ShedRules(Rules[ShedState]):
         if state.setting_up:
             return selections(UP, state.ups[seat] + state.hands[seat], 3)
         if state.laid:
-            return list(plays_of(state.addable()))
+            return Fellows(state.addable()).plays
         held = state.hands[seat] or state.ups[seat]
         if not held:
             return FLIPS[: len(state.downs[seat])]
         fitting = self.powers.fitting(state.pile)
-        by_rank: dict[int, tuple[Card, ...]] = {}
+        by_rank: dict[int, Fellows] = {}
         for card in held:
             if (rank := card >> 2) in fitting:
-                by_rank[rank] = (*by_rank[rank], card) if rank in by_rank else (card,)
+                by_rank[rank] = (by_rank[rank] if rank in by_rank else NO_FELLOWS)[card]  # noqa: SIM401 - quicker
         moves: list[Move] = []
         for fellows in by_rank.values():
-            moves += plays_of(fellows)
+            moves += fellows.plays
         return moves
 
     def fallback(self, state: ShedState) -> Move | None:

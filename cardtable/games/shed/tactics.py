@@ -1,12 +1,12 @@
 """How the computers play Shed and Please."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, inf
 from random import Random
 
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.shed.evaluation import Evaluation
-from cardtable.games.shed.moves import CHANCE, FLIPS, PASS, PICKUP, UP
+from cardtable.games.shed.moves import CHANCE, FLIPS, NO_FELLOWS, PASS, PICKUP, UP
 from cardtable.games.shed.powers import Ability
 from cardtable.games.shed.reasons import reasons
 from cardtable.games.shed.rules import ShedRules
@@ -22,6 +22,7 @@ UNTHRIFTY = 0.2
 """How likely a seat is to pass over its cheapest play, keep a plain card's twin, or hide a strong card."""
 SMALL_HAND = 6
 LOW_STOCK = 4
+_ONLY_PICKUP = [PICKUP]
 
 
 class ShedTactics(Tactics[ShedRules, ShedState]):
@@ -30,6 +31,8 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
     def __init__(self, rules: ShedRules) -> None:
         super().__init__(rules)
         self._powers = rules.powers
+        self._strengths = [inf, inf, *map(rules.powers.strength, rules.powers.of)]
+        self._may_choose_when_stuck = rules.chance or rules.failed_upcard or rules.options["add_drawn"]
         self._unblocking = rules.powers.ranks(Ability.BURNS, Ability.SKIPS, Ability.REVERSES)
         """After these, it is not the next seat that must follow."""
         # Please's weights know no magical cards but 2s and 10s.
@@ -37,6 +40,11 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
             rules.options["jokers"] or rules.options["seven_wild"] or rules.options["transparent"] != "none"
         )
         self._evaluation = Evaluation(rules, WEIGHTS["shed" if more_magic else "please"])
+
+    def random(self, state: ShedState, rng: Random) -> Move:
+        rules = self.rules
+        moves = rules.plays(state) or (rules.legal(state) if self._may_choose_when_stuck else _ONLY_PICKUP)
+        return moves[int(rng.random() * len(moves))]
 
     def normal(self, state: ShedState, rng: Random) -> Move:
         seat, powers = state.to_act, self._powers
@@ -64,16 +72,25 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         held = state.hands[seat] or state.ups[seat]
         if not held:
             return FLIPS[0]
-        fitting = powers.fitting(state.pile).intersection([card >> 2 for card in held])
-        if not fitting:
+        fits, strengths = powers.fitting(state.pile), self._strengths
+        rank = 0
+        for card in held:
+            if card >> 2 in fits and strengths[card >> 2] < strengths[rank]:
+                rank = card >> 2
+        if not rank:
             return self._when_stuck(state)
-        rank = min(fitting, key=powers.strength)
-        if len(fitting) > 1 and not state.stock:
-            rank = self._blocking_rank(state, fitting) or self._cheapest(state, fitting)
-        cards = tuple([card for card in held if card >> 2 == rank])
-        if rank in powers.magical and (state.stock or len(cards) < len(held)):
-            cards = cards[:1]
-        return Move(PLAY, cards)
+        if not state.stock and len(held) > 1:
+            rival = next_seat(state, seat)
+            if self.rules.plain_finish or not state.hands[rival]:
+                fitting = fits.intersection([card >> 2 for card in held])
+                rank = self._blocking_rank(state, rival, fitting) or self._cheapest(state, fitting)
+        fellows = NO_FELLOWS
+        for card in held:
+            if card >> 2 == rank:
+                fellows = fellows[card]
+        if rank in powers.magical and (state.stock or len(fellows.cards) < len(held)):
+            return fellows.plays[0]
+        return fellows.whole
 
     def _cheapest(self, state: ShedState, fitting: frozenset[int]) -> int:
         """Where a magical card cannot finish, a seat on its last cards spends those first."""
@@ -89,13 +106,12 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         return Move(PLAY, cards) if cards and cards[0] >> 2 in self._powers.plain else PASS
 
     def _when_stuck(self, state: ShedState) -> Move:
-        if self.rules.may_chance(state):
+        if self.rules.chance and state.stock:
             return CHANCE
         return self.rules.pickups(state)[0] if self.rules.failed_upcard else PICKUP
 
-    def _blocking_rank(self, state: ShedState, fitting: frozenset[int]) -> int | None:
+    def _blocking_rank(self, state: ShedState, rival: int, fitting: frozenset[int]) -> int | None:
         """The cheapest rank that the next seat cannot follow, if it is down to its upcards."""
-        rival = next_seat(state, state.to_act)
         if state.hands[rival] or not state.ups[rival]:
             return None
         powers, upcards = self._powers, [card >> 2 for card in state.ups[rival]]

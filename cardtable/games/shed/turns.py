@@ -24,6 +24,7 @@ class Turns:
         self._powers = powers
         self._add_drawn = bool(options["add_drawn"])
         self._plain_finish = bool(options["plain_finish"])
+        self._quiet = frozenset(() if self._add_drawn else powers.of) - powers.burning - powers.steering
         self._stale_limit = stale_limit
 
     def play(self, state: ShedState, cards: tuple[Card, ...], log: Log) -> None:
@@ -32,11 +33,16 @@ class Turns:
         if log is not None:
             log.append(Moved(seat, Why.PLAY, hand_name(seat) if hand else f"up{seat}", PILE, cards))
         state.stale = state.stale + 1 if hand else 0
-        held = hand or state.ups[seat]
+        held, pile = hand or state.ups[seat], state.pile
         for card in cards:
             held.remove(card)
-        state.pile += cards
-        self._after_play(state, len(cards), log)
+            pile.append(card)
+        # Most plays change nothing but whose turn it is, and playouts feel every check that they skip.
+        quiet = card >> 2 in self._quiet and (len(pile) < 4 or pile[-4] >> 2 != card >> 2)
+        if quiet and (len(hand) > 2 if state.stock else held):
+            state.to_act = next_seat(state, seat)
+        else:
+            self._after_play(state, len(cards), log)
 
     def flip(self, state: ShedState, index: int, log: Log) -> None:
         seat = state.to_act
