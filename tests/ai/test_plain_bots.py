@@ -6,15 +6,23 @@ import pytest
 
 import cardtable
 from cardtable.ai.bots import BOT_LEVELS
+from cardtable.games.catalogue import GAMES
 from cardtable.games.makao.classic import Group, roll_group
-from scripts.soak.finish_games import PRESETS, moves_to_finish
+from scripts.soak.finish_games import moves_to_finish, soak
 from tests.ai.helpers import choice, played
 from tests.games.helpers import table
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_games_between_bots_end(game, preset):
-    assert all(moves_to_finish(game, preset, deal) > 0 for deal in range(25))
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_games_between_bots_end_under_every_preset(game):
+    for deal, preset in enumerate(game.presets * 3):
+        assert (
+            moves_to_finish(game.rules(game.seats[:3][deal % len(game.seats[:3])], preset.changes), deal) > 0
+        )
+
+
+def test_games_under_random_mixes_end_with_their_cards_conserved():
+    assert sum(map(len, soak(mixes=40, seed=1).values())) == 40
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)

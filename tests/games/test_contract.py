@@ -124,7 +124,8 @@ def test_a_move_is_accepted_if_and_only_if_it_is_listed(game, seats, data):
     cards = [*match.view(match.to_act).hand, *rng.sample(match.rules.deck, 4)]
     endings = ["", " macao", " call H", " call 9", " lane 1"]
     tries = [f"play {card_text(card)}{ending}" for card in cards for ending in endings]
-    for move in [*tries, "draw", "wait", "pass", "pickup", "flip 0", "flip 2"]:
+    tries += [f"pickup {card_text(card)}" for card in cards]
+    for move in [*tries, "draw", "wait", "pass", "pickup", "chance", "catch", "flip 0", "flip 2"]:
         if move not in listed:
             refused(match, move)
 
