@@ -1,5 +1,7 @@
 """Matches at the table: the score between rounds, the results, and the finale."""
 
+from contextlib import closing
+
 import pygame
 import pytest
 
@@ -12,8 +14,9 @@ from cardtable.scenes.lobby import Lobby
 from cardtable.scenes.play.finale import Finale
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.play.results import Results
+from cardtable.storage.store import Store
 from cardtable.ui.widgets import Panel
-from tests.games.helpers import table
+from tests.games.helpers import play, table
 from tests.ui.players import MousePlayer
 from tests.ui.seating import NAMES, arrange, deal, hand, resume, settle, tap_card
 
@@ -85,7 +88,7 @@ def test_the_final_table_can_be_looked_at_with_all_cards_up(app):
     app.tap("table")
     app.wait(5)
     piles = app.scene.table.piles
-    assert [card.placement.face_up for card in piles["hand1"]] == [True]
+    assert [card.placement.face_up for card in (*piles["hand1"], *piles["down1"])] == [True, True]
     app.tap("results")
     assert isinstance(app.scene, Results)
 
@@ -166,3 +169,36 @@ def test_computers_wait_under_a_menu(app):
     app.tap("menu")
     app.wait(5)
     assert session.match.moves == ["play 9S"]
+
+
+def test_an_endless_match_can_be_ended_with_a_finale(app):
+    win_a_round(app, Terms())
+    assert not app.has("end match")
+    app.tap("rematch")
+    settle(app)
+    concede(app)
+    app.tap("end match")
+    app.wait(2.5)
+    assert "The match is drawn" in app.labels()
+    assert "shed" not in app.store.saved_games()
+
+
+def test_the_score_survives_a_change_of_rules_names_and_seats(app):
+    win_a_round(app)
+    for name in ("change", "house rules", "preset pub", "players", "add seat", "name 1"):
+        app.tap(name)
+    app.key(pygame.K_END)
+    app.type("nka")
+    app.tap("deal")
+    assert (app.session.names[0], app.session.match.rules.options["skip"]) == ("Łucjanka", "8")
+    assert plates(app) == [("0", ""), ("1", "Goose"), ("0", "")]
+
+
+def test_a_game_that_another_copy_saved_meanwhile_is_not_replaced_without_asking(app):
+    players = Player(NAMES[0]), Player(NAMES[1], "normal")
+    with closing(Store(app.store.folder)) as other_copy:
+        other_copy.save_game(Session(play(cardtable.new_match("makao", first=0), "draw", "draw"), players))
+    app.stage.routes.start(Session(cardtable.new_match("makao"), players))
+    assert any("2 moves in" in label for label in app.labels())
+    app.tap("continue")
+    assert app.session.match.moves == ["draw", "draw"]

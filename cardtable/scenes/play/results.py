@@ -70,6 +70,8 @@ class Results(Scene):
             ways = [
                 Answer(say("Rematch") if endless else say("Next round"), self._deal, "replay", name="rematch")
             ]
+        if endless and len(score.rounds) > 1:
+            ways.append(Answer(say("End the match"), self._end_match, "trophy", name="end match"))
         if game.decisive_preset and (decisive := self.host.decisive_options):
             play_on = partial(self._play_on, decisive)
             ways.insert(0, Answer(game.decisive_preset.label, play_on, "flag", name="play on"))
@@ -111,6 +113,10 @@ class Results(Scene):
             # The review shows the hands of a game that may yet be played on.
             self.session.assisted = True
         self.stage.routes.review(self.session)
+
+    def _end_match(self) -> None:
+        self.host.store.discard_game(self.game.id)
+        self._show_finale()
 
     def _show_finale(self) -> None:
         self.stage.push(Finale(self.stage, self.session, self.game))

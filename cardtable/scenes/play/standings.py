@@ -9,9 +9,9 @@ from cardtable.games.wording import ordinal
 from cardtable.host.update import Update
 from cardtable.host.wording import SCORE_HEADINGS, losers_title
 from cardtable.language import say, say_in
-from cardtable.model.player import Player
 from cardtable.model.result import Outcome
 from cardtable.model.score import Score
+from cardtable.scenes.menus.portrait import icon_of
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import (
@@ -30,10 +30,6 @@ from cardtable.ui.theme import (
     WINE,
 )
 from cardtable.ui.widgets import Drawing, Label, Widget
-
-
-def seat_icon(player: Player) -> str:
-    return "person" if player.is_human else "computer"
 
 
 def standings(
@@ -57,7 +53,9 @@ def fate(ending: Update, seat: int) -> str:
     if occupant.outcome is Outcome.DRAWN:
         return say_in("a player’s result", "drawn") if ending.view.result else say("unfinished")
     if occupant.outcome is Outcome.LOST:
-        return say_in("a player’s result", "lost")
+        # Second of six scores well, and its place says enough.
+        last = ending.result.places[seat] == max(ending.result.places)
+        return say_in("a player’s result", "lost") if last else ""
     return say_in("a player’s result", "won") if seat == ending.result.winner else say("safe")
 
 
@@ -69,7 +67,7 @@ def _draw_row(ending: Update, score: Score | None, seat: int, canvas: Canvas, re
     canvas.panel(rect, BRIGHT_BRASS if won else WINE if titled else RAISED, lit=won)
     place = "=" if occupant.outcome is Outcome.DRAWN else ordinal(ending.result.places[seat])
     canvas.text(place, (rect.left + 34, y), HEADING, ink, "center", width=52)
-    canvas.icon("trophy" if won else seat_icon(occupant.player), (rect.left + 82, y), 20, ink)
+    canvas.icon("trophy" if won else icon_of(occupant.player.kind), (rect.left + 82, y), 20, ink)
     canvas.text(occupant.player.name, (rect.left + 102, y), LEAD, ink, width=200)
     note, right = fate(ending, seat), rect.right - (104 if score else PAD)
     if score and titled and not occupant.conceded:
