@@ -1,9 +1,11 @@
 """Finished games in the database: filing them, listing them, and their replays."""
 
+import json
 import zlib
 from collections.abc import Callable
 from datetime import UTC, datetime
 from sqlite3 import Connection
+from typing import Any
 
 from cardtable.language import say
 from cardtable.model.errors import SaveError
@@ -28,30 +30,29 @@ def file_game(
     if (ending,) in earlier or (earlier and not replay):
         return
     kept = replay and connection.execute("INSERT INTO replays VALUES (NULL, ?)", (zlib.compress(replay()),))
-    number = connection.execute(
-        """INSERT INTO games
-        (id, session, ending, game, finished_at, moves, assisted, level, opponent, counted, replay)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (
-            f"{result.id}.{ending}" if earlier else result.id,
-            result.id,
-            ending,
-            result.game,
-            result.finished_at.astimezone(UTC).isoformat(timespec="microseconds"),
-            result.moves,
-            result.assisted,
-            result.level,
-            result.opponent,
-            counted,
-            kept and kept.lastrowid,
-        ),
-    ).lastrowid
+    row = {
+        "id": f"{result.id}.{ending}" if earlier else result.id,
+        "session": result.id,
+        "ending": ending,
+        "game": result.game,
+        "finished_at": result.finished_at.astimezone(UTC).isoformat(timespec="microseconds"),
+        "moves": result.moves,
+        "assisted": result.assisted,
+        "level": result.level,
+        "opponent": result.opponent,
+        "people_outcome": result.people_outcome,
+        "people_tallies": json.dumps(result.people_tallies),
+        "people_won": result.people_won,
+        "level_beaten": result.level_beaten,
+        "counted": counted,
+        "replay": kept and kept.lastrowid,
+    }
+    statement = f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    number = connection.execute(statement, list(row.values())).lastrowid
     for seat, player in enumerate(result.players):
         person = identity_of(connection, player.person, player.name) if player.is_human else None
-        row = (number, seat, person, player.name, player.kind, player.outcome.value)
-        connection.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", row)
-        tallies = [(number, seat, *tally) for tally in player.tallies.items()]
-        connection.executemany("INSERT INTO tallies VALUES (?, ?, ?, ?)", tallies)
+        values = (number, seat, person, player.name, player.kind, player.outcome, json.dumps(player.tallies))
+        connection.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", values)
 
 
 class Archive:
@@ -65,22 +66,9 @@ class Archive:
             ORDER BY finished_at DESC, number DESC LIMIT :limit OFFSET :offset"""
         values = {"game": game, "favourites": favourites, "limit": limit, "offset": offset}
 
-        def read(connection: Connection) -> list[GameResult]:
-            return [
-                GameResult(
-                    key,
-                    game,
-                    datetime.fromisoformat(at),
-                    _seats(connection, number),
-                    moves,
-                    bool(assisted),
-                    level,
-                    bool(liked),
-                )
-                for number, key, game, at, moves, assisted, level, liked in connection.execute(query, values)
-            ]
-
-        return self._database.read(read)
+        return self._database.read(
+            lambda connection: [_result(connection, *row) for row in connection.execute(query, values)]
+        )
 
     def count(self, game: str | None, favourites: bool) -> int:
         query, values = (
@@ -119,7 +107,6 @@ class Archive:
         def withdraw(connection: Connection) -> None:
             latest = "SELECT max(number), replay FROM games WHERE session = ?"
             number, replay = connection.execute(latest, (session_id,)).fetchone()
-            connection.execute("DELETE FROM tallies WHERE game = ?", (number,))
             connection.execute("DELETE FROM seats WHERE game = ?", (number,))
             connection.execute("DELETE FROM games WHERE number = ?", (number,))
             connection.execute("DELETE FROM replays WHERE number = ?", (replay,))
@@ -130,12 +117,17 @@ class Archive:
         self._database.change(lambda connection: connection.execute("UPDATE games SET counted = 0"))
 
 
+def _result(connection: Connection, number: int, *columns: Any) -> GameResult:
+    key, game, at, moves, assisted, level, favourite = columns
+    seats = _seats(connection, number)
+    return GameResult(
+        key, game, datetime.fromisoformat(at), seats, moves, bool(assisted), level, bool(favourite)
+    )
+
+
 def _seats(connection: Connection, number: int) -> tuple[SeatResult, ...]:
-    seats = "SELECT seat, name, kind, outcome, person FROM seats WHERE game = ? ORDER BY seat"
-    tallies = "SELECT kind, count FROM tallies WHERE game = ? AND seat = ?"
+    query = "SELECT name, kind, outcome, tallies, person FROM seats WHERE game = ? ORDER BY seat"
     return tuple(
-        SeatResult(
-            name, kind, Outcome(outcome), dict(connection.execute(tallies, (number, seat))), person or ""
-        )
-        for seat, name, kind, outcome, person in connection.execute(seats, (number,))
+        SeatResult(name, kind, Outcome(outcome), json.loads(tallies), person or "")
+        for name, kind, outcome, tallies, person in connection.execute(query, (number,))
     )

@@ -102,9 +102,10 @@ class OldFolder:
         except OSError as error:
             raise unreadable(path, error) from error
         filings = []
-        for line in filter(bytes.strip, lines):
+        for number, line in enumerate(lines, 1):
             try:
-                filings.append(self._result(path, line))
+                if line.strip():
+                    filings.append(self._result(Path(f"{RESULTS}:{number}"), line))
             except DamagedFileError as error:
                 self._faults.append(message_of(error))
         return filings

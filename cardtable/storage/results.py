@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Self
 
 from cardtable.games.catalogue import find_game
-from cardtable.model.events import Effect, Moved, Noted
+from cardtable.model.events import Effect, Moved
 from cardtable.model.match import Turn
 from cardtable.model.options import OptionValue
 from cardtable.model.player import HUMAN, KINDS, PEOPLE
@@ -60,11 +60,34 @@ class GameResult:
         """The strongest computer at the table, or `HUMAN` when there was none."""
         return max((each.kind for each in self.players if not each.is_human), key=KINDS.index, default=HUMAN)
 
+    @property
+    def people_outcome(self) -> Outcome | None:
+        """The people at a table are one side, with the best outcome among them."""
+        outcomes = {each.outcome for each in self.players if each.is_human}
+        return next((best for best in (Outcome.WON, Outcome.DRAWN, Outcome.LOST) if best in outcomes), None)
+
+    @property
+    def people_tallies(self) -> Counter[str]:
+        return sum((Counter(each.tallies) for each in self.players if each.is_human), Counter())
+
+    @property
+    def people_won(self) -> bool | None:
+        """True if a person won, False if only computers did, and None in a draw."""
+        winners = [each.is_human for each in self.players if each.outcome is Outcome.WON]
+        return any(winners) if winners else None
+
+    @property
+    def level_beaten(self) -> OptionValue | None:
+        """A level sets its task for the first seat, against a computer, so no other win beats it."""
+        first = self.players[0]
+        beaten = first.is_human and first.outcome is Outcome.WON and self.opponent != HUMAN
+        return self.level if beaten else None
+
 
 def _deeds(turn: Turn) -> set[tuple[int, str]]:
     """A set, because one deed, such as a burn, can be both an effect and a movement of cards."""
     return {
         (event.seat, event.why if isinstance(event, Moved) else event.kind)
         for event in turn.events
-        if isinstance(event, Noted | Effect | Moved)
+        if isinstance(event, Effect | Moved)
     }

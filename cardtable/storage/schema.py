@@ -23,13 +23,21 @@ STEPS: tuple[tuple[str, ...], ...] = (
             moves INTEGER NOT NULL,
             assisted INTEGER NOT NULL,
             level,
-            opponent TEXT NOT NULL,
+            opponent TEXT NOT NULL,             -- the strongest computer, or 'human'
+            people_outcome TEXT,                -- the best among the people; NULL if there were none
+            people_tallies TEXT NOT NULL,       -- JSON: the people's, added up
+            people_won INTEGER,                 -- 0 if only computers won; NULL in a draw
+            level_beaten,
             counted INTEGER NOT NULL,           -- 0 if the statistics were reset afterwards
             favourite INTEGER NOT NULL DEFAULT 0,
             replay INTEGER REFERENCES replays,
             UNIQUE (session, ending)
         )""",
-        "CREATE INDEX games_by_time ON games (finished_at)",
+        # These two hold all that the statistics read, each in the order wanted, so that they open quickly.
+        "CREATE INDEX games_by_time ON games (finished_at, number, counted, game, opponent, people_outcome)",
+        """CREATE INDEX games_by_sort ON games (
+            counted, game, opponent, people_outcome, people_tallies, people_won, level_beaten, moves, assisted
+        )""",
         """CREATE TABLE seats (
             game INTEGER NOT NULL REFERENCES games,
             seat INTEGER NOT NULL,
@@ -37,16 +45,10 @@ STEPS: tuple[tuple[str, ...], ...] = (
             name TEXT NOT NULL,
             kind TEXT NOT NULL,
             outcome TEXT NOT NULL,
+            tallies TEXT NOT NULL,              -- JSON
             PRIMARY KEY (game, seat)
         ) WITHOUT ROWID""",
-        "CREATE INDEX seats_by_person ON seats (person)",
-        """CREATE TABLE tallies (
-            game INTEGER NOT NULL REFERENCES games,
-            seat INTEGER NOT NULL,
-            kind TEXT NOT NULL,
-            count INTEGER NOT NULL,
-            PRIMARY KEY (game, seat, kind)
-        ) WITHOUT ROWID""",
+        "CREATE INDEX seats_by_person ON seats (person, game, outcome, tallies)",
         "CREATE TABLE imported (file TEXT PRIMARY KEY) WITHOUT ROWID",
     ),
 )

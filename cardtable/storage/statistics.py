@@ -1,38 +1,41 @@
 """Statistics, worked out from the results of finished games rather than kept as counters."""
 
+import json
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import groupby
+from functools import cache, cached_property, partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from cardtable.model.options import OptionValue
-from cardtable.model.player import HUMAN
 from cardtable.model.result import Outcome
 from cardtable.storage.database import Database
 from cardtable.storage.people import record_name
 
 RECENT_GAMES = 20
 
-_THEIRS = "person IS NOT NULL AND (:name IS NULL OR person = (SELECT id FROM people WHERE name = :name))"
-_GAMES = f"""
-    SELECT games.game, opponent, moves, assisted,
-        max(CASE WHEN {_THEIRS} THEN (outcome = 'won') + (outcome != 'lost') END) AS best,
-        max(CASE WHEN outcome = 'won' THEN person IS NOT NULL END),
-        max(CASE WHEN seat = 0 AND outcome = 'won' AND {_THEIRS} AND opponent != '{HUMAN}' THEN level END)
-    FROM games JOIN seats ON seats.game = number WHERE counted
-    GROUP BY finished_at, number HAVING best IS NOT NULL ORDER BY finished_at, number"""
-_TALLIES = f"""
-    SELECT games.game, opponent, tallies.kind, sum(count)
-    FROM games CROSS JOIN seats ON seats.game = number
-    CROSS JOIN tallies ON (tallies.game, tallies.seat) = (number, seats.seat)
-    WHERE counted AND {_THEIRS} GROUP BY 1, 2, 3"""
+_BY_LETTER = {outcome[0]: outcome for outcome in Outcome}
+_EVERYBODYS = """
+    SELECT game, opponent, people_outcome AS outcome, people_tallies AS tallies, people_won, level_beaten,
+        moves, assisted, finished_at, number
+    FROM games {index} WHERE counted = 1 AND people_outcome IS NOT NULL"""
+_ONE_PERSONS = """
+    SELECT games.game, opponent, outcome, tallies, people_won,
+        CASE seat WHEN 0 THEN level_beaten END AS level_beaten, moves, assisted, finished_at, number
+    FROM games {index} CROSS JOIN seats ON seats.game = number
+    WHERE counted = 1 AND person = (SELECT id FROM people WHERE name = :name)"""
+_BATCHES = """
+    SELECT game, opponent, outcome, tallies, people_won, level_beaten, count(*), sum(moves), sum(assisted)
+    FROM ({games}) GROUP BY game, opponent, outcome, tallies, people_won, level_beaten"""
+# One long text comes out of the database several times faster than ten thousand rows.
+_HISTORY = """
+    SELECT group_concat(game || ' ' || opponent || ' ' || outcome)
+    FROM (SELECT game, opponent, outcome FROM ({games}) ORDER BY finished_at, number)"""
 _PLAYERS = """
-    SELECT people.name FROM people JOIN seats ON person = people.id JOIN games ON number = seats.game
-    WHERE counted GROUP BY people.id ORDER BY count(*) DESC, people.name"""
-_WORST_FIRST = (Outcome.LOST, Outcome.DRAWN, Outcome.WON)
-_LOST, _DRAWN, _WON = range(3)
+    SELECT name FROM people
+    WHERE EXISTS (SELECT 1 FROM seats JOIN games ON number = seats.game WHERE person = people.id AND counted)
+    ORDER BY (SELECT count(*) FROM seats WHERE person = people.id) DESC, name"""
 
 
 @dataclass(frozen=True)
@@ -69,19 +72,18 @@ class Summary:
         return total / self.played if self.played else 0.0
 
 
-class _Played(NamedTuple):
-    """A game, from the side of one person or of all the people at its table."""
+class _Batch(NamedTuple):
+    """Games that went alike."""
 
     game: str
     opponent: str
+    outcome: str
+    tallies: str
+    people_won: int | None
+    level_beaten: OptionValue | None
+    games: int
     moves: int
     assisted: int
-    outcome: int
-    """An index of `_WORST_FIRST`."""
-    people_won: int | None
-    """1 if a person won, 0 if only computers did, and None in a draw."""
-    level_beaten: OptionValue | None
-    """A level sets its task for the first seat, so a win from another does not beat it."""
 
 
 class Statistics:
@@ -89,51 +91,53 @@ class Statistics:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._read: dict[str | None, tuple[list[_Played], list[tuple[str, str, str, int]]]] = {}
+        self._games_of = cache(lambda player: database.read(partial(_read_games, player=player)))
 
     @cached_property
     def players(self) -> list[str]:
         """The names of the people who have a game that counts, the keenest first."""
-        return self._database.read(
-            lambda connection: [record_name(name) for (name,) in connection.execute(_PLAYERS)]
-        )
+        names = self._database.read(lambda connection: connection.execute(_PLAYERS).fetchall())
+        return [record_name(name) for (name,) in names]
 
     def summary(
         self, game: str | None = None, player: str | None = None, opponent: str | None = None
     ) -> Summary:
         """With no `player`, the people at a table are one side, with the best outcome among them."""
-        if player not in self._read:
-            self._read[player] = self._database.read(partial(_read_side, name=player))
-        games, counts = self._read[player]
-        if game:
-            games = [each for each in games if each.game == game]
-        if opponent:
-            games = [each for each in games if each.opponent == opponent]
-        tallies: Counter[str] = Counter()
-        for title, against, kind, count in counts:
-            if game in (None, title) and opponent in (None, against):
-                tallies[kind] += count
-        _, _, moves, assisted, outcomes, people_won, levels = zip(*games, strict=True) if games else [()] * 7
-        streaks = [len(list(run)) for outcome, run in groupby(outcomes) if outcome == _WON]
+        batches, history = self._games_of(player)
+        batches = [
+            each for each in batches if game in (None, each.game) and opponent in (None, each.opponent)
+        ]
+        wanted = {f"{each.game} {each.opponent} {each.outcome}": each.outcome[0] for each in batches}
+        letters = "".join(filter(None, map(wanted.get, history)))
+        streaks = [len(run) for run in letters.replace("d", "l").split("l")]
         return Summary(
-            played=len(games),
-            won=outcomes.count(_WON),
-            lost=outcomes.count(_LOST),
-            drawn=outcomes.count(_DRAWN),
-            current_streak=streaks[-1] if outcomes[-1:] == (_WON,) else 0,
-            best_streak=max(streaks, default=0),
-            total_moves=sum(moves),
-            player_wins=people_won.count(1),
-            computer_wins=people_won.count(0),
-            assisted=sum(assisted),
-            tallies=tallies,
-            levels_beaten=frozenset(levels) - {None},
-            recent=[_WORST_FIRST[outcome] for outcome in outcomes[-RECENT_GAMES:]],
+            played=len(letters),
+            won=letters.count("w"),
+            lost=letters.count("l"),
+            drawn=letters.count("d"),
+            current_streak=streaks[-1],
+            best_streak=max(streaks),
+            total_moves=sum(each.moves for each in batches),
+            player_wins=sum(each.games for each in batches if each.people_won == 1),
+            computer_wins=sum(each.games for each in batches if each.people_won == 0),
+            assisted=sum(each.assisted for each in batches),
+            tallies=_tallies(batches),
+            levels_beaten=frozenset(each.level_beaten for each in batches if each.level_beaten is not None),
+            recent=[_BY_LETTER[letter] for letter in letters[-RECENT_GAMES:]],
         )
 
 
-def _read_side(
-    connection: Connection, name: str | None
-) -> tuple[list[_Played], list[tuple[str, str, str, int]]]:
-    games = list(map(_Played._make, connection.execute(_GAMES, {"name": name})))
-    return games, connection.execute(_TALLIES, {"name": name}).fetchall()
+def _read_games(connection: Connection, player: str | None) -> tuple[list[_Batch], list[str]]:
+    games, name = (_ONE_PERSONS if player else _EVERYBODYS), {"name": player}
+    by_sort, by_time = (games.format(index=f"INDEXED BY games_by_{order}") for order in ("sort", "time"))
+    batches = [_Batch(*row) for row in connection.execute(_BATCHES.format(games=by_sort), name)]
+    [history] = connection.execute(_HISTORY.format(games=by_time), name).fetchone()
+    return batches, (history or "").split(",")
+
+
+def _tallies(batches: Iterable[_Batch]) -> dict[str, int]:
+    total: Counter[str] = Counter()
+    for batch in batches:
+        for kind, count in json.loads(batch.tallies).items():
+            total[kind] += count * batch.games
+    return total

@@ -24,13 +24,14 @@ from time import perf_counter, process_time, sleep
 from typing import NamedTuple
 from unittest.mock import patch
 
-from cardtable import new_match
+from cardtable import make_bot, new_match
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import Player
 from cardtable.model.session import Session
 from cardtable.storage.archive import file_game
 from cardtable.storage.database import Database
 from cardtable.storage.folder import DataFolder
+from cardtable.storage.results import GameResult
 from cardtable.storage.session_data import SessionData
 from cardtable.storage.store import Store
 
@@ -68,15 +69,24 @@ def played(session: Session, most_moves: int = 10**6) -> Session:
     return session
 
 
+def ordinary_game(game: str = "shed", deal: int = 1) -> Session:
+    """Between two normal computers, because random play drags on for thousands of moves."""
+    session, bot = new_session(game, deal), make_bot(game, "normal")
+    while (seat := session.match.to_act) is not None:
+        session.match.play(bot.choose(session.match.view(seat)))
+    return session
+
+
 def fill(folder: Path, games: int) -> None:
-    """Twenty-five real games under many ids, every title in progress, and a settings file."""
-    samples = [SessionData.of(played(new_session(game, deal))) for deal in range(5) for game in GAMES]
-    filed = [(data.result.result(), data.archived()) for data in samples if data.result]
+    """Twenty-five real results under many ids, each with the same replay; every title in progress."""
+    samples = [ordinary_game(game, deal) for deal in range(5) for game in GAMES]
+    replay = SessionData.of(ordinary_game()).archived()
+    results = [GameResult.of(session, datetime.now(UTC)) for session in samples]
     start, store = datetime.now(UTC) - timedelta(minutes=games), Store(folder)
 
     def file_all(connection: Connection) -> None:
         for number in range(games):
-            result, replay = filed[number % len(filed)]
+            result = results[number % len(results)]
             result = replace(result, id=f"{number:016x}", finished_at=start + timedelta(minutes=number))
             file_game(connection, result, "", partial(bytes, replay))
 
@@ -90,20 +100,21 @@ def fill(folder: Path, games: int) -> None:
     store.close()
 
 
-def summarise(store: Store) -> None:
+def summarise(store: Store, player: str | None = None) -> None:
     """What the statistics screen asks for as it opens: the players, every game together, then each alone."""
     statistics = store.statistics()
     assert statistics.players
     for game in (None, *GAMES):
-        statistics.summary(game)
+        statistics.summary(game, player)
 
 
 def measure(folder: Path) -> dict[str, Milliseconds]:
-    session = played(new_session("shed", 1))
+    session = ordinary_game()
     figures = {"start-up": timed(lambda: Store(folder).saved_games())}
     store = Store(folder)
     figures["statistics, first time"] = timed(lambda: summarise(store))
     figures["statistics, again"] = timed(lambda: summarise(store))
+    figures["statistics of one person"] = timed(lambda: summarise(store, "Łucja"))
     figures["a page of replays"] = timed(lambda: (store.finished_count(), store.finished_games(20)))
     store.warm_up()
     store.flush()

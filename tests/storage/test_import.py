@@ -73,6 +73,15 @@ def test_a_game_whose_file_is_damaged_is_named_and_still_counts(start, folder):
     assert (counts(later), later.take_notices()) == ((1, 1), [])
 
 
+def test_a_damaged_line_of_results_is_named_and_spares_the_others(start, folder):
+    shutil.rmtree(folder / "finished")
+    path = folder / "results.jsonl"
+    path.write_bytes(path.read_bytes().replace(b'"moves": 12', b'"moves": -1'))
+    store = start()
+    assert counts(store) == (0, 1)
+    assert "results.jsonl:1 cannot be used. The field 'moves'" in store.take_notices()[0]
+
+
 def test_lost_results_do_not_matter_and_a_copied_file_counts_once(start, folder):
     (folder / "results.jsonl").unlink()
     shutil.copy(folder / "finished" / f"{MAKAO}.json", folder / "finished" / f"{MAKAO} - Copy.json")
