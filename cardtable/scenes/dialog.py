@@ -25,7 +25,7 @@ class Answer:
     action: Action = lambda: None
     """In a dialog, it runs once the dialog has closed."""
     icon: str = ""
-    name: str = field(default="", kw_only=True)
+    name: str = field(kw_only=True)
     """Its button's id."""
 
     def button(self, rect: FRect, *, primary: bool) -> Button:
@@ -45,7 +45,7 @@ class Dialog(Scene):
     ) -> None:
         super().__init__(stage)
         self.title, self.text, self.answers, self.stacked = title, text, answers, stacked
-        self.layer.focus = answers[0].name or answers[0].label
+        self.layer.focus = answers[0].name
 
     def build(self) -> Iterable[Widget]:
         canvas = self.canvas

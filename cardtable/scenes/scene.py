@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from cardtable.language import say
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.felt import Cloth
@@ -46,14 +47,14 @@ class Scene:
     def refresh(self) -> None:
         """Builds the widgets again. The stage does this after every click and key, and on a resize."""
         muted = self.stage.preferences.muted
-        icon, tip = ("sound-off", "Sound is off (M)") if muted else ("sound-on", "Sound is on (M)")
-        speaker = self.corner_button(-1, icon, tip, self.stage.preferences.toggle_mute, name="Sound")
+        icon, tip = ("sound-off", say("Sound is off (M)")) if muted else ("sound-on", say("Sound is on (M)"))
+        speaker = self.corner_button(-1, icon, tip, self.stage.preferences.toggle_mute, name="sound")
         self.layer.replace([*self.build(), speaker])
         for widget in self.layer.widgets:
             widget.measure(self.canvas)
 
     def corner_button(
-        self, place: int, icon: str, tip: str, action: Action, *, name: str = "", enabled: bool = True
+        self, place: int, icon: str, tip: str, action: Action, *, name: str, enabled: bool = True
     ) -> Button:
         """An icon along the top edge. Places count 0, 1... from the left and -1, -2... from the right."""
         step = CONTROL + 6

@@ -36,7 +36,7 @@ WELL = (12, 11, 14)
 
 @dataclass(eq=False)
 class Button(Widget):
-    """With an icon and no label, its `tip` names it."""
+    """With an icon and no label, its `tip` says what it does."""
 
     label: str
     action: Action
@@ -44,11 +44,9 @@ class Button(Widget):
     primary: bool = False
     style: Style = STRONG
     double_action: Action | None = None
+    name: str = field(kw_only=True)
 
     interactive = True
-
-    def __post_init__(self) -> None:
-        self.name = self.name or self.label or self.tip
 
     @staticmethod
     def width_for(canvas: Canvas, label: str, icon: str = "", style: Style = STRONG) -> float:

@@ -18,7 +18,7 @@ class Widget:
 
     rect: FRect
     name: str = field(default="", kw_only=True)
-    """Keeps the focus on this widget through a rebuild. It defaults to the label."""
+    """An id, the same in every language, that keeps the focus and a press on it through a rebuild."""
     enabled: bool = field(default=True, kw_only=True)
     tip: str = field(default="", kw_only=True)
     clip: FRect | None = field(default=None, init=False)

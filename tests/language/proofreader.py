@@ -42,6 +42,8 @@ class Proofreader(Canvas):
 
     def faults_of(self, scene):
         """Of all that a scene shows, from the top of what scrolls to its foot."""
+        for words in (*(widget.tip for widget in scene.layer.widgets), *scene.stage.toasts.messages):
+            self._look_for_english(self.put(words))
         scroll = scene.layer.scroll
         start = scroll.offset
         scroll.move_by(-start)
@@ -86,8 +88,7 @@ class Proofreader(Canvas):
             shown, size = text.fitted(words, style.font, size, self.px(width) + 1)
         if shown != words:
             self._faults.add(f"{words!r} is cut short")
-        if self.look.language.code == PSEUDO:
-            self._look_for_english(words)
+        self._look_for_english(words)
         line = FRect(0, 0, text.width_of(shown, style.font, size) / self.scale, 1.26 * size / self.scale)
         letters = line.move_to(**{anchor: at}).inflate(-_SLACK, -0.42 * line.height)
         view = FRect(*(length / self.scale for length in self.clip))
@@ -96,9 +97,9 @@ class Proofreader(Canvas):
             self._place_line(Line(words, letters), view)
 
     def _look_for_english(self, words):
-        """One letter is a card's index or a key."""
+        """Only the pseudo-language has no plain words of its own. One letter is a card's index or a key."""
         plain = [word for word in _WORD.findall(words) if word.isascii() and len(word) > 1]
-        if not _ALLOWED.issuperset(plain):
+        if self.look.language.code == PSEUDO and not _ALLOWED.issuperset(plain):
             self._faults.add(f"{words!r} has English in it")
 
     def _place_line(self, line, view):

@@ -49,7 +49,7 @@ def test_alt_enter_is_full_screen_and_nothing_else(app):
     [(pygame.WINDOWFOCUSLOST, {}), (pygame.MOUSEMOTION, {"pos": (5, 5), "buttons": (0, 0, 0)})],
 )
 def test_a_button_whose_release_was_lost_is_not_tapped_later(app, kind, details):
-    speaker = app.widget("Sound").rect.center
+    speaker = app.widget("sound").rect.center
     app.press(speaker)
     app.post(kind, **details)
     app.release(speaker)

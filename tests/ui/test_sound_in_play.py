@@ -54,7 +54,7 @@ def test_muting_is_remembered_and_exactly_silent(launch, tape):
     play_a_card(app)
     assert loudest(tape) == 0
     assert pygame.mixer.get_init() is None
-    app.tap("Sound")
+    app.tap("sound")
     until(app, lambda: app.stage.audio.is_open)
     assert pygame.mixer.music.get_busy()
 

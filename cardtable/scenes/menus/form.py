@@ -98,12 +98,12 @@ class Form:
         return FRect(0, 0, width, height).move_to(midright=rect.midright)
 
     def toggle(
-        self, label: str, detail: str, on: bool, change: Callable[[bool], object], *, name: str = ""
+        self, label: str, detail: str, on: bool, change: Callable[[bool], object], *, name: str
     ) -> None:
         top = self.stack.y
         switch = self.row(label, detail, _TOGGLE_WIDTH, SLIM_ROW)
         whole_row = switch.union(FRect(self.stack.left, top, 1, self.stack.y - GAP - top))
-        self.add(Toggle(whole_row, on, change, name=name or label))
+        self.add(Toggle(whole_row, on, change, name=name))
 
     def stepper(
         self, label: str, figure: str, less: tuple[str, Action], more: tuple[str, Action], *, name: str
@@ -137,7 +137,7 @@ class Form:
         value: T | None,
         change: Callable[[T], object],
         *,
-        name: str = "",
+        name: str,
     ) -> None:
         words = sum(self.canvas.text_width(text, STRONG) + WIDE for _, text in choices)
         width = max(words + PAD, 200)
@@ -146,7 +146,7 @@ class Form:
         else:
             self.row(label, detail, height=0)
             place = self.stack.take(CONTROL)
-        self.add(Choice(place, choices, value, change, name=name or label))
+        self.add(Choice(place, choices, value, change, name=name))
 
 
 class FormPage(Page):

@@ -43,7 +43,6 @@ AT_THE_TABLE = (
 )
 IN_A_REPLAY = (
     (("←", "→"), say("Step back or forward")),
-    (("↑", "↓"), say("Faster or slower")),
     (("Home", "End"), say("Jump to the start or the end")),
     ((_SPACE,), say("Play or pause")),
     (("↑", "↓"), say("Play faster or slower")),

@@ -83,9 +83,9 @@ def test_escape_stays_in_the_lobby_and_quit_leaves(app):
 def test_every_screen_has_a_working_speaker_and_rests_when_left_alone(app):
     for way in open_pages(app):
         muted = app.stage.preferences.muted
-        app.tap("Sound")
+        app.tap("sound")
         assert app.store.settings.muted is not muted, way
-        assert app.widget("Sound").icon == ("sound-on" if muted else "sound-off")
+        assert app.widget("sound").icon == ("sound-on" if muted else "sound-off")
         app.wait(0.3)
         assert not app.step(0.1), way
 

@@ -71,7 +71,7 @@ def test_listen_plays_the_cue_or_says_why_it_is_not_heard(page, monkeypatch):
     monkeypatch.setattr(page.stage.audio, "play", played.append)
     page.tap("listen forfeit")
     assert (played, toasts(page)) == ([Cue.FORFEIT], [])
-    page.tap("Sound")
+    page.tap("sound")
     page.tap("listen forfeit")
     assert toasts(page)[0].startswith("The sound is off")
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from cardtable.host.wording import USUAL_TITLE
 from cardtable.language import say, say_count
 from cardtable.model.player import PHONE
@@ -9,12 +11,17 @@ from cardtable.model.score import Scoring
 from cardtable.model.session import LONGEST_DEAL
 from cardtable.model.sitting import LONGEST_TARGET, LONGEST_TITLE, Lead, Length
 from cardtable.scenes.menus.form import Form
+from cardtable.scenes.menus.ornament import flourish
 from cardtable.scenes.menus.setup.tabs import Tab
+from cardtable.ui.canvas import Canvas
 from cardtable.ui.text_field import TextField
+from cardtable.ui.theme import BRASS, GAP, HEADING, IVORY, PAD, WINE
+from cardtable.ui.widgets import Drawing
 
 DEAL_NUMBER = "deal number"
 
 _FIELD_WIDTH = 260
+_LEAST_EMBLEM = 130
 _LENGTHS = (
     (Length.ENDLESS, say("Endless")),
     (Length.ROUNDS, say("Rounds")),
@@ -67,6 +74,8 @@ class MatchTab(Tab):
             self._title(form)
         form.line()
         self._deal_number(form)
+        if form.stack.room >= _LEAST_EMBLEM:
+            form.add(Drawing(form.stack.take(form.stack.room - GAP), partial(_draw_emblem, self.summary())))
 
     def _target(self, form: Form) -> None:
         target = self.draft.terms.target
@@ -121,3 +130,14 @@ class MatchTab(Tab):
 
     def _set_deal(self, text: str) -> None:
         self.draft.deal_number = text.strip()
+
+
+def _draw_emblem(terms: str, canvas: Canvas, rect: FRect) -> None:
+    words = canvas.line_height(HEADING) + GAP
+    size = min(rect.height - words - PAD, 110)
+    medal = FRect(0, 0, size, size).move_to(center=(rect.centerx, rect.centery - words / 2))
+    canvas.halo(medal, (*BRASS, 50), blur=PAD, radius=size / 2)
+    canvas.panel(medal, WINE, BRASS, size / 2, line=2, lit=True)
+    canvas.icon("trophy", medal.center, size * 0.52, BRASS)
+    flourish(canvas, medal.inflate(2 * PAD, 0), 1.3 * size)
+    canvas.text(terms, (rect.centerx, medal.bottom + GAP), HEADING, IVORY, "midtop", rect.width)

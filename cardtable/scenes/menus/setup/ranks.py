@@ -39,7 +39,8 @@ from cardtable.ui.widgets import Label
 PowersOf = Callable[[Options], RankPowers]
 
 _ACROSS = 7
-_CARD_HEIGHT = 62
+_CARD_SHAPE = 0.65
+"""A card's height, as a share of its cell's width."""
 _ICON = 16
 
 
@@ -53,7 +54,7 @@ def add_ranks(form: Form, stage: Stage, draft: Draft, powers_of: PowersOf) -> No
         cells = columns(FRect(form.stack.left, form.stack.y, form.stack.width, 0), [1] * _ACROSS, TIGHT)
         lines = max(len(_lines(form.canvas, table[rank], cells[0].width)) for rank in row)
         place = form.stack.take(
-            _CARD_HEIGHT + 2 * GAP + max(lines, 1) * form.canvas.line_height(CAPTION), TIGHT
+            _CARD_SHAPE * cells[0].width + 2 * GAP + max(lines, 1) * form.canvas.line_height(CAPTION), TIGHT
         )
         for cell, rank in zip(cells, row, strict=False):
             tap = partial(_tapped, stage, draft, powers_of, rank)
@@ -97,7 +98,8 @@ class _RankButton(Button):
         changeable = any(switch.changes is not None for switch in self.switches)
         edge = BRIGHT_BRASS if self.hovered else OLD_BRASS if changeable else HAIRLINE
         canvas.panel(rect, mix(PANEL, BRASS, 0.13) if powers else PANEL, edge)
-        card = FRect(0, rect.top + GAP, _CARD_HEIGHT * ASPECT, _CARD_HEIGHT).move_to(centerx=rect.centerx)
+        height = _CARD_SHAPE * rect.width
+        card = FRect(0, rect.top + GAP, height * ASPECT, height).move_to(centerx=rect.centerx)
         face = parse_card("XR") if self.rank == JOKER else make_card(self.rank, SUITS[self.rank % len(SUITS)])
         canvas.card(face, card.center, card.height, dim=not powers)
         if changeable:

@@ -49,7 +49,9 @@ class RulesTab(Tab):
         offered = [*draft.game.presets, *mixes]
         icons = ["check" if each == chosen else "star" if each in mixes else "" for each in offered]
         # A chip keeps its width when it is ticked, so that none moves under the pointer.
-        widths = [Button.width_for(canvas, each.label) + (PAD if each in mixes else GAP) for each in offered]
+        widths = [
+            Button.width_for(canvas, each.label) + (PAD if each in mixes else GAP + TIGHT) for each in offered
+        ]
         for cell, preset, icon in zip(form.flow(widths, _CHIP_HEIGHT), offered, icons, strict=True):
             choose = partial(draft.start_from, preset.changes)
             form.add(Button(cell, preset.label, choose, icon, preset == chosen, name=f"preset {preset.id}"))
