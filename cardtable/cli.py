@@ -14,10 +14,10 @@ from cardtable.games.catalogue import GAMES, find_game
 from cardtable.language import find_language, shipped_languages
 from cardtable.model.match import Match
 from cardtable.model.options import parse_options
-from cardtable.model.player import HUMAN, LEVELS
-from cardtable.model.session import LONGEST_DEAL, fresh_seed
+from cardtable.model.player import KINDS, PHONE
+from cardtable.model.session import LONGEST_DEAL, fresh_deal
 
-SEAT_KINDS = (HUMAN, *LEVELS)
+SEAT_KINDS = KINDS
 DEFAULT_SEATS = "human,normal"
 LARGEST_SIDE = 8192
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -68,6 +68,8 @@ def _play(argv: Sequence[str]) -> int:
         data_dir = None if flags.data_dir is None else _read_data_dir(flags.data_dir)
         size = None if flags.size is None else _read_size(flags.size)
         language = None if flags.language is None else find_language(flags.language)
+        phones = table is not None and PHONE in table[1]
+        listen = None if flags.listen is None else _read_listen(flags.listen, at_once=phones)
     except ValueError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
@@ -75,7 +77,12 @@ def _play(argv: Sequence[str]) -> int:
     from cardtable.desktop.launch import Table, launch
 
     return launch(
-        data_dir, size, flags.mute, table and Table(*table, fixed_seeds=flags.deal is not None), language
+        data_dir,
+        size,
+        flags.mute,
+        table and Table(*table, fixed_seeds=flags.deal is not None),
+        language,
+        listen,
     )
 
 
@@ -97,6 +104,7 @@ def _parser() -> _Parser:
     add("--seats", metavar="SEAT,SEAT", help=f"each of {', '.join(SEAT_KINDS)} (default: {DEFAULT_SEATS})")
     add("--deal", metavar="NUMBER", help="the same number gives the same cards and the same opponents")
     add("--option", action="append", metavar="NAME=VALUE", help="a house rule; may be repeated")
+    add("--listen", metavar="ADDRESS:PORT", help="where phones find the table; port 0 is any free one")
     add("--size", metavar="WIDTHxHEIGHT", help="the window's size, such as 1280x800")
     add("--data-dir", metavar="FOLDER", help="where to keep saved games, settings and statistics")
     add("--mute", action="store_true", help="no sound for this run")
@@ -115,7 +123,8 @@ def _read_table(flags: argparse.Namespace) -> tuple[Match, list[str]] | None:
     game = find_game(flags.game)
     kinds = [_read_seat(text) for text in (DEFAULT_SEATS if flags.seats is None else flags.seats).split(",")]
     rules = game.rules(len(kinds), parse_options(game.options, flags.option or []))
-    return Match.dealt(rules, fresh_seed() if flags.deal is None else _read_deal(flags.deal)), kinds
+    deal = fresh_deal(secret=PHONE in kinds) if flags.deal is None else _read_deal(flags.deal)
+    return Match.dealt(rules, deal), kinds
 
 
 def _read_seat(text: str) -> str:
@@ -131,6 +140,19 @@ def _read_deal(text: str) -> int:
     if not re.fullmatch(rf"\s*\d{{1,{LONGEST_DEAL}}}\s*", text):
         raise ValueError(f"The deal number must be 1 to {LONGEST_DEAL} digits, not {text!r}.")
     return int(text)
+
+
+def _read_listen(text: str, *, at_once: bool) -> tuple[str, int]:
+    """When phones are to join `at_once`, a port that cannot be had is said before any window opens."""
+    from cardtable.phones.addresses import CannotListenError, bound, read_listen
+
+    listen = read_listen(text)
+    if at_once:
+        try:
+            bound(listen).close()
+        except CannotListenError as error:
+            raise ValueError(*error.args) from error
+    return listen
 
 
 def _read_size(text: str) -> tuple[int, int]:

@@ -35,6 +35,7 @@ class App:
         size: tuple[int, int] | None = None,
         worker: Worker | None = None,
         language: Language | None = None,
+        listen: tuple[str, int] | None = None,
     ) -> None:
         """Raises `NoDisplayError` when no window can be opened."""
         settings = store.settings
@@ -47,7 +48,7 @@ class App:
         self._opened_as = self.window.size, self.window.maximised
         self.store, self.worker, audio = store, worker or Worker(), Audio(ASSETS / "audio")
         preferences = Preferences(store, self.window, audio, system_language(), language)
-        router = partial(Router, store=store, worker=self.worker)
+        router = partial(Router, store=store, worker=self.worker, listen=listen)
         self.stage = Stage(self.window, preferences, audio, store.sound_folder, router)
         self._store_watch = StoreWatch(self.stage, store)
         self.stage.push(Lobby(self.stage, store))
@@ -88,7 +89,7 @@ class App:
         """Spends the time between frames on images that later ones will need, and sleeps through the rest."""
         while time.perf_counter() < until - IMAGE_SECONDS and self.window.canvas.prepare_one():
             pass
-        time.sleep(max(0, until - time.perf_counter()))
+        self.stage.routes.rest(max(0, until - time.perf_counter()))
 
     def close(self) -> None:
         stage, window = self.stage, self.window
@@ -96,6 +97,7 @@ class App:
             # A maximised window keeps the size that it will go back to.
             size = {} if window.maximised else {"window_size": tuple(map(max, window.size, SMALLEST))}
             self.store.change_settings(maximised=window.maximised, **size)
+        stage.routes.close()
         self.worker.close()
         stage.audio.close()
         self.window.close()

@@ -12,6 +12,7 @@ from cardtable.desktop.app import App
 from cardtable.desktop.system_language import system_language
 from cardtable.language import Language, message_of
 from cardtable.model.match import Match
+from cardtable.model.player import PHONE
 from cardtable.model.session import Session
 from cardtable.scenes.menus.seating import default_players
 from cardtable.storage.crash_log import log_error
@@ -32,7 +33,7 @@ class Table:
         players = tuple(default_players(settings, self.kinds, language))
         if self.fixed_seeds:
             players = tuple(replace(player, seed=self.match.deal) for player in players)
-        return Session(self.match, players)
+        return Session(self.match, players, secret_deal=PHONE in self.kinds and not self.fixed_seeds)
 
 
 def launch(
@@ -41,6 +42,7 @@ def launch(
     mute: bool,
     table: Table | None,
     language: Language | None,
+    listen: tuple[str, int] | None = None,
 ) -> int:
     """Returns the exit status."""
     log_file = None
@@ -49,7 +51,7 @@ def launch(
             log_file = store.log_file
             with (
                 _warnings_to(log_file),
-                closing(App(store, size, language=language)) as app,
+                closing(App(store, size, language=language, listen=listen)) as app,
                 _quitting_on_signals(app),
             ):
                 app.stage.preferences.muted |= mute

@@ -24,6 +24,10 @@ def fresh_seed() -> int:
     return randbelow(DEALS)
 
 
+def fresh_deal(*, secret: bool) -> int:
+    return randbits(SECRET_DEAL_BITS) if secret else fresh_seed()
+
+
 @dataclass
 class Invitation:
     """What brings the same phones back to the same seats, even after the program was killed."""
@@ -33,7 +37,7 @@ class Invitation:
     tokens: dict[int, str] = field(default_factory=dict)
     """By seat."""
     address: str = ""
-    """Where to listen, if not on every address."""
+    """Where the table last listened."""
 
 
 @dataclass
@@ -72,7 +76,7 @@ class Session:
         sitting = (sitting or Sitting()).seated(players)
         secret = deal is None and any(player.on_phone for player in players)
         if deal is None:
-            deal = randbits(SECRET_DEAL_BITS) if secret else fresh_seed()
+            deal = fresh_deal(secret=secret)
         match = Match.dealt(rules, deal, sitting.next_leader if first is None else first)
         return cls(match, tuple(players), sitting=sitting, secret_deal=secret)
 

@@ -1,5 +1,6 @@
 """The ways to every screen. Each is imported when it is first opened, so that the lobby appears sooner."""
 
+import time
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,33 +18,62 @@ from cardtable.storage.store import Store
 
 if TYPE_CHECKING:
     from cardtable.host.host import Host
+    from cardtable.scenes.phones.hosting import Hosting
 
 _SOUND_SUFFIXES = (".mp3", ".ogg", ".wav", ".flac", ".m4a")
 
 
 class Router:
-    def __init__(self, stage: Stage, store: Store, worker: Worker) -> None:
+    def __init__(
+        self, stage: Stage, store: Store, worker: Worker, listen: tuple[str, int] | None = None
+    ) -> None:
         self._stage, self._store, self._worker = stage, store, worker
+        self._listen = listen
         self.host: Host | None = None
+        self.phones: Hosting | None = None
 
     def sit(self, session: Session) -> None:
         from cardtable.host.host import Host
-        from cardtable.host.screen import HostedScreen
-        from cardtable.scenes.play.menu import Exits
-        from cardtable.scenes.play.play import PlayScene
 
         for seat, player in enumerate(session.players):
             if player.at_screen and not (player.person or session.practice):
                 session.seat(seat, *self._store.identified([player]))
         self.host = host = Host(session, self._store, self._worker)
-        exits = Exits(lambda: self.sit(session.restarted()), partial(self._show_results, host))
+        if self.phones and not self.phones.serves(host):
+            self.close()
+        if not session.has_phones:
+            self._open_table(host)
+            return
+        from cardtable.scenes.phones.hosting import Hosting
+
+        self.phones = self.phones or Hosting(self._stage, host, self._listen)
+        self.phones.welcome(host, partial(self._open_table, host))
+
+    def _open_table(self, host: "Host") -> None:
+        from cardtable.host.screen import HostedScreen
+        from cardtable.scenes.play.menu import Exits
+        from cardtable.scenes.play.play import PlayScene
+
+        extras = [self.phones.menu_entry] if self.phones else []
+        exits = Exits(lambda: self.sit(host.session.restarted()), partial(self._show_results, host), extras)
         self._stage.home(PlayScene(self._stage, HostedScreen(host), exits))
 
     def poll(self, seconds: float) -> None:
         if self.host and self.host.closed:
             self.host = None
-        if self.host:
+            self.close()
+        if self.phones:
+            self.phones.poll(seconds)
+        if self.host and not (self.phones and self.phones.gathering):
             self.host.poll(seconds)
+
+    def rest(self, seconds: float) -> None:
+        (self.phones.rest if self.phones else time.sleep)(seconds)
+
+    def close(self) -> None:
+        if self.phones:
+            self.phones.close()
+        self.phones = None
 
     def _show_results(self, host: "Host", celebrate: bool) -> None:
         from cardtable.scenes.play.results import Results

@@ -43,6 +43,12 @@ class Routes(Protocol):
     def poll(self, seconds: float) -> None:
         """Lets the game at the table go on, whatever lies over it."""
 
+    def rest(self, seconds: float) -> None:
+        """Sleeps between frames, unless a phone speaks first."""
+
+    def close(self) -> None:
+        """Stops listening for phones."""
+
     def set_up(self, game_id: str) -> None:
         """Opens a game's set-up in place of all but the lobby."""
 

@@ -101,6 +101,7 @@ class Settings:
     reduced_motion: bool = checked(switch, False)
     card_memory: bool = checked(switch, False)
     sounds_offer_dismissed: bool = checked(switch, False)
+    firewall_explained: bool = checked(switch, False)
     setups: dict[str, Setup] = checked(_for_each_game(_setup), {})
     mixes: dict[str, list[Mix]] = checked(_for_each_game(_mixes), {})
 

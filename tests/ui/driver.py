@@ -10,12 +10,12 @@ from cardtable.ui.widgets import Label
 
 
 class Driver:
-    def __init__(self, data_dir, size=(800, 600), worker=None, language="en", **settings):
+    def __init__(self, data_dir, size=(800, 600), worker=None, language="en", listen=None, **settings):
         self.store = Store(data_dir)
         if settings:
             self.store.change_settings(**settings)
         self.app = App(
-            self.store, size, worker or Worker(in_process=True), language and find_language(language)
+            self.store, size, worker or Worker(in_process=True), language and find_language(language), listen
         )
         self.stage = self.app.stage
         self.step()

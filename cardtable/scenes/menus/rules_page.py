@@ -1,14 +1,13 @@
 """A game's illustrated rules, then the house rules in force."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import pygame
 
 from cardtable.games.game import Game
-from cardtable.language import joined, say
-from cardtable.model.card import rank_name
-from cardtable.model.options import Options
+from cardtable.games.in_force import house_rules_in_force
+from cardtable.language import say
 from cardtable.model.rules import Rules
 from cardtable.scenes.felts import cloth_for
 from cardtable.scenes.menus.form import Form
@@ -46,23 +45,3 @@ class RulesPage(Page):
             self.back()
         else:
             super().key(key)
-
-
-def house_rules_in_force(game: Game, options: Options) -> Iterator[tuple[str, str]]:
-    """A heading and a line for each chosen power, each switch that is on and each unusual value."""
-    for rank, switches in game.rank_powers(options).items() if game.rank_powers else ():
-        powers = [switch.power for switch in switches if switch.on and switch.changes is not None]
-        if powers:
-            labels = joined((power.label for power in powers), ", ")
-            yield (
-                say("{rank:A}: {powers}", rank=rank_name(rank), powers=labels),
-                joined(power.help for power in powers),
-            )
-    for option in game.options:
-        value = options[option.name]
-        if option.pictured:
-            continue
-        if value is True:
-            yield option.label, option.help
-        elif not option.is_switch and value != option.default:
-            yield say("{option}: {value}", option=option.label, value=option.describe(value)), option.help

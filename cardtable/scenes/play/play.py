@@ -54,6 +54,8 @@ class PlayScene(TableScene):
             take_back = self.undo if screen.can_undo else None
             yield from pass_bar(self.canvas, self.table.geometry, name, recap, self.hot_seat.show, take_back)
         yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
+        for extra in self.exits.extras:
+            yield self.corner_button(-2, extra.icon, extra.label, extra.action, name=extra.name)
         if not screen.has_phones:
             accepting, possible = self.table.accepting, screen.can_undo
             yield self.corner_button(-2, "hint", say("Hint (H)"), self.hint, name="hint", enabled=accepting)

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from cardtable.games.catalogue import GAMES
+from cardtable.games.in_force import house_rules_in_force
 from cardtable.model.card import JOKER
 from cardtable.model.options import resolve_options
-from cardtable.scenes.menus.rules_page import house_rules_in_force
 from cardtable.scenes.menus.setup import SetupPage
 from tests.ui.menus.helpers import dealt
 

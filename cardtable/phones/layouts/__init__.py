@@ -1,0 +1,1 @@
+"""What each game shows on the page, which draws whatever it is given."""

@@ -1,0 +1,181 @@
+// What the host sends. Every string that is not a card, a pile, an icon or a move is in the device's language.
+
+/** Card text such as "5C", or null for a card that this seat cannot know. */
+type Face = string | null;
+
+interface Badge {
+  text: string;
+  icon: string;
+  alarm: boolean;
+}
+
+interface Look {
+  title: string;
+  /** A felt's red, green and blue, or the name of a backdrop. */
+  cloth: number[] | string;
+  back: string;
+}
+
+interface Person {
+  name: string;
+  icon: string;
+  /** "Away", "Expert" and the like. */
+  status: string;
+  missing: boolean;
+}
+
+interface Company {
+  type: "company";
+  look: Look;
+  people: Person[];
+  /** What is being waited for, while no cards are dealt. */
+  waiting: string;
+  /** A warning that the deal is no secret. */
+  notice: string;
+  /** Who has asked for a rematch. */
+  rematch: { asked: boolean; line: string };
+}
+
+interface Seat {
+  count: number;
+  holding: string;
+  badges: Badge[];
+  /** The piles that lie in front of it, the lowest first. */
+  rows: { pile: string; label: string; cards: Face[] }[];
+}
+
+interface Spot {
+  pile: string;
+  label: string;
+  icon: string;
+  /** The cards on top, of which the last `spread` are laid out to be read. */
+  cards: Face[];
+  spread: number;
+}
+
+interface Lane {
+  pile: string;
+  label: string;
+  marker: string;
+  /** The far side, then the near one. */
+  sides: { label: string; total: string; cards: Face[]; hidden: boolean; won: boolean }[];
+}
+
+/** One answer to one question on the way to a move. */
+interface Choice {
+  question: string;
+  label: string;
+  card: string;
+  /** Set when the answer is a place on the table, which can be tapped too. */
+  pile: string;
+}
+
+interface Offer {
+  move: string;
+  /** The cards to select. A face-down one is "?" and its place in the row. */
+  cards: string[];
+  /** Indices into `choices`. */
+  steps: number[];
+  /** The move to send instead while the call is switched on. */
+  called?: string;
+}
+
+/** Moves that need no card selected. */
+interface Action {
+  label: string;
+  icon: string;
+  offers: Offer[];
+  /** The pile whose tap means the same. */
+  pile: string;
+  /** Whether it lies in the corner, under the thumb. */
+  main: boolean;
+}
+
+interface Turn {
+  offers: Offer[];
+  choices: Choice[];
+  actions: Action[];
+  confirm: string;
+  /** The pile whose tap plays the selection. */
+  onto: string;
+  refusals: Record<string, string>;
+  /** The label of a switch that makes a call with the next play. */
+  call: string;
+  /** Set while `count` cards are to be moved between the hand and a pile. */
+  arrange: { pile: string; label: string; count: number } | null;
+}
+
+interface Flight {
+  source: string;
+  target: string;
+  cards: Face[];
+  /** Whether it stays to be read before the next one. */
+  linger: boolean;
+}
+
+interface Results {
+  headline: string;
+  scoring: string;
+  lines: string[];
+  again: string;
+  rows: { seat: number; place: string; fate: string; score: string; first: boolean }[];
+}
+
+interface View {
+  type: "view";
+  game: string;
+  number: number;
+  to_act: number | null;
+  piles: Record<string, Face[]>;
+  /** True when `log` is the whole log and not only its new lines. */
+  whole: boolean;
+  log: string[];
+  shouts: { seat: number; text: string; icon: string }[];
+  flights: Flight[];
+  prompt: { heading: string; text: string };
+  /** The pile that is shown large. */
+  held: string;
+  ranks: string;
+  notes: Record<string, string>;
+  seats: Seat[];
+  spots: Spot[];
+  lanes: Lane[];
+  badges: Badge[];
+  turn: Turn;
+  can_concede: boolean;
+  results: Results | null;
+}
+
+interface Rules {
+  type: "rules";
+  sections: { heading: string; text: string; picture: string }[];
+}
+
+interface Refused {
+  type: "refused";
+  reason: string;
+  because?: "unknown" | "removed" | "replaced";
+}
+
+type Message =
+  | View
+  | Company
+  | Rules
+  | Refused
+  | { type: "seated"; seat: number; token: string }
+  | { type: "closed" }
+  | { type: "pong" };
+
+interface Words {
+  name: string;
+  labels: Record<string, string>;
+  /** Cards in words, by their text ("5C") and by their label ("5♣"). */
+  cards: Record<string, string>;
+}
+
+/** A card in the hand. Twins have the same `card`, so it is the object that tells them apart. */
+interface Held {
+  card: string;
+  node: HTMLButtonElement;
+  staged: boolean;
+}

@@ -1,0 +1,194 @@
+"""Tables with phone seats on loopback, with a window or without, and guests who speak the bare protocol."""
+
+import json
+import time
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from cardtable.games.catalogue import find_game
+from cardtable.host.host import Host
+from cardtable.host.worker import Worker
+from cardtable.model.player import Player
+from cardtable.model.session import Session
+from cardtable.phones.addresses import Listen
+from cardtable.phones.company import Look
+from cardtable.phones.door import Door
+from cardtable.phones.party import Party
+from cardtable.storage.store import Store
+
+LOOPBACK = Listen("127.0.0.1", 0)
+PATIENCE = 60
+GUESTS = ("Ola", "Bartek", "Zosia", "Kuba", "Małgorzata", "Franek", "Iga", "Staś")
+_SEATED = ("Ana", "Duke", "Ella", "Mingus", "Nina", "Dizzy", "Billie", "Miles")
+
+
+def players(kinds):
+    return tuple(Player(name, kind, seed=1) for name, kind in zip(_SEATED, kinds.split(","), strict=False))
+
+
+def dealt(game, kinds, deal=1, preset=None, **options):
+    seated, game = players(kinds), find_game(game)
+    changes = next(each.changes for each in game.presets if each.id == preset) if preset else {}
+    return Session.dealt(game.rules(len(seated), {**changes, **options}), seated, deal=deal)
+
+
+class Pumped:
+    """Nothing happens at a table unless its test turns the loop, which waiting does."""
+
+    def pump(self):
+        raise NotImplementedError
+
+    def until(self, condition, what="it"):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            self.pump()
+            if found := condition():
+                return found
+            assert time.monotonic() < deadline, f"gave up waiting for {what}"
+            time.sleep(0.002)
+
+    @property
+    def session(self):
+        return self.party.host.session
+
+    @property
+    def match(self):
+        return self.session.match
+
+    @property
+    def address(self):
+        return self.door.address
+
+    @property
+    def code(self):
+        return self.party.invitation.code
+
+
+class BareTable(Pumped):
+    """The host and its phones, without a window. Computers move at once."""
+
+    def __init__(self, folder, session=None, game=None, listen=LOOPBACK):
+        """Without a session it continues the saved `game`."""
+        self.store, self.worker = Store(folder), Worker(in_process=True)
+        self.party = Party(self._host(session or self.store.load_game(game)), Look())
+        self.door = Door(self.party, listen)
+        self.door.open()
+        self.closed = False
+
+    def _host(self, session):
+        return Host(session, self.store, self.worker, pause=0)
+
+    def pump(self):
+        self.worker.poll()
+        self.party.poll()
+        if self.party.dealt:
+            self.party.host.poll(0)
+
+    def sit(self, session):
+        session.invitation, old = self.party.invitation, self.party.host
+        self.party.attach(self._host(session), Look())
+        old.close()
+
+    def close(self):
+        if not self.closed:
+            self.party.close()
+            self.store.close()
+        self.closed = True
+
+
+class WindowTable(Pumped):
+    """The whole application, given a `Driver` that listens on loopback."""
+
+    def __init__(self, app, session=None):
+        self.app = app
+        if session:
+            app.stage.routes.sit(session)
+        app.step()
+
+    @property
+    def party(self):
+        return self.app.stage.routes.phones.party
+
+    @property
+    def door(self):
+        return self.app.stage.routes.phones.door
+
+    def pump(self):
+        self.app.step(0.1)
+
+
+class Guest:
+    """A client written from the manual. It keeps every byte that it is sent."""
+
+    def __init__(self, table, **options):
+        self.table = table
+        self.socket = connect(
+            f"ws://{table.address}/socket", proxy=None, max_size=None, close_timeout=1, **options
+        )
+        self.heard, self.unread = [], []
+        self.view = self.company = self.seat = self.token = None
+        self.closed = False
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def join(self, name="Ola", **fields):
+        self.send(
+            "join", **(fields if "token" in fields else {"code": self.table.code, "name": name} | fields)
+        )
+        self.next("seated")
+        return self
+
+    def listen(self):
+        with suppress(TimeoutError):
+            while not self.closed:
+                try:
+                    self._hear(self.socket.recv(0))
+                except ConnectionClosed:
+                    self.closed = True
+        return self
+
+    def _hear(self, text):
+        message = json.loads(text)
+        self.heard.append(text)
+        self.unread.append(message)
+        if message["type"] in ("view", "company"):
+            setattr(self, message["type"], message)
+        elif message["type"] == "seated":
+            self.seat, self.token = message["seat"], message["token"]
+
+    def next(self, kind):
+        """The next message of that kind. Those before it count as read."""
+        found = self.table.until(
+            lambda: next((each for each in self.listen().unread if each["type"] == kind), None), kind
+        )
+        del self.unread[: self.unread.index(found) + 1]
+        return found
+
+    def refused(self, kind, **fields):
+        self.send(kind, **fields)
+        return self.next("refused")["reason"]
+
+    def catch_up(self):
+        def current():
+            view = self.listen().view
+            return view and (view["game"], view["number"]) == (
+                self.table.session.id,
+                len(self.table.match.turns),
+            )
+
+        self.table.until(current, "the latest view")
+        return self.view
+
+    def play(self, move):
+        number = self.view["number"]
+        self.send("move", number=number, move=move)
+        self.table.until(lambda: len(self.table.match.turns) > number, move)
+
+    def await_close(self):
+        self.table.until(lambda: self.listen().closed, "the socket to close")
+
+    def close(self):
+        self.socket.close()
