@@ -25,7 +25,7 @@ from cardtable.ui.theme import (
 )
 from cardtable.ui.widgets import Action, Label, Panel, Widget
 
-_WIDEST, _LOWEST = 900, 112
+_WIDEST, _HEIGHT, _PEEK = 720, 116, 24
 _NAME, _SHOW, _TAKE_BACK = 30, 50, 34
 
 
@@ -38,8 +38,9 @@ def pass_bar(
     take_back: Action | None,
 ) -> Iterable[Widget]:
     hand = geometry.hand
-    # It covers the hand, and leaves the cards in front of the seat and the corner buttons alone.
-    bar = FRect(0, 0, min(_WIDEST, hand.width + GAP), max(hand.height + GAP, _LOWEST))
+    # It leaves the corner buttons alone. A tall hand's backs show above it, but never a mere sliver of them.
+    height = hand.height + GAP if _HEIGHT < hand.height + GAP < _HEIGHT + _PEEK else _HEIGHT
+    bar = FRect(0, 0, min(_WIDEST, hand.width + GAP), height)
     bar.midbottom = hand.centerx, hand.bottom + TIGHT
     inner = bar.inflate(-2 * PAD, -2 * GAP)
     yield Panel(bar, border=BRASS)
