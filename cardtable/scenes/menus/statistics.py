@@ -79,7 +79,7 @@ class StatisticsPage(Page):
     def build(self) -> Iterable[Widget]:
         yield from super().build()
         if self.statistics.players:
-            corner = self.corner_button(-1, "", "", self._ask_to_reset).rect
+            corner = self.corner_button(-1, "", "", self._ask_to_reset, name="reset").rect
             width = Button.width_for(self.canvas, _RESET, "restart")
             place = corner.move_to(width=width).move_to(right=corner.left - GAP)
             yield Button(place, _RESET, self._ask_to_reset, "restart", name="reset")
