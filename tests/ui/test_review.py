@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from cardtable.model.card import cards_text
 from cardtable.scenes.play.play import PlayScene
 from tests.ui.players import MousePlayer
 from tests.ui.seating import arrange, hand, prompt, settle
@@ -52,3 +53,29 @@ def test_a_blunder_is_shown_with_the_better_move_and_can_be_tried_again(app, thr
     assert isinstance(app.scene, PlayScene)
     assert (hand(app), app.session.assisted) == ("9S", True)
     assert app.session.id != thrown.id
+
+
+def test_a_replay_goes_faster_and_slower(app, thrown):
+    def seconds_to_the_end():
+        app.tap("start")
+        app.tap("play or pause")
+        tenths = 0
+        while app.scene.position < len(thrown.match.turns) and tenths < 100:
+            app.step(0.1)
+            tenths += 1
+        return tenths / 10
+
+    usual = seconds_to_the_end()
+    app.tap("speed")
+    fast = seconds_to_the_end()
+    app.key(pygame.K_DOWN)
+    app.key(pygame.K_DOWN)
+    assert app.widget("speed").label == "½×"
+    assert fast < usual < seconds_to_the_end()
+
+
+def test_a_seats_hand_can_be_looked_through(app, thrown):
+    app.click(app.scene.table.geometry.seats[1].plate.center)
+    assert cards_text(app.scene.cards) == "KC"
+    app.key(pygame.K_LEFT)
+    assert cards_text(app.scene.cards) == "9S"

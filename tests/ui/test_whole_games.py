@@ -1,14 +1,18 @@
 """Every game from the deal to the results, through events alone."""
 
+from random import Random
+
 import pytest
 
 from cardtable.games.catalogue import GAMES
 from cardtable.scenes.lobby import Lobby
 from cardtable.scenes.play.play import PlayScene
+from cardtable.scenes.stage import Stage
 from tests.ui.players import KeyboardPlayer, MousePlayer
 from tests.ui.seating import deal
 
 every_game = pytest.mark.parametrize("game", GAMES)
+HOUSE_PRESETS = [(game.id, preset) for game in GAMES.values() for preset in game.presets if preset.changes]
 
 
 @every_game
@@ -33,9 +37,14 @@ def test_a_game_is_played_to_its_end_by_keyboard(launch, game):
     assert isinstance(app.scene, Lobby)
 
 
-def test_the_polish_table_is_played_by_mouse(app):
-    session = deal(app, "makao", "human,easy,normal,human", **GAMES["makao"].presets[1].changes)
-    MousePlayer(app).play_to_the_end()
+@pytest.mark.parametrize("player", [MousePlayer, KeyboardPlayer])
+@pytest.mark.parametrize(("game", "preset"), HOUSE_PRESETS, ids=lambda each: getattr(each, "id", each))
+def test_a_game_under_each_preset_is_played_to_its_end(launch, monkeypatch, game, preset, player):
+    # Nothing is painted, which would take most of the time.
+    monkeypatch.setattr(Stage, "draw", lambda stage: False)
+    app = launch(reduced_motion=True)
+    session = deal(app, game, "human,normal", **preset.changes)
+    player(app, whims=Random(1)).play_to_the_end()
     assert session.match.result is not None
 
 

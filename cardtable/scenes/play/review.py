@@ -29,6 +29,7 @@ from cardtable.ui.theme import BRASS, CONTROL, GAP, HAIRLINE, MIST, RIM, SMALL, 
 from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
 
 _DESK_HEIGHT = 136
+DESK_ROOM = _DESK_HEIGHT + RIM
 _GRADES = {"mistake": say("Mistake"), "blunder": say("Blunder")}
 
 
@@ -118,12 +119,12 @@ class ReviewScene(TableScene):
         return ()
 
     def table_area(self) -> FRect:
-        return self.canvas.rect.move_to(height=self.canvas.rect.height - _DESK_HEIGHT - RIM)
+        return self.canvas.rect.move_to(height=self.canvas.rect.height - DESK_ROOM)
 
     def build(self) -> Iterable[Widget]:
         yield from super().build()
         screen, playback, names = self.canvas.rect, self.playback, self.replay.names
-        desk = FRect(RIM, screen.bottom - _DESK_HEIGHT - RIM, screen.width - 2 * RIM, _DESK_HEIGHT)
+        desk = FRect(RIM, screen.bottom - DESK_ROOM, screen.width - 2 * RIM, _DESK_HEIGHT)
         stack = Stack(desk.inflate(-2 * (MARGIN - RIM), -2 * GAP))
         yield Panel(desk, shadow=False)
         graph = stack.take(_DESK_HEIGHT - CONTROL - 3 * GAP)

@@ -51,7 +51,8 @@ class Animator:
     def land(self) -> None:
         """Puts every card where it is going."""
         for sprite in self._board.sprites():
-            sprite.arrive()
+            if not sprite.at_rest:
+                sprite.arrive()
 
     def deal(self, origin: Placement) -> None:
         """Flies every card from `origin` to where it lies, going round the piles."""
@@ -60,19 +61,24 @@ class Animator:
         dealt.sort(key=lambda sprite: (layer_of(sprite.pile), piles[sprite.pile].index(sprite)))
         self._launch(dealt, origin, first=0.2, longest=1.3)
 
-    def enact(self, event: Event) -> None:
-        """Moves the event's cards to their new piles, and sets them flying."""
+    def enact(self, event: Event) -> Sequence[str]:
+        """Moves the event's cards to their new piles and sets them flying. Returns the piles changed."""
         match event:
-            case Moved(why=Why.ARRANGE) if self._board.hand_spots:
-                pass  # the player has put them there already
-            case Moved():
+            # Cards that the player laid out on trial are there already.
+            case Moved(source=source, target=target) if not (
+                event.why is Why.ARRANGE and self._board.hand_spots
+            ):
                 self._move(event)
+                return source, target
             case Turned(pile, card):
                 top = self._board.piles[pile][-1]
                 top.card, top.secret_of = card, None
                 self.hold(TURN * 1.6)
+                return (pile,)
             case Shuffled(source, target, cards):
                 self._shuffle(source, target, len(cards))
+                return source, target
+        return ()
 
     def _move(self, event: Moved) -> None:
         moving = []

@@ -77,21 +77,25 @@ class Board(Generic[R, S]):
         """Makes the sprites agree with a view, disturbing as few as possible."""
         self.view, self.state = view, self.rules.masked(view)
         self.played, self.hand_spots = (), []
-        wanted = [
-            (name, max(card, UNSEEN))
-            for name in sorted(view.memory.slots, key=layer_of)
-            for card in view.memory.slots[name]
-        ]
-        earlier = {sprite: number for number, sprite in enumerate(self.sprites())}
+        slots = {name: [max(card, UNSEEN) for card in cards] for name, cards in view.memory.slots.items()}
+        for name in sorted(slots.keys() - self.piles.keys(), key=lambda name: (layer_of(name), name)):
+            self.piles[name] = []
+        unlike = [name for name, sprites in self.piles.items() if not _shows(name, sprites, slots[name])]
+        wanted = [(name, card) for name in unlike for card in slots[name]]
+        earlier = {sprite: number for name in unlike for number, sprite in enumerate(self.piles[name])}
         found = _recast(list(earlier), wanted)
-        self.piles.clear()
-        self.piles |= {name: [] for name in sorted(view.memory.slots, key=layer_of)}
+        self.piles |= {name: [] for name in unlike}
         for (name, card), reused in zip(wanted, found, strict=True):
             sprite = reused or Sprite(card, name)
             sprite.card, sprite.pile, sprite.slot = card, name, sprite.slot if sprite.pile == name else None
             self.piles[name].append(sprite)
-        for name in filter(is_hand, self.piles):
+        for name in filter(is_hand, unlike):
             self.piles[name].sort(key=lambda sprite: earlier.get(sprite, len(earlier)))
+
+
+def _shows(pile: str, sprites: Sequence[Sprite], cards: list[Card]) -> bool:
+    shown = [sprite.card for sprite in sprites]
+    return sorted(shown) == sorted(cards) if is_hand(pile) else shown == cards
 
 
 def _recast(sprites: list[Sprite], wanted: Sequence[tuple[str, Card]]) -> list[Sprite | None]:

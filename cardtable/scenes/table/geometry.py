@@ -10,6 +10,7 @@ from cardtable.scenes.table.rim import (
     BUTTON_ROOM,
     COUNT_BAND,
     FAR_PLATE,
+    HEAPED,
     NEAR_PLATE,
     NOTE_HEIGHT,
     PROMPT_HEIGHT,
@@ -26,6 +27,7 @@ from cardtable.ui.theme import GAP, PAD
 CORNER_WIDTH = 88
 """The room beside the hand for the sort and pick-up icons."""
 _WIDEST_PLATE, _WIDEST_NOTE = 192, 260
+_NARROWEST_ROW = 150
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,9 @@ class Geometry:
         ceiling = area.top + TOP + rim.seat_height
         self.middle = FRect(area.left + side, ceiling, area.width - 2 * side, rim.floor - ceiling)
 
-        pile_y = self.middle.centery + (BADGE_BAND - COUNT_BAND) / 2
-        spare = (
-            self.middle.height - BADGE_BAND - COUNT_BAND - GAP,
-            self.middle.width / (proportions.piles_width * ASPECT),
-        )
-        self.pile = Pose(area.centerx, pile_y, max(rim.unit * proportions.pile, min(rim.unit, *spare)))
-        self.badges = FRect(self.middle.left, self.pile.rect.top - BADGE_BAND, self.middle.width, 26)
+        self.pile = self._pile()
+        heaped_top = self.pile.rect.bottom - self.pile.height * HEAPED
+        self.badges = FRect(self.middle.left, heaped_top - BADGE_BAND + 2, self.middle.width, BADGE_BAND - 4)
         prompt_top = area.bottom - PROMPT_HEIGHT - GAP if proportions.open_hands else rim.floor
         self.prompt = (area.centerx, prompt_top + PROMPT_HEIGHT / 2)
 
@@ -62,6 +60,8 @@ class Geometry:
         self.hand = own.hand
         self.left_note = self._note(own.row)
         self.right_note = self.left_note.move_to(right=area.right - (self.left_note.left - area.left))
+        if self.badges.colliderect(self.left_note):
+            self.badges.inflate_ip(2 * (self.badges.left - self.left_note.right - GAP), 0)
         far = self._far_seats()
         self.seats = {near: own} | {(near + 1 + number) % seats: room for number, room in enumerate(far)}
 
@@ -70,6 +70,15 @@ class Geometry:
         bottom = own.row.y if proportions.near_row or proportions.open_hands else self.prompt[1]
         inset = rim.inset + rim.seat_width / 2 if rim.sides else area.width * 0.11
         self.ring = FRect(area.left + inset, top, area.width - 2 * inset, bottom - top).inflate(0, 12)
+
+    def _pile(self) -> Pose:
+        """The piles take up room that the seats have left, until their cards are as large as the hand's."""
+        middle = self.middle
+        tallest = (middle.height - BADGE_BAND - COUNT_BAND - GAP) / HEAPED
+        widest = (middle.width - PAD) / (self._proportions.piles_width * ASPECT)
+        height = max(self._rim.pile_height, min(self.unit, tallest, widest))
+        drop = (BADGE_BAND - COUNT_BAND + height * (HEAPED - 1)) / 2
+        return Pose(middle.centerx, middle.centery + drop, height)
 
     def _near_seat(self) -> SeatRoom:
         area, rim, proportions = self.area, self._rim, self._proportions
@@ -81,10 +90,15 @@ class Geometry:
         row = Pose(area.centerx, hand.top - PAD - height / 2, height)
         if proportions.open_hands and proportions.near_row:
             # Nothing is played from here, so the row saves height by lying beside the hand.
-            row = Pose(0, hand.centery, rim.unit * 0.9)
-            row = row.moved(area.centerx + PAD + row.width * ROW_WIDTH / 2, 0)
-            hand.width = min(hand.width / 2, rim.unit * 3.6)
-            hand.right = area.centerx + GAP
+            row = Pose(
+                0,
+                hand.centery,
+                min(rim.unit * 0.9, max(hand.width * 0.45, _NARROWEST_ROW) / (ROW_WIDTH * ASPECT)),
+            )
+            left = min(area.centerx + PAD, hand.right - row.width * ROW_WIDTH)
+            row = row.moved(left + row.width * ROW_WIDTH / 2, 0)
+            hand.width = min(left - GAP - hand.left, rim.unit * 3.6)
+            hand.right = left - GAP
         row_rect = row.rect.inflate(row.width * (ROW_WIDTH - 1), 0)
         return SeatRoom(hand.unionall([plate, row_rect]), plate, hand, row)
 
@@ -92,12 +106,12 @@ class Geometry:
         """The log and the card memory lie beside the near row, or else at the foot of the sides."""
         rim, proportions = self._rim, self._proportions
         if proportions.near_row and not proportions.open_hands:
-            top = rim.floor + PROMPT_HEIGHT + 4
+            top = rim.floor + PROMPT_HEIGHT + 7
             height, clear = min(rim.hand_top - 4 - top, 112), row.width * ROW_WIDTH
             bottom = rim.hand_top - 4
         else:
             height = NOTE_HEIGHT if rim.spare_at_sides >= NOTE_HEIGHT else 0
-            bottom, clear = rim.side_floor, rim.piles_width
+            bottom, clear = rim.side_floor, self.pile.width * proportions.piles_width
             if proportions.open_hands and rim.sides:
                 clear = self.middle.width
             elif proportions.open_hands:

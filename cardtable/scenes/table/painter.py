@@ -12,7 +12,6 @@ from cardtable.scenes.table.sprite import Sprite
 from cardtable.scenes.table.table import Table
 from cardtable.scenes.table.tags import Tag, fitted
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.pill import Pill
 from cardtable.ui.sheet import CORNER
 from cardtable.ui.theme import (
     BRASS,
@@ -29,6 +28,7 @@ from cardtable.ui.theme import (
     Style,
 )
 
+_NOTE_FILL = (16, 14, 18, 240)
 _SMALLEST_MARKED = 62
 """The height of a card below which a token would be a blot."""
 
@@ -136,10 +136,11 @@ class Painter:
     def _draw_note(self, canvas: Canvas, sprite: Sprite) -> None:
         """Says what a special card does, low enough to hide no index."""
         if note := self._table.wording.card_note(sprite.card):
-            y = (self._table.geometry.hand if is_hand(sprite.pile) else sprite.rect).bottom - PAD
-            Pill(note, style=SMALL, fill=(16, 14, 18, 240), border=BRASS).draw(
-                canvas, (sprite.rect.centerx, y)
-            )
+            hand = self._table.geometry.hand
+            tag = Tag(note, "", _NOTE_FILL, IVORY, BRASS, SMALL)
+            rect = tag.rect(canvas, canvas.line_height(SMALL) + 6, hand.width)
+            rect.center = sprite.rect.centerx, (hand if is_hand(sprite.pile) else sprite.rect).bottom - PAD
+            tag.draw(canvas, rect.move_to(centerx=rect.clamp(hand).centerx))
 
 
 def _draw_token(canvas: Canvas, sprite: Sprite, fill: Colour, ink: Colour, mark: str | int) -> None:

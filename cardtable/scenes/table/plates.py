@@ -76,7 +76,7 @@ def plate_of(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> Pl
         status = line.move_to(left=name.right + GAP, width=line.width - name.width - GAP - score_width)
     else:
         name, status = line.move_to(top=room.top + 2, width=line.width - score_width), line.move(0, 9.5)
-    if level := _LEVELS.get(seat.player.kind):
+    if (level := _LEVELS.get(seat.player.kind)) and not board.view.places[number]:
         detailed = [*tags, Tag(say("· {level}", level=level), ink=INK if lit else MIST, style=SMALL)]
         tags = (
             detailed if len(tags) == 1 and row_width(canvas, detailed, _TAG_HEIGHT) <= status.width else tags

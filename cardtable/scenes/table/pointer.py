@@ -65,7 +65,7 @@ class Pointer:
         """Lets go of everything, as when another scene comes on top or a release is lost."""
         self._touch = None
         self.choosing.let_go()
-        self.table.arrange()
+        self.table.touched()
 
     def sprite_at(self, point: Point) -> Sprite | None:
         for row in self.gestures.rows:

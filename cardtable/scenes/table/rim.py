@@ -9,13 +9,15 @@ from cardtable.ui.sheet import ASPECT
 from cardtable.ui.theme import CONTROL, GAP
 
 FAR_PLATE, NEAR_PLATE, PROMPT_HEIGHT = 42, 30, 38
-BADGE_BAND, COUNT_BAND = 32, 26
+BADGE_BAND, COUNT_BAND = 30, 24
 """The heights above and below the piles."""
 NOTE_HEIGHT = 96
 TOP, UNDER_BUTTONS = 16, MARGIN + CONTROL + 6
 BUTTON_ROOM = MARGIN + 3 * CONTROL + 2 * GAP
 ROW_WIDTH = 3.5
 """In card widths."""
+HEAPED = 1.07
+"""The height of a thick or untidy pile, in card heights."""
 _COACH_HEIGHT = 60
 _MOST_TUCKED = 30
 _NARROWEST_SEAT, _ROOMY_SEAT, _WIDEST_SIDE_SEAT, _WIDEST_SEAT = 136, 190, 240, 440
@@ -31,7 +33,7 @@ class Proportions:
     """A row is the cards that lie in front of a seat, in a game that has them."""
     pile: float = 1
     near_row: float = 0
-    piles_width: float = 2.7
+    piles_width: float = 2.8
     """All the piles side by side, in widths of their cards."""
     open_hands: bool = False
 
@@ -59,7 +61,12 @@ class Rim:
 
     @property
     def piles_width(self) -> float:
-        return self.unit * self.proportions.pile * ASPECT * self.proportions.piles_width
+        wanted = self.unit * self.proportions.pile * ASPECT * self.proportions.piles_width
+        return min(wanted, self.area.width * 0.46) if self.sides else wanted
+
+    @property
+    def pile_height(self) -> float:
+        return self.piles_width / (ASPECT * self.proportions.piles_width)
 
     @property
     def seat_width(self) -> float:
@@ -118,7 +125,7 @@ class Rim:
         middle = self.floor - self.area.top - TOP - self.seat_height
         notes = 0 if proportions.near_row or proportions.open_hands else NOTE_HEIGHT
         return (
-            middle >= self.unit * proportions.pile + BADGE_BAND + COUNT_BAND
+            middle >= self.pile_height * HEAPED + BADGE_BAND + COUNT_BAND
             and self.spare_at_sides >= notes
             and self.seat_width >= _NARROWEST_SEAT
         )

@@ -84,6 +84,7 @@ class TableScene(Scene, ABC):
 
     def enter(self) -> None:
         self.pointer.cancel()
+        self.table.arrange()  # the settings may have changed
 
     def update(self, seconds: float) -> bool:
         moved = self.table.update(seconds)
@@ -114,7 +115,7 @@ class TableScene(Scene, ABC):
                     self.layer.handle(event)
                     self.pointer.release(at)
         if not isinstance(event, Motion):
-            self.table.arrange()
+            self.table.touched()
 
     def _route_key(self, key: Key) -> None:
         """Tab goes round the buttons, and an arrow comes back to the cards."""

@@ -9,6 +9,7 @@ from cardtable.ui.sheet import CORNER
 from cardtable.ui.theme import BRASS, HAIRLINE, IVORY, MINT, OLD_BRASS, SMOKE
 
 _FADED_MARK = (251, 246, 233, 60)
+_NARROWEST_COUNT = 70
 _COUNT_FILL = (16, 14, 18, 225)
 
 
@@ -25,7 +26,9 @@ def draw_spot(
 
 
 def count_room(pose: Pose) -> FRect:
-    return FRect(0, 0, pose.width * 1.4 + 8, 22).move_to(center=(pose.x, pose.rect.bottom + 7))
+    return FRect(0, 0, max(pose.width * 1.4, _NARROWEST_COUNT), 22).move_to(
+        center=(pose.x, pose.rect.bottom + 7)
+    )
 
 
 def draw_count(canvas: Canvas, pose: Pose, words: str, icon: str = "") -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from cardtable.ui.sheet import ASPECT
 INDEX_WIDTH = 0.23
 """How much of a card's width must show for its corner to be read."""
 _ROW_DROP = 0.4
+_LAYER = 8
 
 
 def row(middle: Pose, count: int, width: float, widest_step: float) -> list[Pose]:
@@ -61,28 +63,22 @@ def _lean(offset: float, radius: float) -> int:
     return -2 * round(math.degrees(offset / radius) / 2)
 
 
-def stack(base: Pose, count: int, *, face_up: bool = False) -> list[Placement]:
-    """A squared pile that grows thicker with its cards."""
-    rise = base.height * 0.011
-    return [
-        Placement(
-            base.moved(-(number // 8) * rise * 0.6, -(number // 8) * rise),
-            face_up,
-            buried=number % 8 != 7 and number < count - 1,
-        )
-        for number in range(count)
-    ]
+def stack(base: Pose, count: int) -> list[Placement]:
+    """A squared pile that grows thicker with its cards. Only the top card of each layer is drawn."""
+    rise = base.height * min(0.011, 0.065 / max(1, count // _LAYER))
+    placements: list[Placement] = []
+    for layer, bottom in enumerate(range(0, count, _LAYER)):
+        pose = base.moved(-layer * rise * 0.6, -layer * rise)
+        placements += [*[Placement(pose, buried=True)] * (min(_LAYER, count - bottom) - 1), Placement(pose)]
+    return placements
 
 
 def heap(base: Pose, cards: Sequence[Card], showing: int = 5) -> list[Placement]:
-    """Face up and a little askew. Each card always lands the same way, so the heap never shuffles about."""
-    return [
-        Placement(
-            base.moved(
-                (card * 5 % 7 - 3) * base.height * 0.012, (card * 3 % 5 - 2) * base.height * 0.008
-            )._replace(angle=(card * 7 % 9 - 4) * 2),
-            face_up=True,
-            buried=number < len(cards) - showing,
-        )
-        for number, card in enumerate(cards)
-    ]
+    return [_askew(base, card, number < len(cards) - showing) for number, card in enumerate(cards)]
+
+
+@lru_cache(maxsize=256)
+def _askew(base: Pose, card: Card, buried: bool) -> Placement:
+    """Each card always lands the same way, so the heap never shuffles about."""
+    pose = base.moved((card * 5 % 7 - 3) * base.height * 0.012, (card * 3 % 5 - 2) * base.height * 0.008)
+    return Placement(pose._replace(angle=(card * 7 % 9 - 4) * 2), face_up=True, buried=buried)

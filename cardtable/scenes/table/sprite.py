@@ -32,10 +32,11 @@ class Pose(NamedTuple):
 
     @property
     def rect(self) -> FRect:
-        return FRect(0, 0, self.width, self.height).move_to(center=self.centre)
+        x, y, height, _ = self
+        return FRect(x - height * ASPECT / 2, y - height / 2, height * ASPECT, height)
 
     def moved(self, right: float, down: float) -> "Pose":
-        return self._replace(x=self.x + right, y=self.y + down)
+        return Pose(self.x + right, self.y + down, self.height, self.angle)
 
 
 class Placement(NamedTuple):

@@ -1,6 +1,6 @@
 """A table: it is shown views, and asked for moves. It joins the parts that do the work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -124,7 +124,8 @@ class Table:
         self.layout.settled()
         self.hands.restore()
         self.announcer.start_over()
-        self.mark_new(())
+        self.choosing.mark_new(())
+        self.arrange()
         self.animator.land()
 
     def turn_to(self, near: int) -> None:
@@ -165,26 +166,26 @@ class Table:
     def ask(self, on_move: Callable[[Move], None] | None) -> None:
         """Starts or, given None, stops asking for a move."""
         self.choosing.ask(on_move)
-        self.arrange()
+        self.touched()
 
     def await_advice(self) -> None:
         """A hint was asked for. Enter now plays that, and nothing until it has come."""
         self.choosing.select([])
         self.choosing.enter_follows_advice = self.accepting
-        self.arrange()
+        self.touched()
 
     def advise(self, move: Move | None) -> None:
         self.choosing.advice = move
-        self.arrange()
+        self.touched()
 
     def select(self, sprites: Sequence[Sprite]) -> None:
         self.choosing.select(sprites)
-        self.arrange()
+        self.touched()
 
     def mark_new(self, cards: Sequence[Card]) -> None:
         """Marks cards of the near hand as newly drawn, until its next move."""
         self.choosing.mark_new(cards)
-        self.arrange()
+        self.touched()
 
     def update(self, seconds: float) -> bool:
         """True if anything looks different."""
@@ -197,16 +198,23 @@ class Table:
             self.animator.land()
         return self.announcer.update(seconds * self.speed) or changed
 
-    def arrange(self) -> None:
-        """Takes in whatever has changed."""
-        choosing = self.choosing
+    def arrange(self, piles: Iterable[str] | None = None) -> None:
+        """Takes in a change to these piles, or to any."""
+        choosing, before = self.choosing, self.choosing.advised
         if not any(choosing.hovered in row for row in self.gestures.rows):
             choosing.hovered = None
         choosing.advised = self.gestures.advised(choosing.advice) if choosing.advice else []
-        self.aim_cards(list(self.piles))
+        pointed_out = (sprite.pile for sprite in (*before, *choosing.advised))
+        self.aim_cards(self.piles if piles is None else {*piles, *pointed_out} & self.piles.keys())
         self.revision += 1
 
-    def aim_cards(self, piles: Sequence[str]) -> None:
+    def touched(self) -> None:
+        """Takes in what the player may have done to their own cards."""
+        self.arrange([name for name in self.piles if split_name(name)[1] == self.near])
+
+    def aim_cards(self, piles: Iterable[str]) -> None:
+        choosing = self.choosing
+        touched = {choosing.hovered, *choosing.selection, *choosing.carried, *choosing.advised}
         for name in piles:
             sprites, (kind, number) = self.piles[name], split_name(name)
             if kind == "hand":
@@ -214,7 +222,7 @@ class Table:
             else:
                 placements = self.layout.place(kind, number, sprites)
             for sprite, placement in zip(sprites, placements, strict=True):
-                sprite.aim(self.choosing.adjusted(sprite, placement))
+                sprite.aim(choosing.adjusted(sprite, placement) if sprite in touched else placement)
 
     def _seat_near(self, near: int) -> None:
         if near != self.near:
@@ -225,10 +233,10 @@ class Table:
             if isinstance(step, View):
                 self.board.settle(step)
                 self.layout.settled()
+                self.arrange()
             else:
-                self.animator.enact(step)
+                self.arrange(self.animator.enact(step))
                 self.animator.hold(
                     self.announcer.announce(step, still=self.preferences.settings.reduced_motion)
                 )
                 self.animator.hold(self.layout.watch(step))
-            self.arrange()

@@ -1,0 +1,112 @@
+"""Nothing on the table overlaps anything else, at any size and with any number of seats."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+
+import pytest
+from pygame import FRect, Vector2
+
+import cardtable
+from cardtable.games.catalogue import GAMES
+from cardtable.language import say
+from cardtable.model.pile import split_name
+from cardtable.model.player import Player
+from cardtable.scenes.dialog import Answer
+from cardtable.scenes.games.catalogue import table_for
+from cardtable.scenes.play.review import DESK_ROOM
+from cardtable.scenes.table.corners import corner_controls
+from cardtable.scenes.table.painter import Painter
+from cardtable.scenes.table.prompt import Prompt, prompt_row
+from cardtable.scenes.table.rim import BUTTON_ROOM, UNDER_BUTTONS
+from cardtable.scenes.table.seats import Seat
+from cardtable.scenes.table.spots import count_room
+from cardtable.ui.canvas import Canvas, Look
+
+WINDOWS = ((800, 600), (800, 1280), (1024, 768), (1366, 768), (1600, 610), (3440, 1440), (3840, 2160))
+CROWDED = {"shed": {"decks": 2, "reverse": "9", "chance": True}, "makao": {"decks": 2, "catch_macao": True}}
+SMALLEST_CARD = 48
+
+
+@cache
+def under_way(game, seats):
+    match = cardtable.new_match(game, seats, 3, CROWDED.get(game))
+    bot = cardtable.make_bot(game, "random", 1)
+    for _ in range(3 * seats):
+        match.play(bot.choose(match.view(match.to_act)))
+    return match
+
+
+def laid_out(app, game, seats, window, *, replay):
+    match, area = under_way(game, seats), Canvas(window, Look()).rect
+    seat = Seat(Player("Bartholomew Wood", "expert"), score="12", mark="Shithead")
+    sitters = [replace(seat, conceded=number == 1, away=number == 2) for number in range(seats)]
+    table = table_for(match.rules, sitters, app.stage.preferences, app.stage.audio, open_hands=replay)
+    table.fit(area.move_to(height=area.height - DESK_ROOM) if replay else area)
+    table.show(match.open_view() if replay else match.view(0))
+    return table
+
+
+def things_on(table, canvas):
+    """The rectangles of each thing, by name. A seat's cards and plate are one thing."""
+    geometry, painter, area = table.geometry, Painter(table), table.geometry.area
+    things = {f"seat {seat}": [plate.rect] for seat, plate in enumerate(painter.plates(canvas))}
+    for name, sprites in table.piles.items():
+        kind, number = split_name(name)
+        owner = "piles" if number is None else name if kind == "lane" else f"seat {number}"
+        things.setdefault(owner, []).extend(sprite.rect for sprite in sprites)
+        if number is None and sprites:
+            things[owner].append(count_room(sprites[0].placement.pose._replace(y=geometry.pile.y)))
+    buttons = FRect(0, 0, BUTTON_ROOM - 4, UNDER_BUTTONS - 4)
+    things["buttons"] = [buttons, buttons.move_to(right=area.right)]
+    things["notes"] = [geometry.left_note, geometry.right_note]
+    actions = [] if table.board.open_hands else [Answer(say("Ready"), name="ready")]
+    things["prompt"] = [each.rect for each in prompt_row(canvas, geometry, Prompt("", "Two\nlines"), actions)]
+    if table.layout.discards:
+        things["badges"] = [geometry.badges]
+    if not table.board.open_hands:
+        things["corners"] = [widget.rect for widget in corner_controls(table)]
+    return things
+
+
+def collisions(things):
+    pairs = combinations(things, 2)
+    return [(a, b) for a, b in pairs if any(rect.collidelist(things[b]) >= 0 for rect in things[a])]
+
+
+@pytest.mark.parametrize("replay", [False, True])
+@pytest.mark.parametrize("game", ["shed", "makao", "faceoff", "winlane"])
+def test_nothing_overlaps_and_every_card_can_be_read(app, game, replay):
+    for seats in GAMES[game].seats:
+        for window in WINDOWS:
+            table, case = laid_out(app, game, seats, window, replay=replay), (seats, window)
+            things = things_on(table, app.stage.canvas)
+            assert collisions(things) == [], case
+            assert all(table.geometry.area.contains(rect) for rects in things.values() for rect in rects), (
+                case
+            )
+            faces = [sprite.rect.height for sprite in table.board.sprites() if sprite.placement.face_up]
+            assert min(faces) >= SMALLEST_CARD, case
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("game", ["shed", "makao"])
+def test_a_plate_holds_its_name_score_and_badges_side_by_side(launch, game, language):
+    app = launch(language=language, large_text=True)
+    table = laid_out(app, game, 8, (800, 600), replay=False)
+    for plate in Painter(table).plates(app.stage.canvas):
+        parts = [plate.portrait, plate.name, *(rect for _, rect in plate.tags)]
+        assert all(plate.rect.contains(part) for part in parts)
+        assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
+        assert "12" in [tag.text for tag, _ in plate.tags]
+
+
+def test_seats_go_clockwise_from_the_bottom(app):
+    table = laid_out(app, "shed", 8, (800, 600), replay=False)
+    middle = table.geometry.middle.center
+    angles = [
+        -(Vector2(room.plate.center) - middle).angle_to((0, 1)) % 360
+        for room in table.geometry.seats.values()
+    ]
+    assert list(table.geometry.seats) == list(range(8))
+    assert angles == sorted(angles)
