@@ -8,9 +8,12 @@ from cardtable.language import find_language
 from cardtable.storage.store import Store
 from cardtable.ui.widgets import Label
 
+LOOPBACK = "127.0.0.1", 0
+"""Where a table with a phone seat listens, so that no test opens a port to the network."""
+
 
 class Driver:
-    def __init__(self, data_dir, size=(800, 600), worker=None, language="en", listen=None, **settings):
+    def __init__(self, data_dir, size=(800, 600), worker=None, language="en", listen=LOOPBACK, **settings):
         self.store = Store(data_dir)
         if settings:
             self.store.change_settings(**settings)
