@@ -1,5 +1,6 @@
 """The database file. It is open only while in use, so the folder can be copied, and shared by two copies."""
 
+import errno
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -19,6 +20,12 @@ Change = Callable[[Connection], object]
 PATIENCE = 5.0
 """Seconds to wait for another copy's write."""
 _DAMAGE = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+_CAUSES = {
+    sqlite3.SQLITE_FULL: errno.ENOSPC,
+    sqlite3.SQLITE_READONLY: errno.EACCES,
+    sqlite3.SQLITE_CANTOPEN: errno.EACCES,
+    sqlite3.SQLITE_BUSY: errno.EBUSY,
+}
 
 
 class Database:
@@ -81,8 +88,9 @@ class Database:
         except OSError as error:
             raise SaveError(self._folder.refusal(error)) from error
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
-                raise SaveError(self._folder.refusal(OSError(None, str(error)))) from error
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code not in _DAMAGE:
+                raise SaveError(self._folder.refusal(OSError(_CAUSES.get(code), str(error)))) from error
             damage = say("{file} is damaged, so replays and statistics start afresh.", file=self.path.name)
             if not self._folder.set_aside(self.path, damage):
                 raise SaveError(self._folder.left_alone(damage)) from error

@@ -27,6 +27,7 @@ _REASONS = {
     errno.EACCES: say("Access is denied."),
     errno.ENOSPC: say("The disk is full."),
     errno.EROFS: say("The disk is read-only."),
+    errno.EBUSY: say("Another program is using the file."),
     errno.EISDIR: say("A folder is in the way."),
     **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), say("A file is in the way.")),
 }

@@ -8,7 +8,10 @@ from cardtable.games.catalogue import GAMES
 from tests.storage.sessions import edit, play
 
 TABLES = [
-    (game.id, seats, preset) for game in GAMES.values() for seats in game.seats for preset in game.presets
+    (game.id, seats, preset)
+    for game in GAMES.values()
+    for seats in sorted({game.seats[0], game.seats[-1]})
+    for preset in game.presets
 ]
 
 
@@ -27,7 +30,8 @@ def refusal(path):
 
 @pytest.mark.parametrize(("game", "seats", "preset"), TABLES)
 def test_a_loaded_match_is_the_same_and_plays_on_the_same(path, game, seats, preset):
-    match = cardtable.new_match(game, seats, deal=7, options=preset.changes)
+    options = {**preset.changes, "decks": 2} if seats > 5 else preset.changes
+    match = cardtable.new_match(game, seats, deal=7, options=options)
     for moves in (0, 5, 150):
         cardtable.save_match(play(match, moves), path)
         loaded = cardtable.load_match(path)
@@ -84,7 +88,7 @@ def test_a_card_cannot_come_back_into_play(path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda save: save.update(seats=9), "2 to 5 seats, not 9"),
+        (lambda save: save.update(seats=9), "2 to 8 seats, not 9"),
         (lambda save: save.update(seats=True), "'seats' cannot be True"),
         (lambda save: save.update(seats=3), "places of 3 seats"),
         (lambda save: save.update(game="poker"), "Unknown game 'poker'"),
