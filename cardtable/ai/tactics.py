@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from cardtable.ai.endgame import Endgame
 from cardtable.ai.sampling import Likelihoods
 from cardtable.model.card import Card
-from cardtable.model.events import Declined, Effect, Moved, Noted
+from cardtable.model.events import Declined, Effect, Moved
 from cardtable.model.move import Move
 from cardtable.model.rules import Rules, S
 from cardtable.model.view import View
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Rules[Any])
 
-Act = Declined | Moved | Noted | Effect
+Act = Declined | Moved | Effect
 """An event that one seat brought about."""
 Doubts = Mapping[Card, float]
 """For each card named, how likely a seat was to act as it did while holding that card, against any other."""

@@ -36,6 +36,8 @@ class Game:
     rank_powers: Callable[[Options], RankPowers] | None = None
     """Takes options rather than rules, so that an impossible mix can be pictured too."""
     also_called: str = ""
+    master_note: str = ""
+    """What to say of the master, where it is no more than the expert."""
     level_option: str | None = None
     """The option whose values are levels to beat, if any."""
     stories: Mapping[int, tuple[str, str]] = field(default_factory=dict)

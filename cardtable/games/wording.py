@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from cardtable.language import say, say_count, say_in
 from cardtable.model.card import Card, cards_label, is_known
 from cardtable.model.cues import Cue
-from cardtable.model.events import Effect, Event, Moved, Noted, Reversed, Shuffled, Skipped, WentOut, Why
+from cardtable.model.events import Effect, Event, Moved, Reversed, Shuffled, Skipped, WentOut, Why
 from cardtable.model.move import Move
 from cardtable.model.rules import Rules, S
 
@@ -57,9 +57,6 @@ class Wording(ABC, Generic[R, S]):
     def card_note(self, card: Card) -> str:
         """What a special card does, or nothing for a plain one."""
 
-    def noted(self, note: Noted, name: str) -> Remark | None:
-        return None
-
     def effect(self, effect: Effect, names: Sequence[str]) -> Remark | None:
         """A game words its own effects, and leaves the rest to this."""
         name = names[effect.seat]
@@ -107,8 +104,6 @@ class Wording(ABC, Generic[R, S]):
         match event:
             case Effect():
                 return self.effect(event, names)
-            case Noted():
-                return self.noted(event, names[event.seat])
             case Moved():
                 return self.moved(event, names[event.seat])
             case Shuffled():

@@ -94,11 +94,6 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES[rank]
 
 
-def a_rank(rank: int) -> str:
-    """The rank with its article: "a 7", "an Ace"."""
-    return f"{'an' if rank in (8, ACE) else 'a'} {rank_name(rank)}"
-
-
 def card_label(card: Card) -> str:
     """The form players read: `10♥`."""
     rank = rank_of(card)
@@ -109,7 +104,3 @@ def card_label(card: Card) -> str:
 
 def cards_label(cards: Iterable[Card]) -> str:
     return joined(map(card_label, cards))
-
-
-def counted(count: int, noun: str = "card") -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -6,9 +6,9 @@ from typing import Any
 
 from cardtable.language import say
 from cardtable.model.card import UNSEEN, Card, card_text, is_known, parse_card
-from cardtable.model.events import Declined, Effect, Event, Moved, Noted, Shuffled, Turned, Why
+from cardtable.model.events import Declined, Effect, Event, Moved, Shuffled, Turned, Why
 
-_TYPES = {"moved": Moved, "turned": Turned, "shuffled": Shuffled, "declined": Declined, "noted": Noted}
+_TYPES = {"moved": Moved, "turned": Turned, "shuffled": Shuffled, "declined": Declined}
 _NAMES: dict[type, str] = {kind: name for name, kind in _TYPES.items()}
 _HIDDEN = "?"
 

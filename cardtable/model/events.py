@@ -65,15 +65,6 @@ class Declined:
     """Whether the rules let it decline while holding such a card."""
 
 
-@dataclass(frozen=True, slots=True)
-class Noted:
-    """A public effect that moves no card. Each game's wording turns its kinds into sentences."""
-
-    seat: int
-    kind: str
-    value: int = 0
-
-
 @dataclass(frozen=True)
 class Effect:
     """Something public that moves no card. Each game declares its own, and words them."""
@@ -107,7 +98,7 @@ class Reversed(Effect, kind="reverse"):
     """1 is clockwise and -1 anticlockwise."""
 
 
-Event = Moved | Turned | Shuffled | Declined | Noted | Effect
+Event = Moved | Turned | Shuffled | Declined | Effect
 Log = list[Event] | None
 """Where a rule object records events. Search passes None and pays nothing for them."""
 

@@ -8,7 +8,7 @@ import pytest
 
 import cardtable
 from cardtable.games.catalogue import GAMES
-from cardtable.model.events import Effect, Noted
+from cardtable.model.events import Effect
 from cardtable.model.options import resolve_options
 
 NAMES = ("North", "East", "South", "West", "Dealer", "Ada", "Bo", "Cy")
@@ -51,11 +51,6 @@ def refused(match, move, because=""):
     assert str(refusal.value).endswith(".")
     assert because in str(refusal.value)
     assert (match.position(), match.moves) == before
-
-
-def notes(match):
-    """The effects of the last move."""
-    return [(note.seat, note.kind, note.value) for note in match.turns[-1].events if isinstance(note, Noted)]
 
 
 def effects(match):

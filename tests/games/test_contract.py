@@ -14,7 +14,7 @@ from cardtable.ai.sampling import sample_state
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import card_text, is_known
 from cardtable.model.deck import Dealer
-from cardtable.model.events import NOBODY, Moved, Noted, Shuffled, as_seen_by
+from cardtable.model.events import NOBODY, Effect, Moved, Shuffled, as_seen_by
 from cardtable.model.match import Match
 from cardtable.model.position import Position
 from cardtable.model.rules import OVER
@@ -286,4 +286,4 @@ def test_every_position_and_effect_can_be_put_into_words(game, seats, data):
     assert all(words.move_phrase(match.rules.read(move)) for move in match.legal_moves())
     for event in match.public_view().history:
         remark = words.remark(event, NAMES)
-        assert remark.line.endswith((".", "!")) if remark else not isinstance(event, Noted | Shuffled)
+        assert remark.line.endswith((".", "!")) if remark else not isinstance(event, Effect | Shuffled)

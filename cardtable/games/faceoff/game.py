@@ -41,5 +41,6 @@ FACE_OFF = Game(
     rules_page=rules_page,
     lessons=LESSONS,
     rank_powers=rank_powers,
+    master_note=say("Plays as the expert: this game is mostly luck."),
     decisive_preset=TO_A_FINISH,
 )

@@ -12,9 +12,7 @@ from cardtable.model.card import Card, is_known, rank_of
 from cardtable.model.cues import Cue
 from cardtable.model.events import Effect
 
-
-def direction_name(direction: int) -> str:
-    return "clockwise" if direction > 0 else "anticlockwise"
+_DIRECTIONS = {1: Badge(say("Clockwise"), "clockwise"), -1: Badge(say("Anticlockwise"), "anticlockwise")}
 
 
 class FaceOffWording(Wording[FaceOffRules, FaceOffState]):
@@ -28,8 +26,7 @@ class FaceOffWording(Wording[FaceOffRules, FaceOffState]):
     def badges(self, state: FaceOffState) -> list[Badge]:
         found = []
         if self.rules.seats > 2:
-            way = say("Clockwise") if state.direction > 0 else say("Anticlockwise")
-            found.append(Badge(way, direction_name(state.direction)))
+            found.append(_DIRECTIONS[state.direction])
         if not state.stock and not self.rules.reshuffle:
             found.append(Badge(say("Stock empty: any draw ends the game"), "warning", alarm=True))
         return found

@@ -10,6 +10,7 @@ from cardtable.games.makao.powers import ANY_CARD, CALL, CANCEL, DELAY, DEMAND, 
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import NO_DEMAND, MakaoState
 from cardtable.games.makao.turns import neighbour
+from cardtable.games.matching import SINGLES
 from cardtable.games.powers import Power
 from cardtable.model.card import ACE, JACK, JOKER, SUITS, UNSEEN, Card, rank_of, suit_of
 from cardtable.model.move import NO_CHOICE, PLAY, Move
@@ -114,6 +115,8 @@ class Classic:
         """`cards` as a move that calls for the suit or rank of which most is kept, and calls Macao."""
         hand = state.hands[state.to_act]
         rank, call, declared = cards[-1] >> 2, NO_CHOICE, UNSEEN
+        if rank < JACK and len(cards) == 1 and len(hand) != 2:
+            return SINGLES[cards[0]]
         if rank == JOKER:
             declared = self._disguise(state)
             rank = declared >> 2

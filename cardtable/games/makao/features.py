@@ -95,7 +95,8 @@ def tenths_to_hold(at: Glance, unseen: int, unseen_twice: int, wanted: int) -> i
     missing = 10_000
     for index in range(min(at.rival_size, 12)):
         possible = ~at.rival_lacks[index] if index < CLUES else -1
-        if choices := count(unseen, unseen_twice, possible):
+        choices = count(unseen, unseen_twice, possible)
+        if choices > 0:
             missing = missing * count(unseen, unseen_twice, possible & ~wanted) // choices
     return (10_999 - missing) // 1000
 

@@ -38,7 +38,9 @@ class Fitting:
             return self._on_attack[state.declared or state.pile[-1]]
         if state.skips:
             return self._on_fours
-        return self.matching(state)
+        if state.demand or state.declared or state.called_suit != NO_SUIT:
+            return self.matching(state)
+        return self._on[state.pile[-1]]
 
     def matching(self, state: MakaoState) -> frozenset[Card]:
         """What fits when no attack or 4s are pending."""

@@ -7,7 +7,8 @@ from itertools import combinations
 from cardtable.games.makao.fitting import Fitting
 from cardtable.games.makao.powers import PLAIN_RANKS, CardPowers
 from cardtable.games.makao.state import NO_DEMAND, MakaoState
-from cardtable.model.card import ACE, JACK, JOKER, QUEEN, SUITS, Card
+from cardtable.model.card import ACE, BLACK_JOKER, JACK, JOKER, QUEEN, SUITS, Card
+from cardtable.model.deck import STANDARD_DECK
 from cardtable.model.move import NO_CHOICE, PLAY, Move
 from cardtable.model.options import Options
 
@@ -16,6 +17,8 @@ Cards = tuple[Card, ...]
 SHORTEST_RUN = 3
 _NEXT_RANK = 4
 """Added to a card, it gives the next of its suit."""
+SHARES_RANK = [frozenset(range(card & ~3, (card | 3) + 1)).__contains__ for card in range(BLACK_JOKER + 1)]
+"""By card, a test that `filter` runs several times faster than a comprehension would."""
 
 
 def is_run(cards: Sequence[Card]) -> bool:
@@ -43,6 +46,7 @@ class Plays:
         self._jokers = powers.jokers
         # Playouts meet the same few cards of a rank again and again.
         self._of_rank = lru_cache(maxsize=8192)(self._list_rank)
+        self._alone = {card: self._called((card,), 2, NO_DEMAND) for card in STANDARD_DECK}
 
     def calls(self, demand: int, rank: int) -> Sequence[int]:
         """The calls that may go with a play that ends on `rank`, while `demand` stands."""
@@ -56,15 +60,22 @@ class Plays:
         """Every play, once for each card that could end on top, with Macao called where it is due."""
         hand, fitting = state.hands[state.to_act], self._fitting(state)
         held = hand[-1:] if state.drawn else hand
+        alone = self._alone if len(hand) > 2 and not state.demand else {}
         moves: list[Move] = []
-        listed = []
-        for card in held:
-            if card in fitting and (rank := card >> 2) not in listed:
-                listed.append(rank)
-                fellows = tuple([other for other in held if other >> 2 == rank])
-                others = len(hand) - len(fellows)
-                moves += self._of_rank(fellows, fitting, state.demand, others if others < 2 else 2)
-        if self.with_runs and listed:
+        listed: Cards = ()
+        for card in filter(fitting.__contains__, held):
+            if card in listed:
+                continue
+            fellows = (*filter(SHARES_RANK[card], held),)
+            if len(fellows) == 1 and card in alone:
+                moves += alone[card]
+                continue
+            listed += fellows
+            # Jokers are listed by all that they could be, and other cards by those of them that fit.
+            openers = fitting if card in self._jokers else fitting.intersection(fellows)
+            others = len(hand) - len(fellows)
+            moves += self._of_rank(fellows, openers, state.demand, others if others < 2 else 2)
+        if self.with_runs:
             for run in self.runs(state):
                 moves += self._called(run, len(hand) - len(run), state.demand)
         return moves

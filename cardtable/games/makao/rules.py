@@ -9,7 +9,6 @@ from cardtable.games.makao.plays import Plays
 from cardtable.games.makao.powers import PLAIN_RANKS, CardPowers
 from cardtable.games.makao.refusals import why_not_catch, why_not_decline, why_not_play
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, NO_SUIT, MakaoState
-from cardtable.games.makao.turns import MISSED_CALL_PENALTY as MISSED_CALL_PENALTY
 from cardtable.games.makao.turns import Turns
 from cardtable.games.matching import DRAW_MOVE, MatchingRules
 from cardtable.language import say

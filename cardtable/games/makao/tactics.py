@@ -9,7 +9,7 @@ from cardtable.games.makao.effects import Demanded, SuitCalled
 from cardtable.games.makao.evaluation import Evaluation
 from cardtable.games.makao.fitting import OF_RANK, OF_SUIT
 from cardtable.games.makao.notation import CATCH, top_of
-from cardtable.games.makao.plays import is_run
+from cardtable.games.makao.plays import SHARES_RANK, is_run
 from cardtable.games.makao.reasons import reason
 from cardtable.games.makao.rules import SEATS_A_DECK, MakaoRules
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, MakaoState
@@ -60,7 +60,7 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
 
     def random(self, state: MakaoState, rng: Random) -> Move:
         moves = self.rules.playable.moves(state)
-        lot = rng.random()
+        lot = rng.random()  # Drawn even for a lone move, so that a seed keeps its games.
         return moves[int(lot * len(moves))] if moves else self.rules.fallback(state)
 
     def easy(self, state: MakaoState, rng: Random) -> Move:
@@ -88,11 +88,11 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
         if state.drawn:
             return self._classic.completed(state, (hand[-1],))
         fitting, playable = rules.fitting.cards(state), rules.playable
-        openers = [card for card in hand if card in fitting]
-        if not openers:
+        if fitting.isdisjoint(hand):
             return rules.fallback(state)
+        openers = [card for card in hand if card in fitting]
         first = self._keenest(state, openers) if len(openers) > 1 else openers[0]
-        fellows = [card for card in hand if card >> 2 == first >> 2]
+        fellows = [*filter(SHARES_RANK[first], hand)]
         fellows.remove(first)
         if first >> 2 == JOKER or (len(fellows) == 1 and not playable.pairs):
             fellows.clear()

@@ -2,7 +2,7 @@
 
 from cardtable.games.makao import effects
 from cardtable.games.makao.fitting import Fitting
-from cardtable.games.makao.powers import CALL, DELAY, DEMAND, WILD, CardPowers
+from cardtable.games.makao.powers import CALL, DELAY, DEMAND, CardPowers
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, NO_SUIT, MakaoState
 from cardtable.games.matching import go_out_and_end
 from cardtable.model.card import Card
@@ -37,6 +37,7 @@ class Turns:
     def __init__(self, seats: int, options: Options, powers: CardPowers, fitting: Fitting) -> None:
         self._seats = seats
         self._powers = powers
+        self._active = frozenset(powers.of)
         self._fitting = fitting.cards
         self._play_drawn = bool(options["play_drawn"])
         self._first_saves = bool(options["first_saves"])
@@ -62,23 +63,7 @@ class Turns:
                 self._announce(state, move.announced, shuffle, log)
             elif self._go_out(state, log):
                 return
-        acting = acting_cards(move)
-        power = self._powers.of.get(acting[0])
-        if power is DELAY:
-            state.skips += len(acting)
-            if log is not None:
-                log.append(effects.Delayed(neighbour(state, seat), state.skips))
-        elif power is CALL:
-            state.called_suit = move.choice
-            if log is not None:
-                log.append(effects.SuitCalled(seat, move.choice))
-        elif power is DEMAND:
-            state.demand = move.choice
-            # One turn for each seat still in, and one more because this turn has yet to end.
-            state.demand_turns = state.places.count(0) + 1 if move.choice else 0
-            if log is not None:
-                log.append(effects.Demanded(seat, move.choice))
-        elif power is not WILD and (power or len(acting) > 1) and self._battle(state, acting, shuffle, log):
+        if not self._active.isdisjoint(cards) and self._act(state, move, shuffle, log):
             return
         self._end_turn(state, shuffle, log)
 
@@ -117,6 +102,28 @@ class Turns:
             return False
         rivals = state.places.count(0) - (not state.places[state.to_act])
         return rivals > 1 and all(card in powers.backward for card in acting if card in powers.attacks)
+
+    def _act(self, state: MakaoState, move: Move, shuffle: Shuffle, log: Log) -> bool:
+        """Uses the powers of a play, and says whether the previous seat must now reply."""
+        seat, acting = state.to_act, acting_cards(move)
+        power = self._powers.of.get(acting[0])
+        if power is DELAY:
+            state.skips += len(acting)
+            if log is not None:
+                log.append(effects.Delayed(neighbour(state, seat), state.skips))
+        elif power is CALL:
+            state.called_suit = move.choice
+            if log is not None:
+                log.append(effects.SuitCalled(seat, move.choice))
+        elif power is DEMAND:
+            state.demand = move.choice
+            # One turn for each seat still in, and one more because this turn has yet to end.
+            state.demand_turns = state.places.count(0) + 1 if move.choice else 0
+            if log is not None:
+                log.append(effects.Demanded(seat, move.choice))
+        else:
+            return self._battle(state, acting, shuffle, log)
+        return False
 
     def _keep_drawn(self, state: MakaoState, shuffle: Shuffle, log: Log) -> None:
         state.drawn = False
@@ -185,7 +192,9 @@ class Turns:
                 if state.demand_turns <= 0:
                     state.demand, state.demand_turns = NO_DEMAND, 0
             seat = (state.to_act + 1) % self._seats
-            state.to_act = seat = neighbour(state, seat) if state.places[seat] else seat
+            if state.places[seat]:
+                seat = neighbour(state, seat)
+            state.to_act = seat
             if not state.missing[seat]:
                 return
             if state.attack:

@@ -86,10 +86,12 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
             return []
         facing = seat == state.to_act
         if facing and state.attack:
-            found.append(Badge(say("Take {total}", total=state.attack), "bolt", alarm=True))
+            found.append(
+                Badge(say("Take {total}", total=state.attack), "bolt", alarm=True, short=str(state.attack))
+            )
         if turns := state.missing[seat] + state.skips * facing:
             text = say_count("Miss {count} turn", "Miss {count} turns", turns)
-            found.append(Badge(text, "wait", alarm=True))
+            found.append(Badge(text, "wait", alarm=True, short=str(turns)))
         if len(state.hands[seat]) == 1 and not self.rules.catching:
             found.append(Badge(say("Macao!"), "star"))
         return found

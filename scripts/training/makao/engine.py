@@ -10,6 +10,8 @@ from scripts.training.makao.shared import rank_mask
 from scripts.training.simulator import compiled
 
 KING_OF_SPADES = 0b1000 << 4 * KING - LOWEST_CARD
+SEEING = np.bool_(False)
+"""Not blind. A plain False would have each function compiled once more."""
 
 
 @compiled
@@ -72,7 +74,7 @@ def deal(words, table):
     words[at.STOCK_SIZE] = size
     for seat in range(table[at.SEATS]):
         words[at.TO_ACT] = seat
-        _draw(words, 5, False)
+        _draw(words, 5, SEEING)
     size = words[at.STOCK_SIZE]
     while True:
         rank = stock[size - 1] >> 2
@@ -119,7 +121,7 @@ def _end_turn(words, seats):
         missing = at.MISSING + at.STRIDE * words[at.TO_ACT]
         if not words[missing]:
             return
-        _take_attack(words, False)
+        _take_attack(words, SEEING)
         words[missing] += words[at.SKIPS] - 1
         words[at.SKIPS] = 0
 
@@ -188,7 +190,7 @@ def _battle(words, seats, rules, once, twice):
         words[at.TO_ACT] = neighbour(words, seats, words[at.TO_ACT], -1)
         if not words[at.MISSING + at.STRIDE * words[at.TO_ACT]]:
             return True
-        _take_attack(words, False)
+        _take_attack(words, SEEING)
     return False
 
 

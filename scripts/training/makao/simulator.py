@@ -72,7 +72,9 @@ def plain_move(state, table):
             wanted = rank_mask(call)
         kept = words[at.HELD + at.STRIDE * words[at.TO_ACT]] & ~laid
         merit = 3 * laid.bit_count() + (kept & wanted).bit_count() + 2 * np.random.random()
-        if (merit := merit - 9 * (top != move & 63)) > most:
+        if top != move & 63:
+            merit -= 9
+        if merit > most:
             best, most = move, merit
     return best
 
@@ -88,7 +90,7 @@ def _make(words, table, move, blind):
 
 @compiled
 def apply(state, table, move):
-    _make(state.view(np.int64), table, move, False)
+    _make(state.view(np.int64), table, move, np.bool_(False))
 
 
 @compiled
@@ -96,7 +98,7 @@ def foresee(state, table, move, afters, shares):
     before, after = state.view(np.int64), afters[0].view(np.int64)
     for index in range(at.WORDS):
         after[index] = before[index]
-    _make(after, table, move, True)
+    _make(after, table, move, np.bool_(True))
     shares[0] = 1
     return 1
 
@@ -118,6 +120,7 @@ def _glance(words, table, seat):
     for other in range(0, at.STRIDE * seats, at.STRIDE):
         if other != own and words[at.SIZE + other]:
             least = min(least, words[at.SIZE + other])
+    top, drawn = words[at.DECLARED] or words[at.TOP], 1 if words[at.DRAWN] and acting == seat else 0
     return Glance(
         decks=np.int64(table[at.DECKS]),
         switches=rules,
@@ -126,7 +129,7 @@ def _glance(words, table, seat):
         size=words[at.SIZE + own],
         piled=words[at.PILED],
         piled_twice=words[at.PILED_TWICE],
-        top=words[at.DECLARED] or words[at.TOP],
+        top=top,
         called_suit=words[at.CALLED_SUIT],
         fitting=fitting(words, rules),
         matching=matching(words, rules),
@@ -134,7 +137,7 @@ def _glance(words, table, seat):
         skips=words[at.SKIPS],
         demand=words[at.DEMAND],
         demand_turns=words[at.DEMAND_TURNS],
-        drawn=1 if words[at.DRAWN] and acting == seat else 0,
+        drawn=drawn,
         turn=turn,
         rivals=playing - 1,
         out=seats - playing,

@@ -164,7 +164,13 @@ class PlayersTab(Tab):
 
     def _pick(self, seat: int) -> None:
         self.stage.push(
-            SitterPicker(self.stage, seat, self.draft.kinds[seat], partial(self.draft.set_kind, seat))
+            SitterPicker(
+                self.stage,
+                seat,
+                self.draft.kinds[seat],
+                partial(self.draft.set_kind, seat),
+                self.draft.game.master_note,
+            )
         )
 
     def _add(self) -> None:

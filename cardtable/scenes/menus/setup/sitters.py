@@ -42,10 +42,14 @@ _PORTRAIT = 56
 class SitterPicker(Popover):
     width = 660.0
 
-    def __init__(self, stage: Stage, seat: int, kind: str, choose: Callable[[str], object]) -> None:
+    def __init__(
+        self, stage: Stage, seat: int, kind: str, choose: Callable[[str], object], master_note: str = ""
+    ) -> None:
         super().__init__(stage)
         self.title = say("Who sits in seat {number}?", number=seat + 1)
         self._kind, self._choose = kind, choose
+        self._about = {name: sitter.about for name, sitter in SITTERS.items()}
+        self._about["master"] = master_note or self._about["master"]
         self.layer.focus = kind
 
     def fill(self, form: Form) -> None:
@@ -53,13 +57,18 @@ class SitterPicker(Popover):
             form.heading(heading, icon)
             across = min(len(kinds), 4)
             width = form.stack.width / across - PAD - GAP
-            about = max(self.canvas.text_height(SITTERS[kind].about, width, SMALL) for kind in kinds)
+            about = max(self.canvas.text_height(self._about[kind], width, SMALL) for kind in kinds)
             height = _PORTRAIT + self.canvas.line_height(STRONG) + about + 2 * PAD
             for cell, kind in zip(form.grid(len(kinds), across, height), kinds, strict=True):
                 pick, chosen = partial(self._pick, kind), kind == self._kind
                 form.add(
                     _SitterButton(
-                        cell.inflate(-GAP, -TIGHT), SITTERS[kind].label, pick, name=kind, chosen=chosen
+                        cell.inflate(-GAP, -TIGHT),
+                        SITTERS[kind].label,
+                        pick,
+                        name=kind,
+                        chosen=chosen,
+                        about=self._about[kind],
                     )
                 )
 
@@ -71,6 +80,7 @@ class SitterPicker(Popover):
 @dataclass(eq=False)
 class _SitterButton(Button):
     chosen: bool = field(kw_only=True)
+    about: str = field(kw_only=True)
 
     def draw(self, canvas: Canvas) -> None:
         rect, ink = self.draw_face(canvas)
@@ -79,6 +89,6 @@ class _SitterButton(Button):
         top = picture.bottom + TIGHT
         canvas.text(self.label, (rect.centerx, top), STRONG, ink, "midtop", rect.width - GAP)
         words = rect.inflate(-GAP, 0).move_to(top=top + canvas.line_height(STRONG))
-        canvas.paragraph(SITTERS[self.name].about, words, SMALL, MIST, "center")
+        canvas.paragraph(self.about, words, SMALL, MIST, "center")
         if self.chosen:
             mark_chosen(canvas, self.rect.inflate(-TIGHT, -TIGHT))
