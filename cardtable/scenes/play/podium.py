@@ -80,7 +80,7 @@ def _draw_names(canvas: Canvas, step: FRect, names: Sequence[str], *, winners: b
 
 def _draw_prize(canvas: Canvas, room: FRect, emblem: Sequence[Card]) -> None:
     """The cup, before a fan of the game's own cards."""
-    size = min(_TROPHY, room.height / 2)
+    size = min(_TROPHY, room.height / 2.4)
     if size < _TROPHY / 3:
         return
     cup = FRect(0, 0, size * 1.3, size * 1.3).move_to(midbottom=room.midbottom)
