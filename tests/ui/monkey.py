@@ -21,6 +21,10 @@ TEXTS = ("7", "Łucja", " ", "游戏", "%s{0}", "♠", "9" * 40, "\x00")
 SIZES = ((800, 600), (801, 1000), (1024, 768), (1280, 800), (1600, 610))
 EVENTS_A_VISIT = 120
 """The monkey is then led to the lobby or a game under way, so that it sees every screen."""
+EXTRA_MOVES = {
+    "shed": ("chance", "add_drawn", "failed_upcard"),
+    "makao": ("jokers", "runs", "first_saves", "catch_macao"),
+}
 WAYS_OUT = {"back", "lobby", "menu", "rules", "log"}
 
 
@@ -31,8 +35,9 @@ def repeatable(seed, downloads):
         stack.enter_context(patch("cardtable.model.session.randbelow", random.Random(seed).randrange))
         stack.enter_context(patch("webbrowser.open"))
         stack.enter_context(patch("platformdirs.user_downloads_path", return_value=downloads))
+        few = property(lambda tactics: 8, lambda tactics, playouts: None)
         for tactics in Tactics.__subclasses__():
-            stack.enter_context(patch.object(tactics, "playouts", 8))
+            stack.enter_context(patch.object(tactics, "playouts", few, create=True))
         yield
 
 
@@ -58,6 +63,7 @@ class Monkey:
         game = self.random.choice(list(GAMES.values()))
         seats = self.random.choice(game.seats)
         options = dict(self.random.choice(game.presets).changes) | ({"decks": 2} if seats > 4 else {})
+        options |= {name: True for name in EXTRA_MOVES.get(game.id, ()) if self.random.random() < 0.5}
         match = cardtable.new_match(game.id, seats, self.random.randrange(1000), options)
         bot = cardtable.make_bot(game.id, "normal", 1)
         while match.to_act is not None:
@@ -113,10 +119,8 @@ class Monkey:
 
 
 def count_cards(scene):
-    table, match = (
-        scene.table,
-        (scene.stage.routes.host if isinstance(scene, PlayScene) else scene).session.match,
-    )
+    holder = scene.stage.routes.host if isinstance(scene, PlayScene) else getattr(scene, "replay", scene)
+    table, match = scene.table, holder.session.match
     cards = sorted(card for pile in match.position().piles.values() for card in pile)
     assert cards == sorted(card for pile in match.opening.piles.values() for card in pile)
     sprites = list(table.board.sprites())

@@ -25,7 +25,7 @@ from cardtable.ui.theme import (
 )
 from cardtable.ui.widgets import Action, Label, Panel, Widget
 
-_WIDEST, _HEIGHT, _PEEK = 720, 116, 24
+_WIDEST, _HEIGHT, _LOWEST, _PEEK = 720, 116, 96, 24
 _NAME, _SHOW, _TAKE_BACK = 30, 50, 34
 
 
@@ -39,7 +39,9 @@ def pass_bar(
 ) -> Iterable[Widget]:
     hand = geometry.hand
     # It leaves the corner buttons alone. A tall hand's backs show above it, but never a mere sliver of them.
-    height = hand.height + GAP if _HEIGHT < hand.height + GAP < _HEIGHT + _PEEK else _HEIGHT
+    # Over a short hand it is as low as it can be, to leave the upcards in sight.
+    least = _SHOW + _TAKE_BACK + 3 * GAP if take_back else _LOWEST
+    height = max(hand.height + GAP, least) if hand.height + GAP < _HEIGHT + _PEEK else _HEIGHT
     bar = FRect(0, 0, min(_WIDEST, hand.width + GAP), height)
     bar.midbottom = hand.centerx, hand.bottom + TIGHT
     inner = bar.inflate(-2 * PAD, -2 * GAP)

@@ -133,7 +133,7 @@ class Rim:
     @property
     def merit(self) -> tuple[float, float]:
         """Large cards and roomy plates first, then an even spread."""
-        size = self.unit * self.far_unit * min(self.seat_width, _ROOMY_SEAT)
+        size = self.unit * self.far_unit * min(self.seat_width, _ROOMY_SEAT) ** 0.3
         return round(size), -abs(self.top - (self.sides + 0.5) * self.area.width / self.area.height)
 
 
