@@ -121,6 +121,7 @@ class Worker:
         self._pending: dict[int, _Pending] = {}
         self._link: ThinkingProcess | None = None
         self._silence, self._polled_at = 0.0, monotonic()
+        self._patience = LONGEST_SILENCE
 
     @property
     def pid(self) -> int | None:
@@ -158,7 +159,8 @@ class Worker:
                 changed |= self._deliver(*self._link.connection.recv())
         except (EOFError, OSError):
             return self._recover() or changed
-        if self._silence > LONGEST_SILENCE:
+        if self._silence > self._patience:
+            self._patience *= 2  # or a machine that is merely slow would never get an answer
             changed |= self._recover()
         return changed
 

@@ -88,6 +88,13 @@ def test_a_stopped_process_is_replaced_after_the_time_limit(worker, match, monke
     wait(worker, lambda: second.done and not victim.is_alive())
     assert second.result == "play KC"
 
+    successor = worker.pid
+    os.kill(successor, signal.SIGSTOP)
+    worker.move(match.view(0), "expert", 1)
+    for _ in range(round(worker_module.LONGEST_SILENCE) + 1):
+        poll_after(1)
+    assert worker.pid == successor, "the machine may be slow, so the next process gets longer"
+
 
 def test_play_goes_on_when_the_process_keeps_dying(worker, match, monkeypatch):
     # A process whose whole work is `id(connection)` ends without an answer.
