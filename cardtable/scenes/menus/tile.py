@@ -62,7 +62,7 @@ class Tile(Button):
         edge = BRIGHT_BRASS if self.hovered else OLD_BRASS
         canvas.panel(frame, mix(felt, INK, 0.22), edge, _CORNER, line=1.5, lit=True)
         inlay = frame.inflate(-2 * _INLAY, -2 * _INLAY)
-        stage = inlay.move_to(height=self.words.top - inlay.top)
+        stage = inlay.move_to(height=self.words.top - self._overflow(canvas) - inlay.top)
         height = min(stage.height * 0.72, stage.width * 0.57)
         centre = stage.centerx, stage.top + stage.height * 0.5 - height * 0.03
         sky = stage.move_to(height=centre[1] + height * 0.42 - stage.top)
@@ -75,6 +75,11 @@ class Tile(Button):
                 canvas, (frame.centerx, frame.top + TIGHT)
             )
         super().draw(canvas)
+
+    def _overflow(self, canvas: Canvas) -> float:
+        """How far the game's other names push its title up."""
+        aside = canvas.text_height(self.game.also_called, self.words.width, _ASIDE)
+        return max(0, canvas.line_height(HEADING) + aside - _title_height(canvas) - PAD)
 
     def _draw_words(self, canvas: Canvas) -> None:
         game, stack = self.game, Stack(self.words)

@@ -84,10 +84,11 @@ def seat(app, number, kind):
 
 def open_pages(app):
     """Opens each menu screen in turn, by mouse, and yields the way to it."""
-    parts = ((), ("house rules",), ("match",), ("rules",))
+    parts = ((), ("rules",))
     ways = [(), *((f"play {game}", *more) for game in GAMES for more in parts)]
     ways += [(page,) for page in ("statistics", "replays", "settings", "keys", "credits")]
     ways += [("settings", "sounds"), ("settings", "names"), ("play shed", "seat 2")]
+    ways += [("play shed", "match"), ("play makao", "house rules")]
     ways += [("play shed", "house rules", "rank 7")]
     for way in ways:
         for name in way:

@@ -88,6 +88,6 @@ def test_the_focus_is_not_lost_with_the_button_that_had_it(app):
     tab_to(app, "statistics")
     app.key(pygame.K_RETURN)
     for _ in ("on the page", "in the question"):
-        tab_to(app, "Reset")
+        tab_to(app, "reset")
         app.key(pygame.K_RETURN)
     assert app.scene.layer.focus == "back"

@@ -99,9 +99,9 @@ def test_full_screen_is_switched_here_and_by_f11(app):
 def test_a_drag_across_a_switch_scrolls_and_switches_nothing(app):
     app.tap("Settings")
     x, y = app.widget("card_memory").rect.center
-    before = app.store.settings
+    before, offset = app.store.settings, app.scene.layer.scroll.offset
     app.drag((x, y), (x, y - 120))
-    assert app.scene.layer.scroll.offset == 120
+    assert app.scene.layer.scroll.offset == offset + 120
     assert app.store.settings == before
 
 
