@@ -157,6 +157,14 @@ def pass_and_play(app, game):
 
 
 @tour
+def phones(app):
+    app.stage.routes.sit(session_for(GAMES["makao"], ["phone"] * 3 + ["human"]))
+    yield "joining"
+    app.step(600)
+    yield "nobody has come"
+
+
+@tour
 def round_the_table(app):
     arrange(app, "shed", hand0="4C 9D", hand1="AC AD", pile="3D 5S 5H")
     app.key(pygame.K_l)

@@ -47,10 +47,10 @@ class RulesTab(Tab):
     def _presets(self, form: Form) -> None:
         draft, canvas, chosen, mixes = self.draft, form.canvas, self._chosen(), self._mixes()
         offered = [*draft.game.presets, *mixes]
-        icons = ["check" if each == chosen else "star" if each in mixes else "" for each in offered]
-        # A chip keeps its width when it is ticked, so that none moves under the pointer.
+        icons = ["star" if each in mixes else "" for each in offered]
         widths = [
-            Button.width_for(canvas, each.label) + (PAD if each in mixes else GAP + TIGHT) for each in offered
+            Button.width_for(canvas, each.label, icon) - TIGHT
+            for each, icon in zip(offered, icons, strict=True)
         ]
         for cell, preset, icon in zip(form.flow(widths, _CHIP_HEIGHT), offered, icons, strict=True):
             choose = partial(draft.start_from, preset.changes)
@@ -70,7 +70,7 @@ class RulesTab(Tab):
                 "star",
                 lambda: self.stage.push(SaveMix(self.stage, draft)),
             )
-        # Likewise, the line about the preset is as tall as the longest of them.
+        # As tall as the longest, so that nothing moves under the pointer when the preset changes.
         width = form.stack.width - Button.width_for(canvas, say("Save this mix"), "star", SMALL) - PAD
         tallest = max(canvas.text_height(each.about, form.stack.width) for each in offered)
         row = form.stack.take(max(tallest, _CHIP_HEIGHT - TIGHT), 0)
