@@ -11,7 +11,7 @@ from cardtable.host.wording import SCORE_HEADINGS, losers_title
 from cardtable.language import say, say_in
 from cardtable.model.result import Outcome
 from cardtable.model.score import Score
-from cardtable.scenes.menus.portrait import icon_of
+from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import (
@@ -67,8 +67,9 @@ def _draw_row(ending: Update, score: Score | None, seat: int, canvas: Canvas, re
     canvas.panel(rect, BRIGHT_BRASS if won else WINE if titled else RAISED, lit=won)
     place = "=" if occupant.outcome is Outcome.DRAWN else ordinal(ending.result.places[seat])
     canvas.text(place, (rect.left + 34, y), HEADING, ink, "center", width=52)
-    canvas.icon("trophy" if won else icon_of(occupant.player.kind), (rect.left + 82, y), 20, ink)
-    canvas.text(occupant.player.name, (rect.left + 102, y), LEAD, ink, width=200)
+    picture = FRect(0, 0, 44, min(44, rect.height - TIGHT)).move_to(center=(rect.left + 84, y))
+    draw_portrait(portrait_of(occupant.player), canvas, picture)
+    canvas.text(occupant.player.name, (picture.right + TIGHT + 2, y), LEAD, ink, width=190)
     note, right = fate(ending, seat), rect.right - (104 if score else PAD)
     if score and titled and not occupant.conceded:
         canvas.text(losers_title(score), (right, y), STRONG, BRIGHT_BRASS, "midright", width=165)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from cardtable.games.wording import Badge, ordinal
 from cardtable.language import say
-from cardtable.scenes.menus.portrait import draw_portrait
+from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
 from cardtable.scenes.table.board import AnyBoard
 from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.tags import Tag, fitted, row_width
@@ -48,7 +48,7 @@ class Plate:
         canvas.panel(
             rect, BRIGHT_BRASS if lit else PANEL, BRIGHT_BRASS if lit else OLD_BRASS, radius, lit=lit
         )
-        draw_portrait(self.seat.player.kind, canvas, self.portrait)
+        draw_portrait(portrait_of(self.seat.player), canvas, self.portrait)
         canvas.text(
             self.seat.player.name, self.name.midleft, STRONG, INK if lit else IVORY, width=self.name.width
         )
