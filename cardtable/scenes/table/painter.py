@@ -1,13 +1,14 @@
 """Draws a table, back to front. What has not changed since the last frame is only repeated."""
 
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
 from cardtable.model.card import is_known, rank_of
 from cardtable.model.pile import is_hand
 from cardtable.scenes.table.notes import draw_card_memory, draw_recent_log
-from cardtable.scenes.table.plates import Plate, plate_of
+from cardtable.scenes.table.plates import Plate, draw_plate, plate_of
 from cardtable.scenes.table.sprite import Sprite
 from cardtable.scenes.table.table import Table
 from cardtable.scenes.table.tags import Tag, fitted
@@ -42,12 +43,16 @@ class Painter:
             for rank, switches in powers.items()
         }
         self._dimmed: set[Sprite] = set()
+        self._marked_piles: set[str] = set()
         self._back = ""
         self._prepared = object()
 
     def prepare(self, back: str) -> None:
-        """Something has changed, so nothing can be repeated."""
-        self._dimmed, self._back, self._prepared = set(self._table.gestures.dimmed()), back, object()
+        """Something has changed besides where cards are."""
+        table = self._table
+        self._dimmed, self._back, self._prepared = set(table.gestures.dimmed()), back, object()
+        marked = chain(*table.gestures.rows, table.choosing.advised, self._dimmed)
+        self._marked_piles = {sprite.pile for sprite in marked}
 
     def plates(self, canvas: Canvas) -> list[Plate]:
         table = self._table
@@ -69,7 +74,8 @@ class Painter:
         waiting = []
         for name, sprites in self._table.piles.items():
             if all(sprite.at_rest for sprite in sprites):
-                state = self._prepared, touches, cursor
+                marks = (self._prepared, touches, cursor) if name in self._marked_piles else self._back
+                state = marks, [(sprite.card, sprite.placement) for sprite in sprites]
                 canvas.kept(("pile", name), state, partial(self._draw_pile, canvas, sprites, cursor))
             else:
                 self._draw_pile(canvas, sprites, cursor)
@@ -101,8 +107,8 @@ class Painter:
         self._table.layout.draw_labels(canvas)
         for tag, rect in self.badges(canvas):
             tag.draw(canvas, rect)
-        for plate in self.plates(canvas):
-            plate.draw(canvas)
+        for seat in range(len(self._table.seats)):
+            draw_plate(canvas, self._table.board, seat, self._table.layout.holding(seat))
 
     def _draw_pile(self, canvas: Canvas, sprites: list[Sprite], cursor: Sprite | None) -> None:
         table, choosing = self._table, self._table.choosing

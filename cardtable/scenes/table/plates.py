@@ -56,6 +56,14 @@ class Plate:
             tag.draw(canvas, room)
 
 
+def draw_plate(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> None:
+    """A move changes a plate or two, so the rest are only repeated."""
+    view, badges = board.view, board.wording.seat_badges(board.state, number)
+    turn = view.to_act is None, view.to_act == number, view.places[number], board.revealed
+    state = board.geometry, board.seats[number], holding, badges, turn
+    canvas.kept(("plate", number), state, lambda: plate_of(canvas, board, number, holding).draw(canvas))
+
+
 def plate_of(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> Plate:
     """A far plate has two lines. The near one has a single line, as long as it needs."""
     seat, room = board.seats[number], board.geometry.seats[number].plate
