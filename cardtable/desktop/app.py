@@ -1,7 +1,10 @@
 """Builds the parts and runs the loop."""
 
+import gc
 import time
 from functools import partial
+from importlib import import_module
+from threading import Thread
 
 from cardtable.desktop.system_language import system_language
 from cardtable.host.worker import Worker
@@ -16,6 +19,7 @@ from cardtable.storage.store import Store
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import SMALLEST, Look
 from cardtable.ui.inputs import Exposed
+from cardtable.ui.sheet import card_sheet
 from cardtable.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
@@ -26,6 +30,14 @@ ALERT_SECONDS = 1.0
 LONGEST_STEP = 0.1
 IMAGE_SECONDS = 0.005
 """Time enough to make any one card's image."""
+
+
+def _load_the_table() -> None:
+    """While the player looks at the lobby, so that the first game opens as quickly as any other."""
+    for module in ("host.screen", "scenes.play.play", "scenes.play.replacing", "scenes.menus.setup"):
+        import_module(f"cardtable.{module}")
+    # All that exists by now lasts, and looking through it for garbage would drop a frame each time.
+    gc.freeze()
 
 
 class App:
@@ -39,6 +51,7 @@ class App:
     ) -> None:
         """Raises `NoDisplayError` when no window can be opened."""
         settings = store.settings
+        card_sheet(settings.four_colour)  # Loads while the window opens.
         self.window = Window(
             size or settings.window_size,
             Look(settings.four_colour),
@@ -72,10 +85,14 @@ class App:
         self.window.take_text(field.rect if field else None)
         return self.stage.draw()
 
+    def finish_starting(self) -> None:
+        """What can wait until something is on the screen."""
+        self.stage.start_sound()
+        Thread(target=_load_the_table, name="warm-up").start()
+
     def run(self) -> None:
         self.step(0)
-        # Trying the recordings takes a moment, so it waits until something is on the screen.
-        self.stage.start_sound()
+        self.finish_starting()
         last = last_drawn = time.perf_counter()
         while self.stage.running:
             now = time.perf_counter()

@@ -41,7 +41,7 @@ def application(size: tuple[int, int]) -> Iterator[Driver]:
     with virtual_screen(size) as screen, tempfile.TemporaryDirectory() as folder:
         os.environ.update(DISPLAY=screen.display, SDL_AUDIODRIVER="dummy")
         with closing(Driver(Path(folder), size, Worker())) as app:
-            app.stage.start_sound()
+            app.app.finish_starting()
             yield app
 
 

@@ -48,7 +48,7 @@ def opening(app: Driver, game: str) -> float:
 
     def tap() -> None:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            pygame.event.post(pygame.Event(kind, pos=app.points(app.widget("Deal").rect.center), button=1))
+            pygame.event.post(pygame.Event(kind, pos=app.points(app.widget("deal").rect.center), button=1))
 
     frames = [_frame(app, tap), *_animation(app)]
     return max(drawing for drawing, _ in frames)
