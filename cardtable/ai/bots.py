@@ -7,11 +7,12 @@ from cardtable.ai.search import Search
 from cardtable.ai.tactics import AnyTactics
 from cardtable.model.move import Move
 from cardtable.model.player import LEVELS
+from cardtable.model.regulars import REGULARS
 from cardtable.model.view import View
 
 EXPERT, MASTER = THINKING_LEVELS = ("expert", "master")
 """The levels that take too long for the window's own process."""
-BOT_LEVELS = ("random", *LEVELS)
+BOT_LEVELS = ("random", *LEVELS, *REGULARS)
 
 
 class Bot(Protocol):
@@ -36,6 +37,7 @@ def check_to_act(view: View) -> None:
 def choose_move(tactics: AnyTactics, view: View, level: str, seed: int) -> Move:
     """The same level, seed and view always give the same move."""
     check_to_act(view)
+    level = "normal" if level in REGULARS else level
     if level == MASTER and (master := tactics.master()):
         return master.choose(view, seed)
     if level in THINKING_LEVELS:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from cardtable.model.regulars import REGULARS
+
 HUMAN = "human"
 """A person at this screen."""
 PHONE = "phone"
@@ -10,7 +12,7 @@ PEOPLE = (HUMAN, PHONE)
 LEVELS = ("easy", "normal", "expert", "master")
 """The computers offered at the table. `random` is only a baseline."""
 
-KINDS = (*PEOPLE, *LEVELS)
+KINDS = (*PEOPLE, *LEVELS, *REGULARS)
 
 LONGEST_NAME = 16
 
@@ -19,7 +21,7 @@ LONGEST_NAME = 16
 class Player:
     name: str
     kind: str = HUMAN
-    """One of `PEOPLE`, or a computer's level."""
+    """One of `PEOPLE`, a computer's level, or a regular's id."""
     seed: int = 0
     """Seeds the computer that plays this seat, and a human's hints."""
     person: str = ""

@@ -1,6 +1,7 @@
 """The names of the pictures in assets/portraits. Saved games and people's records hold them."""
 
-REGULARS = ("pip", "dot", "bruno", "lulu", "otis", "mei", "kazik", "vesper")
+from cardtable.model.regulars import REGULARS
+
 SPACEFARERS = ("dockmaster", "smuggler", "keeper")
 GUESTS = ("aviator", "scholar", "dancer", "captain", "painter", "reporter", "gardener", "rascal")
 EMBLEMS = ("fox", "owl", "cat", "moon", "rose", "crown", "trumpet", "anchor")

@@ -124,7 +124,8 @@ class Session:
         if result is None or self.practice:
             return self.sitting
         outcomes = [self._outcome(result, seat) for seat in range(self.match.seats)]
-        return self.sitting.after(self.match.first, result.places, outcomes)
+        sitting = self.sitting.after(self.match.first, result.places, outcomes)
+        return replace(sitting, assisted=sitting.assisted or self.assisted)
 
     def seat(self, seat: int, player: Player) -> None:
         """Puts somebody in a seat during a game, as when a guest gives their name."""

@@ -34,6 +34,8 @@ class Terms:
     lead: Lead = Lead.ROTATES
     title: str = ""
     """What the group calls the loser. Empty for the game's own word."""
+    challenge: bool = False
+    """Whether it is played for an invitation at the club, so that its rules, seats and deals are fixed."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.target <= LONGEST_TARGET:
@@ -82,6 +84,8 @@ class Sitting:
     seats: tuple[int, ...] = ()
     """The entrant in each seat."""
     rounds: tuple[Round, ...] = ()
+    assisted: bool = False
+    """Whether any of the rounds was."""
 
     def __post_init__(self) -> None:
         named = [*self.seats, *(finish.entrant for each in self.rounds for finish in each.finishes)]

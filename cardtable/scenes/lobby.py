@@ -9,8 +9,11 @@ from pygame import FRect
 from cardtable.games.catalogue import GAMES
 from cardtable.games.game import Game
 from cardtable.language import say, say_count, say_in
+from cardtable.model.club import Progress
+from cardtable.model.regulars import REGULARS
 from cardtable.scenes.menus.marquee import draw_marquee
 from cardtable.scenes.menus.pages import PageLink
+from cardtable.scenes.menus.plaque import Plaque, ProgressChip
 from cardtable.scenes.menus.tile import Tile
 from cardtable.scenes.scene import MARGIN, Scene
 from cardtable.scenes.stage import Stage
@@ -20,10 +23,12 @@ from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.controls import Button
 from cardtable.ui.inputs import Key
 from cardtable.ui.theme import CONTROL, GAP, LEAD, PAD, SMALL, TIGHT, WIDE
-from cardtable.ui.widgets import Drawing, Widget
+from cardtable.ui.widgets import Action, Drawing, Widget
 
 _LARGEST = (1080, 720)
-_LINKS = (PageLink.STATISTICS, PageLink.REPLAYS, PageLink.SETTINGS, PageLink.KEYS, PageLink.CREDITS)
+_RECORDS = (PageLink.STATISTICS, PageLink.REPLAYS)
+_CORNERS = {1: PageLink.CREDITS, 2: PageLink.KEYS, -2: PageLink.SETTINGS}
+_PLAQUE_HEIGHT, _WIDEST_PLAQUE = 50, 230
 _OFFER = say("Add the original music and sounds of Shed, free")
 _OFFER_HEIGHT = 28
 
@@ -33,10 +38,11 @@ class Lobby(Scene):
         super().__init__(stage)
         self._store = store
         self.saved: dict[str, SavedGame] = {}
+        self._club: dict[str, Progress] = {}
         self.layer.focus = f"play {next(iter(GAMES))}"
 
     def enter(self) -> None:
-        self.saved = self._store.saved_games()
+        self.saved, self._club = self._store.saved_games(), self._store.club.progress()
         # Whichever of its buttons led away, a tile's main one is then the likeliest to be wanted.
         if game := self._focused_game():
             self.layer.focus = f"{'continue' if game.id in self.saved else 'play'} {game.id}"
@@ -46,23 +52,47 @@ class Lobby(Scene):
         largest = FRect((0, 0), _LARGEST).move_to(center=screen.center)
         room = screen.clip(largest)
         gap = GAP if room.width < 900 else PAD
-        sign = room.move_to(height=room.height * 0.15).inflate(-2 * (CONTROL + WIDE), 0)
-        pages = room.move_to(height=CONTROL).move_to(bottom=room.bottom)
+        sign = room.move_to(height=room.height * 0.14).inflate(-2 * (3 * CONTROL + WIDE), 0)
+        pages = room.move_to(height=_PLAQUE_HEIGHT).move_to(bottom=room.bottom)
         offer = pages.move(0, -_OFFER_HEIGHT - GAP).move_to(height=_OFFER_HEIGHT)
         offering = self._offers_sounds()
-        top, bottom = sign.bottom + gap + TIGHT, (offer if offering else pages).top - gap - TIGHT
+        top, bottom = sign.bottom + gap + TIGHT, (offer if offering else pages).top - gap
         yield Drawing(sign, draw_marquee)
         frames = columns(FRect(room.left, top, room.width, bottom - top), [1] * len(GAMES), gap)
         for frame, game in zip(frames, GAMES.values(), strict=True):
             yield from self._tile(frame, game)
         if offering:
             yield from self._offer(offer)
-        cells = centred_row(pages, [min(frames[0].width, 150)] * len(_LINKS), GAP)
-        for cell, link in zip(cells, _LINKS, strict=True):
-            yield Button(
-                cell, link.title, partial(self.stage.routes.open_page, link), link.icon, name=link.id
-            )
+        yield from self._foot(pages)
         yield self.corner_button(0, "close", say("Quit"), self._quit, name="quit")
+        for place, link in _CORNERS.items():
+            yield self.corner_button(place, link.icon, link.title, self._way_to(link), name=link.id)
+
+    def _pastimes(self) -> dict[PageLink, str]:
+        """Each with a note of two or three words, which states a fact and never urges."""
+        won, matches = sum(len(each.wins) for each in self._club.values()), len(REGULARS) * len(GAMES)
+        club = say("Won: {won} of {all}", won=won, all=matches) if won else say("Eight to beat")
+        return {PageLink.CLUB: club}
+
+    def _foot(self, row: FRect) -> Iterable[Widget]:
+        pastimes = self._pastimes()
+        records = [Button.width_for(self.canvas, link.title, link.icon, SMALL) - PAD for link in _RECORDS]
+        room = row.width - sum(records) - GAP * (len(pastimes) + len(records) - 1)
+        cells = centred_row(row, [min(room / len(pastimes), _WIDEST_PLAQUE)] * len(pastimes) + records)
+        for cell, (link, note) in zip(cells, pastimes.items(), strict=False):
+            face = self._next_face() if link is PageLink.CLUB else ""
+            yield Plaque(
+                cell, link.title, self._way_to(link), link.icon, name=link.id, note=note, portrait=face
+            )
+        for cell, link in zip(cells[len(pastimes) :], _RECORDS, strict=True):
+            yield Button(cell, link.title, self._way_to(link), link.icon, style=SMALL, name=link.id)
+
+    def _next_face(self) -> str:
+        faces = list(REGULARS)
+        return faces[min(max(len(each.wins) for each in self._club.values()), len(faces) - 1)]
+
+    def _way_to(self, link: PageLink) -> Action:
+        return partial(self.stage.routes.open_page, link)
 
     def key(self, key: Key) -> None:
         if key.code == pygame.K_F1:
@@ -95,11 +125,15 @@ class Lobby(Scene):
         else:
             main = tile(say_in("start a game", "Play"), set_up, "play", name=f"play {game.id}")
             second = Button(other, say("Rules"), partial(self._show_rules, game), name=f"rules {game.id}")
-        return (
-            main,
-            Button(learn, say("Learn"), partial(routes.learn, game.id), name=f"learn {game.id}"),
-            second,
-        )
+        yield main
+        yield Button(learn, say("Learn"), partial(routes.learn, game.id), name=f"learn {game.id}")
+        yield second
+        if (progress := self._club[game.id]).wins:
+            size, visit = ProgressChip.size_for(self.canvas, progress), partial(routes.visit_club, game.id)
+            chip = FRect((0, 0), size).move_to(center=main.foot_of_cards(self.canvas))
+            yield ProgressChip(
+                chip, "", visit, tip=PageLink.CLUB.title, name=f"club {game.id}", progress=progress
+            )
 
     def _focused_game(self) -> Game | None:
         return GAMES.get(self.layer.focus.rpartition(" ")[2])
@@ -116,7 +150,7 @@ class Lobby(Scene):
         yield Button(
             line,
             _OFFER,
-            partial(self.stage.routes.open_page, PageLink.SOUNDS),
+            self._way_to(PageLink.SOUNDS),
             "music",
             style=SMALL,
             name=PageLink.SOUNDS.id,

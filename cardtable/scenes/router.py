@@ -105,6 +105,11 @@ class Router:
 
         self._stage.home(SetupPage(self._stage, self._store, find_game(game_id)))
 
+    def visit_club(self, game_id: str) -> None:
+        from cardtable.scenes.club.page import ClubPage
+
+        self._stage.home(ClubPage(self._stage, self._store, game_id))
+
     def learn(self, game_id: str) -> None:
         from cardtable.scenes.play.lesson import LessonScene
 

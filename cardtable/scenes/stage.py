@@ -52,6 +52,9 @@ class Routes(Protocol):
     def set_up(self, game_id: str) -> None:
         """Opens a game's set-up in place of all but the lobby."""
 
+    def visit_club(self, game_id: str) -> None:
+        """Opens the regulars' page in place of all but the lobby."""
+
     def learn(self, game_id: str) -> None: ...
 
     def review(self, game: Session | Replay) -> None: ...

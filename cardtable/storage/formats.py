@@ -66,6 +66,7 @@ def _wins_become_a_sitting(table: Document) -> None:
 MATCH = Format("cardtable/match", (_only_additions,))
 TABLE = Format("cardtable/table", (_wins_become_a_sitting,))
 SETTINGS = Format("cardtable/settings", (_usual_names_become_blank,))
+CLUB = Format("cardtable/club")
 
 # Read by the import alone: the database has taken their place.
 RESULT = Format("cardtable/result")

@@ -10,8 +10,11 @@ from cardtable.model.events import Effect, Moved
 from cardtable.model.match import Turn
 from cardtable.model.options import OptionValue
 from cardtable.model.player import HUMAN, KINDS, PEOPLE
+from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.session import Session
+
+REGULAR = "regular"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +60,9 @@ class GameResult:
 
     @property
     def opponent(self) -> str:
-        """The strongest computer at the table, or `HUMAN` when there was none."""
-        return max((each.kind for each in self.players if not each.is_human), key=KINDS.index, default=HUMAN)
+        """The strongest computer at the table, `REGULAR` if one sat there, or `HUMAN` when there was none."""
+        kind = max((each.kind for each in self.players if not each.is_human), key=KINDS.index, default=HUMAN)
+        return REGULAR if kind in REGULARS else kind
 
     @property
     def people_outcome(self) -> Outcome | None:

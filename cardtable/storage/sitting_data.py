@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome
@@ -27,6 +27,7 @@ class TermsData(Stored):
     target: Count = Terms.target
     lead: Annotated[Lead, AnyCase] = Terms.lead
     title: Name = Terms.title
+    challenge: StrictBool = False
 
 
 class FinishData(Stored):
@@ -45,6 +46,7 @@ class SittingData(Stored):
     entrants: list[PlayerData]
     seats: tuple[Count, ...]
     rounds: list[RoundData]
+    assisted: StrictBool = False
 
     @classmethod
     def of(cls, sitting: Sitting) -> Self:
@@ -56,7 +58,7 @@ class SittingData(Stored):
             for each in self.rounds
         )
         entrants = tuple(entrant.player() for entrant in self.entrants)
-        return Sitting(Terms(**dict(self.terms)), entrants, self.seats, rounds)
+        return Sitting(Terms(**dict(self.terms)), entrants, self.seats, rounds, self.assisted)
 
 
 class InvitationData(Stored):

@@ -16,6 +16,7 @@ from cardtable.model.player import Player
 from cardtable.model.replay import Replay
 from cardtable.model.session import Session, fresh_seed
 from cardtable.storage.autosaves import Autosaves, SavedGame
+from cardtable.storage.club import ClubBook
 from cardtable.storage.documents import checking
 from cardtable.storage.folder import DataFolder, stamp, sweep
 from cardtable.storage.settings import Settings, read_settings
@@ -45,6 +46,7 @@ class Store:
         self.settings = Settings()
         self._load_settings()
         self._autosaves = Autosaves(self._files)
+        self.club = ClubBook(self._files)
         for directory in (self.folder, self._autosaves.directory, self.sound_folder):
             sweep(directory)
 
@@ -98,6 +100,7 @@ class Store:
 
         if session.practice:
             return
+        self.club.record(session)
         finished, autosave = self._finished, self._autosaves.by_game[session.match.game]
         data = SessionData.of(session, between_rounds=between_rounds)
         its_own = not data.result or between_rounds or autosave.holds(data.id)

@@ -64,7 +64,7 @@ def sit(app, session):
 @tour
 def menus(app):
     yield "lobby"
-    for page in ("statistics", "replays", "keys", "credits"):
+    for page in ("club", "statistics", "replays", "keys", "credits"):
         yield from peek(app, page)
     yield from taps(app, "settings")
     for page in ("names", "people", "sounds"):

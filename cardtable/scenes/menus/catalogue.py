@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cardtable.scenes.club.page import ClubPage
 from cardtable.scenes.menus.credits import CreditsPage
 from cardtable.scenes.menus.keys import KeysPage
 from cardtable.scenes.menus.names import NamesPage
@@ -18,6 +19,7 @@ from cardtable.storage.store import Store
 
 def page_for(link: PageLink, stage: Stage, store: Store) -> Page:
     pages: dict[PageLink, Callable[[], Page]] = {
+        PageLink.CLUB: lambda: ClubPage(stage, store),
         PageLink.STATISTICS: lambda: StatisticsPage(stage, store),
         PageLink.REPLAYS: lambda: ReplaysPage(stage, store),
         PageLink.SETTINGS: lambda: SettingsPage(stage),

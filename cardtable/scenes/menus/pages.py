@@ -6,12 +6,13 @@ from cardtable.language import say
 
 
 class PageLink(Enum):
+    CLUB = say("The regulars"), "person"
     STATISTICS = say("Statistics"), "stats"
     REPLAYS = say("Replays"), "replay"
     SETTINGS = say("Settings"), "settings"
     PEOPLE = say("People"), "person"
     KEYS = say("Keys"), "keyboard"
-    CREDITS = say("Credits"), "star"
+    CREDITS = say("Credits"), "info"
     NAMES = say("Names"), "pencil"
     SOUNDS = say("Original sounds"), "music"
 

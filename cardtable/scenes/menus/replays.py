@@ -203,6 +203,6 @@ def _companies(players: Sequence[SeatResult]) -> list[str]:
 
 
 def _introduced(player: SeatResult) -> str:
-    if player.is_human:
+    if player.kind not in LEVEL_NAMES:
         return player.name
     return say("{name} ({level})", name=player.name, level=LEVEL_NAMES[player.kind])

@@ -7,6 +7,7 @@ from typing import Self
 
 from cardtable.language import ENGLISH, Language, say
 from cardtable.model.player import HUMAN, LONGEST_NAME, PEOPLE, Player
+from cardtable.model.regulars import REGULARS
 from cardtable.model.session import fresh_seed
 from cardtable.storage.settings import Settings
 
@@ -34,7 +35,11 @@ class Roster:
         return names
 
     def typed(self, kinds: Sequence[str]) -> list[str]:
-        return [self.list_for(kind)[ordinal(kinds, seat)] for seat, kind in enumerate(kinds)]
+        """A regular always goes by their own name."""
+        return [
+            REGULARS[kind].name if kind in REGULARS else self.list_for(kind)[ordinal(kinds, seat)]
+            for seat, kind in enumerate(kinds)
+        ]
 
     def rename(self, kinds: Sequence[str], seat: int, name: str) -> None:
         self.list_for(kinds[seat])[ordinal(kinds, seat)] = name

@@ -16,6 +16,7 @@ from cardtable.scenes.menus.figures import GAME_CHOICES, LEVEL_NAMES, to_a_tenth
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.page import Page
 from cardtable.scenes.stage import Stage
+from cardtable.storage.results import REGULAR
 from cardtable.storage.statistics import Summary
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, centred_row, columns
@@ -44,6 +45,7 @@ Figure = tuple[str, str]
 _OPPONENTS: list[tuple[str, str]] = [
     ("", say("Anyone")),
     *((level, LEVEL_NAMES[level]) for level in LEVELS),
+    (REGULAR, say_in("opponents", "Club")),
     (HUMAN, say_in("opponents", "People")),
 ]
 _RESET = say_in("statistics", "Reset")
@@ -86,7 +88,7 @@ class StatisticsPage(Page):
 
     def _filters(self, stack: Stack) -> Iterable[Widget]:
         yield Choice(stack.take(CONTROL), GAME_CHOICES, self.game_id, self._set_game, name="game")
-        player, against, opponent = columns(stack.take(CONTROL, PAD), (4, 1.3, 7.5))
+        player, against, opponent = columns(stack.take(CONTROL, PAD), (3.7, 1.2, 8.2))
         previous, name, following = centred_row(player, (CONTROL, player.width - 2 * CONTROL, CONTROL), 0)
         yield Button(
             previous,

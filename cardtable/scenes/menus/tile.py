@@ -62,10 +62,8 @@ class Tile(Button):
         edge = BRIGHT_BRASS if self.hovered else OLD_BRASS
         canvas.panel(frame, mix(felt, INK, 0.22), edge, _CORNER, line=1.5, lit=True)
         inlay = frame.inflate(-2 * _INLAY, -2 * _INLAY)
-        stage = inlay.move_to(height=self.words.top - self._overflow(canvas) - inlay.top)
-        height = min(stage.height * 0.72, stage.width * 0.57)
-        centre = stage.centerx, stage.top + stage.height * 0.5 - height * 0.03
-        sky = stage.move_to(height=centre[1] + height * 0.42 - stage.top)
+        centre, height = self._cards(canvas)
+        sky = inlay.move_to(height=centre[1] + height * 0.42 - inlay.top)
         _draw_sunburst(canvas, sky, (*BRIGHT_BRASS, 48 if self.hovered else 26))
         _draw_inlay(canvas, inlay, mix(felt, BRASS, 0.5))
         fan(canvas, parse_cards(self.game.emblem), centre, height, 10.5 if self.hovered else 9.4)
@@ -75,6 +73,17 @@ class Tile(Button):
                 canvas, (frame.centerx, frame.top + TIGHT)
             )
         super().draw(canvas)
+
+    def foot_of_cards(self, canvas: Canvas) -> Point:
+        (x, y), height = self._cards(canvas)
+        return x, y + height * 0.48
+
+    def _cards(self, canvas: Canvas) -> tuple[Point, float]:
+        """The centre of the fan, and the height of a card."""
+        inlay = self.frame.inflate(-2 * _INLAY, -2 * _INLAY)
+        stage = inlay.move_to(height=self.words.top - self._overflow(canvas) - inlay.top)
+        height = min(stage.height * 0.72, stage.width * 0.57)
+        return (stage.centerx, stage.centery - height * 0.03), height
 
     def _overflow(self, canvas: Canvas) -> float:
         """How far the game's other names push its title up."""

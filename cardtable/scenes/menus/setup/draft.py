@@ -25,7 +25,7 @@ class Draft:
     def __init__(self, game: Game, preferences: Preferences, saved: Session | None) -> None:
         self.game, self._preferences = game, preferences
         going = saved and saved.sitting_so_far.rounds and not Score(saved.sitting_so_far, game.scoring).over
-        self.under_way = saved if going else None
+        self.under_way = saved if going and saved and not saved.sitting.terms.challenge else None
         """The latest round of a match that can be carried on."""
         self.carries_on = self.under_way is not None
         setup = preferences.settings.setups.get(game.id, _USUAL)
