@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardtable.api import from_position, load_match, make_bot, new_match, save_match
+    from cardtable.api import advise, from_position, load_match, make_bot, new_match, save_match
     from cardtable.model.errors import SaveError
     from cardtable.model.match import Match
     from cardtable.model.move import IllegalMove
@@ -18,6 +18,7 @@ __all__ = [
     "Result",
     "SaveError",
     "View",
+    "advise",
     "from_position",
     "load_match",
     "make_bot",

@@ -1,14 +1,16 @@
-"""The public interface: matches, bots and saves, found by a game's id."""
+"""The public interface: matches, bots, advice and saves, found by a game's id."""
 
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
 from cardtable.ai.bots import Bot, find_level
-from cardtable.games.bots import Computer
+from cardtable.ai.coach import advice
+from cardtable.games.bots import Computer, find_tactics
 from cardtable.games.catalogue import find_game
 from cardtable.model.match import Match
 from cardtable.model.session import fresh_seed
+from cardtable.model.view import View
 
 
 def new_match(
@@ -36,6 +38,13 @@ def from_position(
 def make_bot(game: str, level: str, seed: int = 0) -> Bot:
     """A "random", "easy", "normal", "expert" or "master" player. One seed and view give one move."""
     return Computer(find_game(game).id, find_level(level), seed)
+
+
+def advise(view: View) -> advice.Advice:
+    """The best move of the seat to act, with its reason, its chances and the alternatives."""
+    if not isinstance(view, View):
+        raise ValueError(f"Advice is given on match.view(seat), not on a {type(view).__name__}.")
+    return advice.advise(find_tactics(view.game, view.seats, view.options), view)
 
 
 def save_match(match: Match, path: str | PathLike[str]) -> None:

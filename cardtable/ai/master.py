@@ -22,6 +22,10 @@ class Master(ABC):
     @abstractmethod
     def choose(self, view: View, seed: int) -> Move: ...
 
+    def mix(self, view: View) -> dict[Move, float]:
+        """How often it makes each move. Empty in a position that it has not learned."""
+        return {self.choose(view, 0): 1.0}
+
     @abstractmethod
     def move_outlooks(self, view: View, seed: int, moves: Sequence[Move] = ()) -> dict[Move, Outlook]:
         """The prospects of the seat to act after each of `moves`, or else after each candidate."""

@@ -11,12 +11,14 @@ from cardtable.model.rules import Rules, S
 
 
 class Outlook(NamedTuple):
-    """One seat's prospects, each from 0 to 1. With two seats they are the same number."""
+    """One seat's prospects, each from 0 to 1. With two seats the first two are the same number."""
 
     chance: float
     """Of winning, where a draw counts as an equal share of a win."""
     standing: float
     """The share of the other seats that it finishes ahead of."""
+    draw: float = 0.0
+    """The chance of a draw."""
 
     @property
     def worth(self) -> float:
@@ -42,8 +44,9 @@ def final_outlook(rules: Rules[Any], places: tuple[int, ...], seat: int) -> Outl
     seats, own = len(places), places[seat]
     final = tuple([place or seats for place in places])
     outcome = rules.outcome(Result(final), seat)
-    chance = 1 / seats if outcome is Outcome.DRAWN else float(outcome is Outcome.WON)
-    return Outlook(chance, (seats - own - (final.count(own) - 1) / 2) / (seats - 1))
+    drawn = outcome is Outcome.DRAWN
+    chance = 1 / seats if drawn else float(outcome is Outcome.WON)
+    return Outlook(chance, (seats - own - (final.count(own) - 1) / 2) / (seats - 1), float(drawn))
 
 
 def _estimate(tactics: AnyTactics, state: S, seat: int) -> Outlook:

@@ -35,6 +35,7 @@ class Trial:
     move: Move
     chances: list[float] = field(default_factory=list)
     worths: list[float] = field(default_factory=list)
+    draws: list[float] = field(default_factory=list)
 
     @property
     def chance(self) -> float:
@@ -135,3 +136,4 @@ class Search:
                 outlook = play_out(self.tactics, state, self.seat, luck)
                 trial.chances.append(outlook.chance)
                 trial.worths.append(outlook.worth)
+                trial.draws.append(outlook.draw)

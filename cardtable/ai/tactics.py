@@ -1,11 +1,12 @@
 """What a game tells the bots and the coach, beyond its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import exp
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from cardtable.ai.coach.facts import Fact
 from cardtable.ai.endgame import Endgame
 from cardtable.ai.sampling import Likelihoods
 from cardtable.model.card import Card
@@ -92,9 +93,17 @@ class Tactics(ABC, Generic[R, S]):
         """The chance of winning, from the distances of the seats still playing."""
         return 1 / (1 + sum(exp(own - rival) for rival in rivals))
 
+    def choices(self, state: S) -> list[Move]:
+        """The moves that the coach ranks."""
+        return self.candidates(state)
+
     @abstractmethod
-    def reason(self, state: S, move: Move) -> str:
-        """One short sentence in favour of a move, drawn from facts about it."""
+    def facts(self, view: View, move: Move) -> Iterator[Fact]:
+        """All that is true of a move and in its favour, the most telling first."""
+
+    def rival_on_last_card(self, state: S) -> bool:
+        """Whether the next player could go out with one card."""
+        return False
 
 
 AnyTactics = Tactics[Any, Any]

@@ -81,6 +81,10 @@ class Wording(ABC, Generic[R, S]):
             else say_in("take a card", "Draw")
         )
 
+    def advice_phrase(self, move: Move) -> str:
+        """As `move_phrase`, with anything that the player must remember to say."""
+        return self.move_phrase(move)
+
     def fallback_label(self, state: S) -> str:
         """The word on the pick-up icon."""
         return say_in("take a card", "Draw")

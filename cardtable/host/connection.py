@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol
 
-from cardtable.ai.coach import Hint
+from cardtable.ai.coach.advice import Advice
 from cardtable.host.update import Update
 from cardtable.model.card import Card
 from cardtable.model.rules import Rules
@@ -58,7 +58,7 @@ class Screen(Protocol):
     def hinting(self) -> bool: ...
 
     @property
-    def hint(self) -> Hint | None:
+    def hint(self) -> Advice | None:
         """The hint that was asked for in this position, once it is ready."""
 
     @property

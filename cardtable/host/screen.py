@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from cardtable.ai.coach import Hint
+from cardtable.ai.coach.advice import Advice
 from cardtable.host.connection import Connection
 from cardtable.host.host import Host
 from cardtable.host.worker import Job
@@ -16,7 +16,7 @@ from cardtable.model.view import View
 class HostedScreen:
     def __init__(self, host: Host) -> None:
         self._host, self._session = host, host.session
-        self._hint: Job[Hint] | None = None
+        self._hint: Job[Advice] | None = None
         host.listeners.append(self._drop_hint)
 
     @property
@@ -63,14 +63,14 @@ class HostedScreen:
         if not session.assisted:
             session.assisted = True
             self._host.save()
-        self._hint = self._host.worker.hint(session.match.view(seat), session.players[seat].seed)
+        self._hint = self._host.worker.hint(session.match.view(seat))
 
     @property
     def hinting(self) -> bool:
         return self._hint is not None
 
     @property
-    def hint(self) -> Hint | None:
+    def hint(self) -> Advice | None:
         return self._hint.result if self._hint else None
 
     @property

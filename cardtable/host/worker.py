@@ -7,9 +7,9 @@ from itertools import count
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from cardtable.ai import coach
 from cardtable.ai.bots import THINKING_LEVELS, check_to_act, find_level
-from cardtable.ai.coach import Hint, Review
+from cardtable.ai.coach.advice import Advice, advise
+from cardtable.ai.coach.review import Review, review
 from cardtable.games.bots import Computer, find_tactics
 from cardtable.model.match import Match
 from cardtable.model.options import Options
@@ -56,14 +56,13 @@ class _MoveRequest:
 @dataclass(frozen=True)
 class _HintRequest:
     view: View
-    seed: int
 
     def steps(self) -> Steps:
         yield self.stopgap(), 1.0
 
-    def stopgap(self) -> Hint:
+    def stopgap(self) -> Advice:
         view = self.view
-        return coach.hint(find_tactics(view.game, view.seats, view.options), view, self.seed)
+        return advise(find_tactics(view.game, view.seats, view.options), view)
 
 
 @dataclass(frozen=True)
@@ -75,17 +74,16 @@ class _ReviewRequest:
     opening: Position
     moves: list[str]
     seat: int
-    seed: int
 
     def steps(self) -> Steps:
         tactics = find_tactics(self.game, self.seats, self.options)
         match = Match(tactics.rules, self.deal, self.opening)
         for move in self.moves:
             match.play(move)
-        yield from coach.review(tactics, match, self.seat, self.seed)
+        yield from review(tactics, match, self.seat)
 
     def stopgap(self) -> Review:
-        return Review(self.seat, (None,) * (len(self.moves) + 1), ())
+        return Review(self.seat, (None,) * (len(self.moves) + 1))
 
 
 @dataclass
@@ -133,14 +131,14 @@ class Worker:
         level = find_level(level)
         return self._submit(_MoveRequest(view, level, seed), quick=level not in THINKING_LEVELS)
 
-    def hint(self, view: View, seed: int) -> Job[Hint]:
+    def hint(self, view: View) -> Job[Advice]:
         check_to_act(view)
-        return self._submit(_HintRequest(view, seed))
+        return self._submit(_HintRequest(view))
 
-    def review(self, match: Match, seat: int, seed: int) -> Job[Review]:
+    def review(self, match: Match, seat: int) -> Job[Review]:
         check_seat(match.rules, seat)
         setting = (match.game, match.seats, match.rules.options, match.deal, match.opening)
-        return self._submit(_ReviewRequest(*setting, match.moves, seat, seed))
+        return self._submit(_ReviewRequest(*setting, match.moves, seat))
 
     def poll(self) -> bool:
         """Takes in what has arrived, without waiting. True when a job changed."""

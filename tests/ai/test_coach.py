@@ -1,99 +1,117 @@
-"""Hints, their reasons, and the review."""
+"""Advice: its numbers, what is proved, and which moves are equal."""
 
 import pytest
 
-from cardtable.ai.coach import hint, review
+import cardtable
+from cardtable.ai.coach.advice import EQUAL, Appraisal
+from cardtable.ai.coach.odds import Goal
 from cardtable.games.catalogue import GAMES
-from tests.ai.helpers import CARD_GAMES, choice, played, tactics_of
-from tests.games.helpers import masked, play, table
+from tests.ai.helpers import played, tactics_of
+from tests.games.helpers import play, table
 
 
-def reviewed(match, seat=0):
-    *_, (last, _) = review(tactics_of(match, playouts=60), match, seat, seed=0)
-    return last
+def advice_on(match):
+    return cardtable.advise(match.view(match.to_act))
 
 
-def test_a_hint_is_the_experts_move_with_its_chance_and_reason():
-    match = table("please", hand0="4C KC", up1="9D", pile="3S")
-    advice = hint(tactics_of(match), match.view(0), seed=0)
-    assert (advice.move, advice.chance) == (choice(match, "expert"), 1)
-    assert advice.reason == "The next player's upcards cannot follow it."
+def appraisal_of(match, playouts=None):
+    return Appraisal(tactics_of(match, playouts), match.view(match.to_act))
 
 
-def test_the_review_flags_a_planted_blunder():
-    match = play(table("please", hand0="4C KC", up1="9D", pile="3S"), "play 4C", "play 9D")
-    result = reviewed(match)
-    (verdict,) = result.verdicts
-    assert (verdict.move_number, verdict.grade, verdict.lost) == (0, "blunder", 1)
-    assert (verdict.played, verdict.better) == ("play 4C", "play KC")
-    assert "cannot follow" in verdict.reason
-    assert result.chances == (1, 0, 0)
+def lanes(moves):
+    """Win Lane after moves written as a card and its lane: `3H0`."""
+    return play(cardtable.new_match("winlane", deal=0), *(f"play {m[:2]} lane {m[2]}" for m in moves.split()))
 
 
-def test_the_review_leaves_a_forced_move_alone():
-    match = play(table("please", hand0="4C 2C", up1="9D", pile="KS"), "play 2C")
-    assert reviewed(match).verdicts == ()
-    match = play(table("please", hand0="4C", down0="5C", up1="9D", pile="3S"), "play 4C", "play 9D")
-    assert reviewed(match).verdicts == ()
+@pytest.mark.parametrize("game", GAMES)
+def test_advice_ranks_legal_moves_whose_chances_add_up(game):
+    for moves in (0, 3, 6):
+        match = played(game, deal=2, moves=moves)
+        advice = appraisal_of(match, playouts=60).advice
+        scores = [choice.score for choice in advice.choices]
+        assert scores == sorted(scores, reverse=True)
+        for choice in advice.choices:
+            assert match.why_not(choice.move) is None
+            assert choice.win + choice.draw + choice.lose == pytest.approx(1, abs=1e-5)
+            assert choice.shortfall == pytest.approx(advice.score - choice.score, abs=1e-5)
+            assert choice.equal == (choice.shortfall <= EQUAL)
+            assert choice.reason.endswith(".")
 
 
-def test_the_review_does_not_blame_a_move_for_a_card_that_was_hidden():
-    match = table("faceoff", hand0="9S 6D", hand1="3S", pile="6S", stock="2C 4C 5C")
-    assert reviewed(play(match, "play 9S", "play 3S")).verdicts == ()
+@pytest.mark.parametrize("game", GAMES)
+def test_a_position_has_one_number_however_it_is_asked_for(game):
+    match = played(game, deal=4, moves=4)
+    advice = advice_on(match)
+    assert advice == advice_on(match.rewound(4))
+    assert appraisal_of(match).choice(advice.choices[-1].move).win == advice.choices[-1].win
 
 
-def test_the_review_flags_a_forgotten_macao():
-    match = table("makao", hand0="9S 5S", hand1="KC QC", pile="6S", stock="4D 7C 8H TD 6C QH")
-    (verdict,) = reviewed(play(match, "play 9S")).verdicts
-    assert verdict.reason.endswith("Call Macao!")
+def test_advice_is_refused_to_all_but_the_seat_to_act():
+    match = table("shed", hand0="4C", hand1="9D")
+    with pytest.raises(ValueError, match="seat 0's turn"):
+        cardtable.advise(match.view(1))
+    with pytest.raises(ValueError, match="not on a Match"):
+        cardtable.advise(match)
+    with pytest.raises(ValueError, match="is over"):
+        cardtable.advise(play(match, "play 4C").view(0))
 
 
-def test_the_review_fills_in_from_the_start_and_ends_on_the_result():
-    match = played("faceoff", deal=1)
-    steps = list(review(tactics_of(match, playouts=12), match, seat=1, seed=0))
-    progress = [share for _, share in steps]
-    assert progress == sorted(set(progress))
-    assert progress[-1] == 1
-    assert set(steps[0][0].chances[1:]) == {None}
-    chances = steps[-1][0].chances
-    assert len(chances) == len(match.turns) + 1
-    assert all(0 <= chance <= 1 for chance in chances)
-    assert chances[-1] == {None: 0.5, 0: 0, 1: 1}[match.result.winner]
+def test_a_win_that_nothing_can_stop_is_certain():
+    advice = advice_on(table("please", hand0="4C KC", up1="9D", pile="3S"))
+    assert (advice.move, advice.win, advice.lose) == ("play KC", 1, 0)
+    assert not advice.alternatives[0].equal
+    assert advice_on(table("shed", hand0="TC 4D", hand1="9D 5C", pile="KS")).win == 1
+    assert advice_on(table("faceoff", hand0="AS 8S", hand1="9D 5C", pile="5S")).win == 1
+    advice = advice_on(lanes("5H1 5S0 4H1 3S0 XR1 2S0 AH0 XB0 2H2 AS2 3H1"))
+    assert (advice.move, advice.win) == ("play 4S lane 2", 1)
 
 
-REASONS = [
-    ("shed", "TC 4D", "9S", "play TC", "Burns the pile, and you play again."),
-    ("shed", "9C 4D", "9S 9H 9D", "play 9C", "Four 9s burn the pile, and you play again."),
-    ("shed", "9C TD", "5S", "play 9C", "Your cheapest play, and it keeps your 10 for later."),
-    ("shed", "2C 2D 3H", "5S", "play 2C", "One 2 is enough here, and you keep another."),
-    ("shed", "3C", "5S", "pickup", "Nothing you can play fits, so you must pick up."),
-    ("shed", "AC 3D", "2S KS", "pickup", "Taking 2 cards gains you a 2, which is magical."),
-    ("please", "2C 3D", "KS", "play 2C", "A 2 resets the pile, and you play again."),
-    ("makao", "3S 8D 9D", "5S", "play 3S", "Aims 3 cards at a player who holds 1."),
-    ("makao", "AS 8D 9D", "5S", "play AS call D", "Calls Diamonds, and you hold 2 of them."),
-    ("makao", "8S 2S 9D", "5S", "play 8S", "Keeps 2♠ to attack or defend with later."),
-    ("makao", "8S 8D", "5S", "play 8S 8D", "Nothing is left after this: you win."),
-    ("faceoff", "AS 8S", "5S", "play AS", "They are skipped, and you can follow with 8♠."),
-    ("faceoff", "JS 8D", "5S", "play JS", "The stock cannot cover it, so the game ends in a draw."),
-    ("faceoff", "5D 8D 9S", "5S", "play 5D", "Leaves Diamonds on top, and you hold 1 more."),
-    ("faceoff", "5D 8D", "5S", "play 5D", "5♦ is your only card that fits."),
-]
+def test_a_win_that_an_unseen_four_could_stop_is_not_certain():
+    advice = advice_on(table("makao", hand0="4S 9S", hand1="KC 7D", pile="5S", stock="6C 7C 8C 9C TC"))
+    assert 0.5 < advice.win <= 0.99
 
 
-@pytest.mark.parametrize(("game", "hand", "pile", "move", "reason"), REASONS)
-def test_a_reason_states_a_fact_about_the_move(game, hand, pile, move, reason):
-    match = table(game, hand0=hand, hand1="6H", pile=pile)
-    assert tactics_of(match).reason(masked(match), match.rules.read(move)) == reason
+def test_a_position_that_can_only_be_drawn_says_so():
+    advice = advice_on(table("faceoff", hand0="9D 8D", hand1="3C 4C", pile="5S"))
+    assert (advice.win, advice.draw, advice.lose, advice.words) == (0, 1, 0, "100% to draw")
 
 
-@pytest.mark.parametrize(("game", "preset"), [(g, name) for g in CARD_GAMES for name in GAMES[g].presets])
-def test_every_legal_move_has_one_short_reason(game, preset):
-    whole = played(game, deal=3, seats=3, options=preset.changes)
-    match, tactics = whole.rewound(0), tactics_of(whole)
-    for made in whole.moves:
-        state = masked(match)
-        for move in match.rules.legal(state):
-            reason = tactics.reason(state, move)
-            assert len(reason) <= 70, reason
-            assert reason.endswith((".", "!"))
-        match.play(made)
+@pytest.mark.parametrize(("game", "seats"), [("shed", 2), ("please", 3), ("makao", 2), ("winlane", 2)])
+def test_what_is_called_impossible_never_happens(game, seats):
+    proved = 0
+    for deal in range(6):
+        whole = played(game, deal, seats=seats)
+        match = whole.rewound(len(whole.turns) - 4)
+        for turn in whole.turns[-4:]:
+            choice = appraisal_of(match, playouts=12).choice(turn.move)
+            outcome = whole.rules.outcome(whole.result, turn.seat)
+            assert choice.win > 0 or outcome != "won"
+            proved += choice.win in (0, 1)
+            match.play(turn.move)
+    assert proved
+
+
+def test_with_three_seats_shed_is_about_avoiding_last_place():
+    advice = advice_on(played("shed", deal=1, moves=5, seats=3))
+    assert advice.words.endswith("% to avoid last place")
+
+
+def test_once_somebody_has_won_makao_is_about_places():
+    match = table("makao", 3, 0, {"play_on": True}, hand0="9S 8D", hand2="KC 7D", pile="5S", stock="6C 7C 8C")
+    advice = advice_on(match)
+    assert (advice.goal, advice.win) == (Goal.PLACE, 0)
+    assert advice.words == f"{advice.score:.0%} to beat each player left"
+    assert 0 < advice.score < 1
+
+
+def test_every_move_in_the_win_lane_masters_mix_is_as_good_as_the_best():
+    match = lanes("AH0 AS1")
+    mix = tactics_of(match).master().mix(match.view(0))
+    assert len(mix) > 1
+    assert {appraisal_of(match).choice(match.rules.write(move)).shortfall for move in mix} == {0}
+
+
+def test_a_margin_is_confirmed_on_fresh_deals():
+    appraisal = appraisal_of(table("please", hand0="4C KC", up1="9D", pile="3S"))
+    assert appraisal.confirms("play KC", "play 4C", by=0.5)
+    assert not appraisal.confirms("play 4C", "play KC")

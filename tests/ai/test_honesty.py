@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cardtable.ai.bots import BOT_LEVELS, choose_move
-from cardtable.ai.coach import hint
+from cardtable.ai.coach.advice import advise
 from cardtable.ai.sampling import sample_state
 from cardtable.games.catalogue import GAMES
 from cardtable.model.match import Match
@@ -24,7 +24,7 @@ def with_unseen_cards_redealt(match, rng):
 def advice(match):
     tactics, view = tactics_of(match, playouts=24), match.view(match.to_act)
     moves, master = [choose_move(tactics, view, level, seed=5) for level in BOT_LEVELS], tactics.master()
-    return moves, hint(tactics, view, seed=5), master and master.move_outlooks(view, seed=5)
+    return moves, advise(tactics, view), master and master.move_outlooks(view, seed=5)
 
 
 @pytest.mark.parametrize(("game", "seats"), [(g.id, n) for g in GAMES.values() for n in {2, g.seats[-1]}])

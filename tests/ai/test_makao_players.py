@@ -52,7 +52,7 @@ def test_normal_lets_the_first_card_save_it_and_answers_with_a_joker():
     assert choices(match, "normal") == {"play XR as KH"}
 
 
-def test_every_move_that_a_computer_thinks_of_is_legal_and_has_a_reason():
+def test_every_move_that_a_computer_thinks_of_is_legal():
     rng = Random(0)
     for options in mixes("makao"):
         tactics = find_tactics("makao", rng.choice(seat_counts(GAMES["makao"], options)), options)
@@ -63,5 +63,4 @@ def test_every_move_that_a_computer_thinks_of_is_legal_and_has_a_reason():
             moves = [policy(state, rng) for policy in policies]
             for move in (*moves, rng.choice(tactics.candidates(state))):
                 assert rules.why_not(state, move) is None, (options, rules.write(move))
-            assert tactics.reason(state, move)
             rules.apply(state, rng.choice(moves), rng.shuffle)

@@ -8,7 +8,6 @@ import pytest
 
 import cardtable
 from cardtable.ai.bots import BOT_LEVELS
-from cardtable.ai.coach import hint, review
 from cardtable.ai.endgame import SHARPNESS, Endgame, every_deal
 from cardtable.arena import run_arena
 from cardtable.games.bots import find_tactics
@@ -34,11 +33,6 @@ def tactics_of(match):
 def choices(match, level, seeds):
     view = match.view(match.to_act)
     return [cardtable.make_bot("winlane", level, seed).choose(view) for seed in range(seeds)]
-
-
-def reason_for(moves, move):
-    match = after(moves)
-    return tactics_of(match).reason(match.rules.masked(match.view(match.to_act)), match.rules.read(move))
 
 
 @pytest.mark.parametrize("options", VARIANTS, ids=str)
@@ -167,54 +161,3 @@ def test_the_expert_mixes_its_opening():
 def test_the_expert_draws_lots_between_equal_endings():
     match = after("AH0 5S1 2H0 4S2 3H0 3S1 4H0 2S2 5H0 AS1 XR0")
     assert len(set(choices(match, "expert", 20))) == 3
-
-
-@pytest.mark.parametrize(
-    ("moves", "move", "sentence"),
-    [
-        ("", "play AH lane 0", "It costs little, and keeps your 5 in hand for later."),
-        ("", "play 5H lane 0", "It stakes a claim to the Jack's lane with 5."),
-        ("", "play XR lane 2", "The Joker will double every card you add to the King's lane."),
-        ("3H1", "play AS lane 1", "It turns up their card in the Queen's lane and saves your 5."),
-        ("3H1", "play 5S lane 1", "You lead in the Queen's lane against 5 of 6 cards they may hide."),
-        ("4H2 AS0", "play XR lane 2", "The Joker doubles your 4 in the King's lane to 8."),
-        ("AH1 3S0 2H0 AS1", "play 4H lane 0", "Your 6 passes the 3 they show in the Jack's lane."),
-        ("XR1 AS0", "play 3H lane 1", "Your Joker doubles it, to make 6 in the Queen's lane."),
-        (
-            "5H1 5S0 XR1 4S0 AH0 3S2",
-            "play 4H lane 1",
-            "Your 18 puts the Queen's lane out of their reach.",
-        ),
-        ("5H1 5S0 AH0 4S0 2H0 3S2", "play XR lane 1", "The Joker doubles your 5 in the Queen's lane to 10."),
-        ("5H1 5S0 4H1 3S0 XR1 2S0 AH0 XB0 2H2 AS2 3H1", "play 4S lane 2", "Two lanes are then out of their"),
-    ],
-)
-def test_reasons(moves, move, sentence):
-    assert reason_for(moves, move).startswith(sentence)
-
-
-@pytest.mark.parametrize("options", VARIANTS, ids=str)
-def test_every_reason_is_short_and_a_promised_win_comes_true(options):
-    rng, promises = Random(1), 0
-    for _ in range(60):
-        match, winner = cardtable.new_match("winlane", deal=0, options=options), None
-        while (seat := match.to_act) is not None:
-            move = rng.choice(match.legal_moves())
-            reason = tactics_of(match).reason(match.rules.masked(match.view(seat)), match.rules.read(move))
-            assert 0 < len(reason) <= 70
-            winner = seat if reason.endswith("you win.") else winner
-            match.play(move)
-        if winner is not None:
-            promises += 1
-            assert match.result.winner == winner
-    assert promises
-
-
-def test_a_hint_finds_the_winning_card_and_the_review_flags_missing_it():
-    match = after("5H1 5S0 4H1 3S0 XR1 2S0 AH0 XB0 2H2 AS2 3H1")
-    tactics = tactics_of(match)
-    advice = hint(tactics, match.view(1), seed=1)
-    assert (advice.move, advice.chance) == ("play 4S lane 2", pytest.approx(1))
-    *_, (report, _) = review(tactics, after("4S0", match), 1, seed=1)
-    verdict = report.verdicts[-1]
-    assert (verdict.move_number, verdict.grade, verdict.better) == (11, "blunder", "play 4S lane 2")

@@ -8,7 +8,7 @@ from time import monotonic, sleep
 
 import pytest
 
-from cardtable.ai.coach import hint
+from cardtable.ai.coach.advice import advise
 from cardtable.host import thinking_process
 from cardtable.host import worker as worker_module
 from cardtable.host.worker import Worker
@@ -44,11 +44,11 @@ def process_of(worker):
 
 
 def test_the_process_answers_as_the_library_does(worker, match):
-    move, advice = worker.move(match.view(0), "expert", 1), worker.hint(match.view(0), 1)
+    move, advice = worker.move(match.view(0), "expert", 1), worker.hint(match.view(0))
     assert not move.done
     wait(worker, lambda: move.done and advice.done)
     assert move.result == choice(match, "expert", 1)
-    assert advice.result == hint(tactics_of(match), match.view(0), 1)
+    assert advice.result == advise(tactics_of(match), match.view(0))
 
 
 def test_plain_bots_need_no_process(worker, match):
@@ -102,13 +102,13 @@ def test_play_goes_on_when_the_process_keeps_dying(worker, match, monkeypatch):
     view = match.view(0)
     jobs = move, advice, review = (
         worker.move(view, "expert", 1),
-        worker.hint(view, 1),
-        worker.review(match, 0, 1),
+        worker.hint(view),
+        worker.review(match, 0),
     )
     wait(worker, lambda: all(job.done for job in jobs))
     assert move.result == choice(match, "normal", 1)
     assert advice.result.move == "play KC"
-    assert review.result.chances == (None,)
+    assert review.result.odds == (None,)
 
 
 def test_a_stale_answer_is_dropped(worker, match):
@@ -122,7 +122,7 @@ def test_a_stale_answer_is_dropped(worker, match):
 
 
 def test_a_move_overtakes_a_review_and_a_cancelled_review_stops(worker, match):
-    review = worker.review(played("shed", deal=1, seats=4), 0, 1)
+    review = worker.review(played("shed", deal=1, seats=4), 0)
     wait(worker, lambda: review.result)
     move = worker.move(match.view(0), "expert", 1)
     wait(worker, lambda: move.done)
@@ -150,6 +150,6 @@ def test_a_bad_request_is_refused_at_once(worker, match):
     with pytest.raises(ValueError, match="Unknown level"):
         worker.move(match.view(0), "genius", 1)
     with pytest.raises(ValueError, match="seat 0's turn"):
-        worker.hint(match.view(1), 1)
+        worker.hint(match.view(1))
     with pytest.raises(ValueError, match="no seat 2"):
-        worker.review(match, 2, 1)
+        worker.review(match, 2)

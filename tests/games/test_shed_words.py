@@ -7,7 +7,6 @@ import pytest
 import cardtable
 from cardtable.games.bots import find_tactics
 from cardtable.games.catalogue import GAMES
-from cardtable.games.shed.reasons import reasons
 from cardtable.model.card import parse_card
 from tests.games.helpers import masked, mixes, play, table, wording
 
@@ -80,36 +79,14 @@ def test_the_picture_of_powers_reaches_every_value_of_the_pictured_options():
     assert reached == {(each.name, value) for each in SHED.options if each.pictured for value in each.values}
 
 
-@pytest.mark.parametrize(
-    ("options", "piles", "move", "reason"),
-    [
-        ({"skip": "9"}, {"hand0": "9C 4C"}, "play 9C", "Skips everybody else, so you play again."),
-        ({"skip": "9"}, {"hand0": "9C 4C", "hand2": "KD"}, "play 9C", "Skips the next player."),
-        ({"reverse": "9"}, {"hand0": "9C 4C", "hand2": "KD"}, "play 9C", "Turns the direction of play."),
-        ({"plain_finish": True}, {"hand0": "TC"}, "play TC", "You cannot finish on a magical card"),
-        (
-            {"chance": True},
-            {"hand0": "4C", "pile": "AS", "stock": "5C"},
-            "chance",
-            "Nothing you hold fits, but",
-        ),
-        ({"low_rank": "9"}, {"hand0": "9C 4C", "hand1": "", "down1": "5C"}, "play 9C", "must be below 9."),
-    ],
-)
-def test_a_reason_knows_the_house_rules(options, piles, move, reason):
-    match = shed(options, **piles)
-    assert reason in next(reasons(match.rules, masked(match), match.rules.read(move)))
-
-
 @pytest.mark.parametrize("number", range(0, len(mixes("shed")), 9))
-def test_every_candidate_is_legal_and_has_a_reason(number):
+def test_every_candidate_is_legal(number):
     match, rng = cardtable.new_match("shed", 3, number, mixes("shed")[number]), Random(number)
     tactics = find_tactics("shed", 3, match.rules.options)
     while match.result is None and len(match.turns) < 150:
         state = masked(match)
         for move in [*tactics.candidates(state), tactics.playout_move(state, rng)]:
             assert match.rules.why_not(state, move) is None
-            assert tactics.reason(state, move).endswith(".")
         match.play(match.rules.write(tactics.easy(state, rng)))
 
 

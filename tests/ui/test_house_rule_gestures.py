@@ -5,7 +5,8 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from cardtable.ai.coach import Hint
+from cardtable.ai.coach.advice import Advice
+from cardtable.ai.coach.odds import Goal
 from cardtable.host.worker import Job, Worker
 from cardtable.model.card import parse_card
 from cardtable.scenes.games.makao.jokers import JokerPicker
@@ -35,7 +36,8 @@ def sit_at(app, game, options, piles):
 
 
 def hinted(app, move):
-    with patch.object(Worker, "hint", return_value=Job(Hint(move, 0.5, "Because."), done=True)):
+    advice = Advice(0.5, 0, 0.5, Goal.WIN, 0.5, move, 0, equal=True, reason="Because.", alternatives=())
+    with patch.object(Worker, "hint", return_value=Job(advice, done=True)):
         app.key(pygame.K_h)
         app.step()
 

@@ -2,110 +2,198 @@
 
 from collections.abc import Iterator
 
-from cardtable.games.makao.notation import CATCH, top_of
-from cardtable.games.makao.plays import is_run, without
-from cardtable.games.makao.powers import CALL, DELAY, DEMAND, WILD
+from cardtable.ai.coach.facts import Fact, Habit, Kind
+from cardtable.games.common_reasons import (
+    ENDING,
+    FORCED,
+    GOES_OUT,
+    KEEPS,
+    KEEPS_A_FINISH,
+    NEARLY_OUT,
+    SHEDS,
+    TAKING,
+    shutting_out,
+    unseen_in,
+    without,
+)
+from cardtable.games.makao.notation import CATCH
+from cardtable.games.makao.powers import CALL, CANCEL, DELAY, DEMAND, Attack
 from cardtable.games.makao.rules import MakaoRules
-from cardtable.games.makao.state import MakaoState
-from cardtable.games.makao.turns import acting_cards, neighbour
-from cardtable.games.matching_reasons import MUST_DRAW, WINS, shape_reasons
-from cardtable.language import joined, say, say_count
-from cardtable.model.card import SUIT_NAMES, Card, card_label, rank_name, rank_of, suit_of
+from cardtable.games.makao.state import NO_SUIT, MakaoState
+from cardtable.games.makao.turns import acting_cards
+from cardtable.games.matching_reasons import (
+    ATTACKS,
+    HOLDING_FIRE,
+    MUST_DRAW,
+    following,
+    lacked,
+    reach,
+    variety,
+)
+from cardtable.games.powers import Power
+from cardtable.language import say, say_count
+from cardtable.model.card import JOKER, UNSEEN, Card, cards_label, rank_of, suit_of
 from cardtable.model.move import Move
+from cardtable.model.view import View
+
+SILENCE = Habit(
+    say("Missing the call of Macao"),
+    say("Call whenever a play leaves you one card, and catch those who forget. Five cards hang on it."),
+)
+SPLITTING = Habit(
+    say("Breaking up your sets"),
+    say("Cards of one rank fit on more cards and leave in one turn, so they are worth keeping for the end."),
+)
+
+CATCHES = Kind("catches", SILENCE)
+CALLS = Kind("calls", SILENCE)
+ANSWERS = Kind("answers", TAKING)
+PLAYS = Kind("plays", TAKING)
+DELAYS = Kind("delays", HOLDING_FIRE)
+ONE_PLAY_LEFT = Kind("one play left", ENDING)
+SET = Kind("set", SPLITTING)
 
 
-def reason(rules: MakaoRules, state: MakaoState, move: Move) -> str:
+def facts(rules: MakaoRules, view: View, move: Move) -> Iterator[Fact]:
+    """Everything that is true of a move and in its favour, the most telling first."""
+    state, kept = rules.masked(view), without(view.hand, move.cards)
     if move == CATCH:
-        return say("A player is on one card without a call: catching costs them five.")
-    if not move.cards:
-        return _for_declining(rules, state)
-    return joined([next(_for_play(rules, state, move)), say("Call Macao!") if move.announced else ""])
+        yield Fact(CATCHES, say("A player is on one card without a call: catching costs them five."))
+        return
+    if not kept:
+        yield GOES_OUT
+        return
+    if not rules.plays(state):
+        yield _forced(rules, state)
+        return
+    if move.announced:
+        yield Fact(CALLS, say("Calls Macao: a missed call can cost five cards."))
+    elif len(kept) > 1 or not move.cards:
+        yield Fact(CALLS, say("Risks no five cards for a missed call of Macao."))
+    if move.cards:
+        yield from _for_playing(state)
+    yield from _for_finishing(rules, kept)
+    after = state.copy()
+    rules.apply(after, move, _face_down)
+    rival = after.to_act
+    pressure, denials = list(_pressure(rules, state, move)), list(_denials(rules, view, after))
+    yield from pressure
+    if len(state.hands[rival]) <= NEARLY_OUT:
+        yield from denials
+        denials = []
+    if len(move.cards) > 1:
+        words = say_count("Sheds {count} card at once.", "Sheds {count} cards at once.", len(move.cards))
+        yield Fact(SHEDS, words, amount=len(move.cards))
+    yield from _for_keeping(rules, kept)
+    yield from following(kept, rules.fitting.matching(after))
+    yield from variety(kept)
+    yield from denials
+    yield from reach(kept)
 
 
-def _for_declining(rules: MakaoRules, state: MakaoState) -> str:
-    if layings := rules.playable.layings(state):
-        return say("Holding back keeps {card:acc} for a better moment.", card=card_label(layings[0][0]))
+def _face_down(cards: list[Card]) -> None:
+    cards[:] = [UNSEEN] * len(cards)
+
+
+def _forced(rules: MakaoRules, state: MakaoState) -> Fact:
     if not rules.fitting.cards(state).isdisjoint(state.hands[state.to_act]):
-        return say("Nobody may go out on an action card at this table.")
+        return Fact(FORCED, say("Nobody may go out on an action card at this table."))
     if state.attack and rules.options["first_saves"]:
-        return say("You hold no answer, but the first card that you take may be one.")
+        return Fact(FORCED, say("You hold no answer, but the first card that you take may be one."))
     if state.attack:
-        return say_count(
+        words = say_count(
             "You hold no answer, so you must take {count} card.",
             "You hold no answer, so you must take {count} cards.",
             state.attack,
         )
-    return say("You hold no 4, so you must wait.") if state.skips else MUST_DRAW
+        return Fact(FORCED, words)
+    return Fact(FORCED, say("You hold no 4, so you must wait.")) if state.skips else MUST_DRAW
 
 
-def _for_play(rules: MakaoRules, state: MakaoState, move: Move) -> Iterator[str]:
-    """Everything that is true of a play, the most telling first."""
-    cards, top = move.cards, top_of(move)
-    kept = without(state.hands[state.to_act], cards)
-    if not kept:
-        yield say("Nothing is left after this: you are out.") if any(state.places) else WINS
-    yield from _for_battle(rules, state, move)
-    yield from _for_action(rules, state, move, [card for card in kept if card not in rules.powers.jokers])
-    suit = SUIT_NAMES[suit_of(top)]
-    if len(cards) > 1:
-        yield say_count(
-            "Sheds {count} card at once and leaves {suit} on top.",
-            "Sheds {count} cards at once and leaves {suit} on top.",
-            len(cards),
-            suit=suit,
+def _for_playing(state: MakaoState) -> Iterator[Fact]:
+    if state.attack:
+        owed = state.attack - state.drawn
+        yield Fact(ANSWERS, say_count("Spares you {count} card.", "Spares you {count} cards.", owed))
+    elif state.skips:
+        words = say_count(
+            "Spares you missing {count} turn.", "Spares you missing {count} turns.", state.skips
         )
-    if state.drawn:
-        yield say("The card you drew fits, so it can go at once.")
-    if state.demand:
-        yield say("Meets the demand for {rank:pl}.", rank=rank_name(rank_of(top)))
-    if move.declared:
-        yield say("The Joker saves you a draw and leaves {suit} on top.", suit=suit)
-    others = [laid[0] for laid in rules.playable.layings(state) if laid[0] not in cards and not is_run(laid)]
-    if weapon := next((card for card in others if card in rules.powers.attacks), None):
-        yield say("Keeps {card} to attack or defend with later.", card=card_label(weapon))
-    if others and rules.powers.of.get(top) is WILD:
-        yield say("Sheds a Queen, though anything then goes on her.")
-    yield from shape_reasons(top, kept, others)
+        yield Fact(ANSWERS, words)
+    elif state.drawn:
+        yield Fact(PLAYS, say("The card you drew fits, so it can go at once."))
+    else:
+        yield Fact(PLAYS, say("Shrinks your hand, where a draw would add to it."))
 
 
-def _for_battle(rules: MakaoRules, state: MakaoState, move: Move) -> Iterator[str]:
-    acting = acting_cards(move)
-    added = sum(rules.powers.attacks.get(card, 0) for card in acting)
-    if state.attack and not rules.powers.cancelling.isdisjoint(acting):
-        yield say_count(
-            "Cancels the attack of {count} card.", "Cancels the attack of {count} cards.", state.attack
-        )
-    if added and state.attack:
-        yield say_count(
-            "Passes the attack on, now {count} card.",
-            "Passes the attack on, now {count} cards.",
-            state.attack + added,
-        )
-    if added:
-        victim = neighbour(state, state.to_act, -1 if rules.turns.aims_backward(state, acting) else 1)
-        yield say_count(
-            "Aims {count} card at a player who holds {held}.",
-            "Aims {count} cards at a player who holds {held}.",
-            added,
-            held=len(state.hands[victim]),
-        )
+def _for_finishing(rules: MakaoRules, kept: list[Card]) -> Iterator[Fact]:
+    playable = rules.playable
+    if playable.barred_finishes.issuperset(kept):
+        return
+    if playable.barred_finishes:
+        yield KEEPS_A_FINISH
+    one_rank = len(set(map(rank_of, kept))) == 1 and rank_of(kept[0]) != JOKER
+    if len(kept) == 1 or (one_rank and (playable.pairs or len(kept) > 2)):
+        yield Fact(ONE_PLAY_LEFT, say("Leaves you one play from going out."))
 
 
-def _for_action(rules: MakaoRules, state: MakaoState, move: Move, kept: list[Card]) -> Iterator[str]:
-    power, call = rules.powers.of.get(top_of(move)), move.choice
-    if power is DELAY:
-        yield say_count(
-            "The next player must miss {count} turn or find a 4.",
-            "The next player must miss {count} turns or find a 4.",
-            state.skips + len(acting_cards(move)),
+def _pressure(rules: MakaoRules, state: MakaoState, move: Move) -> Iterator[Fact]:
+    acting = acting_cards(move) if move.cards else ()
+    if added := sum(rules.powers.attacks.get(card, 0) for card in acting):
+        total = added + state.attack * rules.powers.cancelling.isdisjoint(acting)
+        if rules.turns.aims_backward(state, acting):
+            words = say_count(
+                "Threatens the previous player with {count} card.",
+                "Threatens the previous player with {count} cards.",
+                total,
+            )
+            yield Fact(ATTACKS, words, -1, total)
+        else:
+            words = say_count(
+                "Threatens the next player with {count} card.",
+                "Threatens the next player with {count} cards.",
+                total,
+            )
+            yield Fact(ATTACKS, words, 1, total)
+    if acting and rules.powers.of.get(acting[0]) is DELAY:
+        turns = state.skips + len(acting)
+        words = say_count(
+            "Threatens the next player with {count} missed turn.",
+            "Threatens the next player with {count} missed turns.",
+            turns,
         )
-    if power is CALL and (held := list(map(suit_of, kept)).count(call)):
-        yield say("Calls {suit}, and you hold {held} of them.", suit=SUIT_NAMES[call], held=held)
+        yield Fact(DELAYS, words, amount=turns)
+
+
+def _denials(rules: MakaoRules, view: View, after: MakaoState) -> Iterator[Fact]:
+    if after.to_act == view.seat:
+        return
+    held, fitting = rules.masked(view).hands[after.to_act], rules.fitting.cards(after)
+    if not after.demand:
+        suit = suit_of(after.top) if after.called_suit == NO_SUIT else after.called_suit
+        yield from lacked(view, after.to_act, suit, fitting)
+    if fitting.isdisjoint(held):
+        yield from shutting_out(unseen_in(view, held), fitting.__contains__)
+
+
+def _for_keeping(rules: MakaoRules, kept: list[Card]) -> Iterator[Fact]:
+    powers = rules.powers.of
+    for subject, power in reversed(list(enumerate(dict.fromkeys(powers.values())))):
+        if cards := [card for card in kept if powers.get(card) is power]:
+            yield Fact(KEEPS, _kept_for(power, cards_label(cards)), subject, len(cards))
+    for rank in sorted(set(map(rank_of, kept)) - {JOKER}):
+        cards = [card for card in kept if rank_of(card) == rank]
+        if len(cards) > (1 if rules.playable.pairs else 2):
+            words = say("Keeps {cards} together, to go in one play.", cards=cards_label(cards))
+            yield Fact(SET, words, rank, len(cards))
+
+
+def _kept_for(power: Power, cards: str) -> str:
+    if isinstance(power, Attack) or power is DELAY:
+        return say("Keeps {cards} to attack or defend with later.", cards=cards)
+    if power is CANCEL:
+        return say("Keeps {cards} to cancel a King's attack.", cards=cards)
     if power is CALL:
-        yield say("The next player must find {suit} or an Ace.", suit=SUIT_NAMES[call])
-    if power is DEMAND and (held := list(map(rank_of, kept)).count(call)):
-        yield say("Demands {rank:pl}, and you hold {held} of them.", rank=rank_name(call), held=held)
-    if power is DEMAND and call:
-        yield say("The next player must find {rank:pl} or a Jack.", rank=rank_name(call))
+        return say("Keeps {cards} to call a suit when you need one.", cards=cards)
     if power is DEMAND:
-        yield say("Sheds the Jack with no demand to bind you in turn.")
+        return say("Keeps {cards} to demand a rank when you need one.", cards=cards)
+    return say("Keeps {cards} for when nothing else fits.", cards=cards)

@@ -1,8 +1,9 @@
 """How the computers play Makao."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
+from cardtable.ai.coach.facts import Fact
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.makao.classic import SHORT_HAND, Classic, Group
 from cardtable.games.makao.effects import Demanded, SuitCalled
@@ -10,7 +11,7 @@ from cardtable.games.makao.evaluation import Evaluation
 from cardtable.games.makao.fitting import OF_RANK, OF_SUIT
 from cardtable.games.makao.notation import CATCH, top_of
 from cardtable.games.makao.plays import SHARES_RANK, is_run
-from cardtable.games.makao.reasons import reason
+from cardtable.games.makao.reasons import facts
 from cardtable.games.makao.rules import SEATS_A_DECK, MakaoRules
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, MakaoState
 from cardtable.games.makao.turns import neighbour
@@ -18,6 +19,7 @@ from cardtable.games.makao.weights import WEIGHTS
 from cardtable.model.card import ACE, JACK, JOKER, Card, rank_of, suit_of
 from cardtable.model.events import Moved, Why
 from cardtable.model.move import NO_CHOICE, Move
+from cardtable.model.view import View
 
 SPLITTING = 0.25
 """How likely a seat is to keep a card that could have gone with the others of its rank."""
@@ -174,5 +176,8 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
         """Once somebody is out, the others play only for places."""
         return super().chance(own, rivals) if len(rivals) == self.rules.seats - 1 else 0.0
 
-    def reason(self, state: MakaoState, move: Move) -> str:
-        return reason(self.rules, state, move)
+    def facts(self, view: View, move: Move) -> Iterator[Fact]:
+        return facts(self.rules, view, move)
+
+    def rival_on_last_card(self, state: MakaoState) -> bool:
+        return state.cards_left(neighbour(state, state.to_act)) == 1

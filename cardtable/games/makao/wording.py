@@ -126,6 +126,10 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
             return say("Play {cards} and demand {rank:pl}", cards=cards, rank=rank_name(move.choice))
         return say("Play {cards} and demand nothing", cards=cards)
 
+    def advice_phrase(self, move: Move) -> str:
+        phrase = self.move_phrase(move)
+        return say("{move} (Macao!)", move=phrase) if move.announced else phrase
+
     def fallback_label(self, state: MakaoState) -> str:
         if state.attack:
             return say("Take {total}", total=state.attack - state.drawn)

@@ -1,14 +1,15 @@
 """How the computers play Shed and Please."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import exp, inf
 from random import Random
 
+from cardtable.ai.coach.facts import Fact
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.shed.evaluation import Evaluation
 from cardtable.games.shed.moves import CHANCE, FLIPS, NO_FELLOWS, PASS, PICKUP, UP
 from cardtable.games.shed.powers import Ability
-from cardtable.games.shed.reasons import reasons
+from cardtable.games.shed.reasons import facts
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
 from cardtable.games.shed.turns import next_seat
@@ -17,6 +18,7 @@ from cardtable.model.card import Card, rank_of
 from cardtable.model.events import Moved, Why
 from cardtable.model.move import PLAY, Move
 from cardtable.model.pile import is_hand
+from cardtable.model.view import View
 
 UNTHRIFTY = 0.2
 """How likely a seat is to pass over its cheapest play, keep a plain card's twin, or hide a strong card."""
@@ -169,5 +171,8 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         """Only last place is a loss."""
         return 1 - 1 / (1 + sum([exp(rival - own) for rival in rivals]))
 
-    def reason(self, state: ShedState, move: Move) -> str:
-        return next(reasons(self.rules, state, move))
+    def facts(self, view: View, move: Move) -> Iterator[Fact]:
+        return facts(self.rules, view, move)
+
+    def rival_on_last_card(self, state: ShedState) -> bool:
+        return state.cards_left(next_seat(state, state.to_act)) == 1

@@ -51,7 +51,6 @@ class WinLaneMaster(Master):
         self._tactics, self._rules = tactics, tactics.rules
 
     def mix(self, view: View) -> dict[Move, float]:
-        """How often it makes each move. Empty in a position that it has not learned."""
         plays = plays_of(self._rules, view)
         return {} if plays is None else _Reading(self._rules, plays, view.seat).mix
 
@@ -64,10 +63,10 @@ class WinLaneMaster(Master):
         moves = moves or self._rules.plays(self._rules.masked(view))
         if (plays := plays_of(self._rules, view)) is None:
             trials = Search(self._tactics, view, seed).compare(moves, self._tactics.playouts // len(moves))
-            scores = {trial.move: trial.chance for trial in trials}
-        else:
-            scores = _Reading(self._rules, plays, view.seat).scores
-        return {move: Outlook(scores[move], scores[move]) for move in moves}
+            return {trial.move: Outlook(trial.chance, trial.chance) for trial in trials}
+        reading = _Reading(self._rules, plays, view.seat)
+        scores, draws = reading.scores, reading.draws
+        return {move: Outlook(scores[move], scores[move], draws[move]) for move in moves}
 
     def outlook(self, view: View, seed: int) -> Outlook:
         if view.to_act is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
-from cardtable.ai.coach import Hint
+from cardtable.ai.coach.advice import Advice
 from cardtable.host.connection import Screen
 from cardtable.host.update import Update
 from cardtable.host.wording import headline, losers_title, progress
@@ -84,11 +84,11 @@ class PlayScene(TableScene):
     def _only_person(self) -> int | None:
         return None if self.hot_seat.shared else next(iter(self.hot_seat.people), None)
 
-    def _hint_prompt(self, hint: Hint | None) -> Prompt:
+    def _hint_prompt(self, hint: Advice | None) -> Prompt:
         if hint is None:
             return Prompt(say("Thinking…"), "", Tone.ADVISING, "hint")
-        phrase = self.table.wording.move_phrase(self.table.rules.read(hint.move))
-        text = say("{chance:.0%} to win. {reason}", chance=hint.chance, reason=hint.reason)
+        phrase = self.table.wording.advice_phrase(self.table.rules.read(hint.move))
+        text = say("{odds}. {reason}", odds=hint.words, reason=hint.reason)
         return Prompt(phrase, text, Tone.ADVISING, "hint")
 
     def actions(self) -> Sequence[Answer]:

@@ -7,7 +7,7 @@ from itertools import count
 import pygame
 from pygame import FRect
 
-from cardtable.ai.coach import Review, Verdict
+from cardtable.ai.coach.review import Review, Verdict
 from cardtable.host.worker import Job, Worker
 from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.move import IllegalMove
@@ -50,7 +50,7 @@ class ReviewScene(TableScene):
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
-        return self.job.result.verdicts if self.job.result else ()
+        return self.job.result.mistakes if self.job.result else ()
 
     @property
     def verdict(self) -> Verdict | None:
@@ -60,7 +60,7 @@ class ReviewScene(TableScene):
     def _start_review(self) -> Job[Review]:
         self.table.show(self.replay.view(self.position), near=self.seat)
         if session := self.replay.session:
-            return self._worker.review(session.match, self.seat, session.players[self.seat].seed)
+            return self._worker.review(session.match, self.seat)
         self.stage.toast(self.replay.caveat)
         return Job(done=True)
 
@@ -82,7 +82,9 @@ class ReviewScene(TableScene):
             self.stage.routes.start(session.retried(self.position))
 
     def update(self, seconds: float) -> bool:
-        advice = self.table.rules.read(self.verdict.better) if self.verdict and not self.table.busy else None
+        advice = (
+            self.table.rules.read(self.verdict.better.move) if self.verdict and not self.table.busy else None
+        )
         if (self.job.progress, advice) != (self._shown_progress, self.table.advice):
             self._shown_progress = self.job.progress
             self.table.advise(advice)
@@ -96,7 +98,7 @@ class ReviewScene(TableScene):
 
     def _phrase(self, move: str) -> str:
         try:
-            return self.table.wording.move_phrase(self.table.rules.read(move))
+            return self.table.wording.advice_phrase(self.table.rules.read(move))
         except IllegalMove:
             return move  # Made under rules that have since changed.
 
@@ -104,11 +106,13 @@ class ReviewScene(TableScene):
         if verdict := self.verdict:
             cost = say(
                 "“{move}” cut the chance of winning from {before:.0%} to {after:.0%}.",
-                move=self._phrase(verdict.played),
-                before=verdict.chance,
-                after=verdict.chance - verdict.lost,
+                move=self._phrase(verdict.worse.move),
+                before=verdict.better.win,
+                after=verdict.worse.win,
             )
-            better = say("Better: {move}. {reason}", move=self._phrase(verdict.better), reason=verdict.reason)
+            better = say(
+                "Better: {move}. {reason}", move=self._phrase(verdict.better.move), reason=verdict.reason
+            )
             return Prompt(_GRADES[verdict.grade], joined((cost, better), "\n"), Tone.CORRECTING, "warning")
         if self.position == self.playback.end:
             return Prompt(say("The end"))
@@ -179,12 +183,12 @@ class ReviewScene(TableScene):
     def _status(self, rect: FRect) -> Iterable[Widget]:
         upper = rect.move_to(height=rect.height / 2)
         lower = upper.move(0, upper.height)
-        chance = self.job.result.chances[self.position] if self.job.result else None
+        chance = self.job.result.odds[self.position] if self.job.result else None
         move = say("Move {number} of {total}", number=self.position, total=self.playback.end)
         outlook = (
             ""
             if chance is None
-            else say("{chance:.0%} for {name}", chance=chance, name=self.replay.names[self.seat])
+            else say("{chance:.0%} for {name}", chance=chance.win, name=self.replay.names[self.seat])
         )
         yield Label(upper, joined((move, outlook), " · "), SMALL)
         if self.replay.caveat:

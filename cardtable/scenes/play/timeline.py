@@ -7,7 +7,7 @@ from itertools import count
 import pygame
 from pygame import FRect
 
-from cardtable.ai.coach import Review
+from cardtable.ai.coach.review import Review
 from cardtable.language import say
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.inputs import Press
@@ -49,8 +49,8 @@ class Timeline(Widget):
         canvas.panel(self.rect, (12, 11, 14), OLD_BRASS)
         self._draw_axes(canvas)
         chances = {
-            at: chance
-            for at, chance in enumerate(self.review.chances if self.review else ())
+            at: chance.win
+            for at, chance in enumerate(self.review.odds if self.review else ())
             if chance is not None
         }
         points = [self.point(at, chance) for at, chance in chances.items()]
@@ -61,7 +61,7 @@ class Timeline(Widget):
             canvas.curve(points, BRASS)
         x = self.point(self.position)[0]
         canvas.rule(FRect(x - 1, plot.top - 6, 2, plot.height + 8), IVORY)
-        for verdict in self.review.verdicts if self.review else ():
+        for verdict in self.review.mistakes if self.review else ():
             spot = FRect(0, 0, 20, 20).move_to(
                 center=self.point(verdict.move_number, chances.get(verdict.move_number, 0.5))
             )
@@ -85,7 +85,7 @@ class Timeline(Widget):
 
     def press(self, press: Press) -> None:
         """Goes to a mark if one is near, since a long game has several moves to a finger's width."""
-        marks = [verdict.move_number for verdict in self.review.verdicts] if self.review else []
+        marks = [verdict.move_number for verdict in self.review.mistakes] if self.review else []
         distances = {abs(self.point(mark)[0] - press.at[0]): mark for mark in marks}
         if distances and min(distances) <= _MARK_REACH:
             self.go_to(distances[min(distances)])
