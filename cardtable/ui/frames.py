@@ -1,6 +1,7 @@
 """A frame as a list of marks, repainted only where it differs from the last. Lengths are in pixels."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -29,6 +30,7 @@ class Mark(NamedTuple):
 def paint(surface: Surface, marks: Sequence[Mark], patches: Iterable[Rect]) -> None:
     """Paints each patch afresh. A frame begins with a mark that covers the window."""
     boxes = [Rect(mark.box) for mark in marks]
+    stretched = cache(pygame.transform.scale)
     for patch in patches:
         surface.set_clip(patch)
         for index in patch.collidelistall(boxes):
@@ -38,7 +40,7 @@ def paint(surface: Surface, marks: Sequence[Mark], patches: Iterable[Rect]) -> N
                 if area := patch.clip(box).clip(clip or box):
                     surface.fill(source, area, blend)
                 continue
-            image = source if source.size == box[2:] else pygame.transform.scale(source, box[2:])
+            image = source if source.size == box[2:] else stretched(source, box[2:])
             if clip is None:
                 surface.blit(image, box)
             elif area := patch.clip(clip).clip(box):

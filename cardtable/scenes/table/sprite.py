@@ -139,7 +139,8 @@ class Sprite:
         waiting = self._travel.waiting
         if not self._expected:
             self._expected = True
-            canvas.expect_card(self._face, self._image_height, self.placement.pose.angle, dim=dim, back=back)
+            for height in (self._image_height, self.placement.pose.height):
+                canvas.expect_card(self._face, height, self.placement.pose.angle, dim=dim, back=back)
         if self._start.buried if waiting else self.placement.buried and not self.flying:
             return
         if self.at_rest:
