@@ -5,7 +5,6 @@ import numpy as np
 from scripts.training.learning import forward, fresh_units
 from scripts.training.simulator import MOST_ACTIVE, MOST_MOVES, MOST_OUTCOMES, Simulator, compiled
 
-LAMBDA = 0.7
 STRAYING = 0.02
 """How often the network moves at random, so that it meets the moves it has written off."""
 ONLOOKING = 0.25
@@ -34,6 +33,7 @@ def make_player(game: Simulator):
     apply, foresee, handicap = game.apply, game.foresee, game.handicap
     features, final_outlook = game.features, game.final_outlook
     state_size, moves_per_seat = game.STATE_SIZE, game.MOVES_PER_SEAT
+    trace, patience = getattr(game, "LAMBDA", 0.7), getattr(game, "PATIENCE", 1.0)
 
     @compiled
     def best_move(weights, state, table, moves, afters, shares, active, units):
@@ -66,8 +66,8 @@ def make_player(game: Simulator):
                     chance = -1.0
                 elif kinds[at] == MOVE:
                     own_chance, own_standing = forward(weights, actives[at], counts[at], units)
-                    chance = LAMBDA * chance + (1 - LAMBDA) * own_chance
-                    standing = LAMBDA * standing + (1 - LAMBDA) * own_standing
+                    chance = trace * chance + (1 - trace) * own_chance
+                    standing = (trace * standing + (1 - trace) * own_standing) * patience
 
     @compiled
     def play(weights, tables, plain, learn_plain, examples):

@@ -26,6 +26,13 @@ class Simulator(Protocol):
     """How many games a full training plays."""
     MOVES_PER_SEAT: int
     """A game that lasts longer than this is broken off."""
+    LAMBDA: float
+    """Of TD(λ). It is 0.7 if left out."""
+    PATIENCE: float
+    """What each further move leaves of the standing, so that nobody gains by delay. It is 1 if left out.
+
+    The chance is never discounted, so it stays a probability.
+    """
 
     def random_table(self, rng: Random) -> np.ndarray:
         """Seats and house rules to train on, as int16 with the seat count first. It is not compiled."""

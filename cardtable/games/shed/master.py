@@ -1,4 +1,7 @@
-"""The master of Shed and Please."""
+"""The master of Shed and Please.
+
+Its network's standing shrinks with every move still to be played, which makes it hurry. Its chance does not.
+"""
 
 from cardtable.ai.master import LearnedMaster
 from cardtable.ai.network import Network
@@ -10,7 +13,7 @@ from cardtable.games.shed.state import ShedState
 from cardtable.model.card import CLUBS, make_card
 from cardtable.model.move import Move
 
-PICKUP_HANDICAP = 0.04
+PICKUP_HANDICAP = 0.03
 """Against taking the pile by choice. Without it, self-play learns to hoard cards and stall."""
 
 

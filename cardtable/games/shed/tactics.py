@@ -5,8 +5,10 @@ from math import exp, inf
 from random import Random
 
 from cardtable.ai.coach.facts import Fact
+from cardtable.ai.network import load_network
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.shed.evaluation import Evaluation
+from cardtable.games.shed.master import ShedMaster
 from cardtable.games.shed.moves import CHANCE, FLIPS, NO_FELLOWS, PASS, PICKUP, UP
 from cardtable.games.shed.powers import Ability
 from cardtable.games.shed.reasons import facts
@@ -121,6 +123,9 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
             if rank not in self._unblocking and powers.fitting([*state.pile, rank << 2]).isdisjoint(upcards):
                 return rank
         return None
+
+    def master(self) -> ShedMaster:
+        return ShedMaster(self, load_network("shed"))
 
     def horizon(self, state: ShedState) -> int:
         """The endgame turns on single cards, which a distance is too coarse to see."""

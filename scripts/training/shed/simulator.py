@@ -17,8 +17,10 @@ from scripts.training.simulator import compiled
 
 __all__ = ["FEATURES", "STATE_SIZE", "deal", "features"]
 
-GAMES = 300_000
+GAMES = 180_000
 MOVES_PER_SEAT = 150
+LAMBDA = 0.8
+PATIENCE = 0.992
 ANY_RANK = -1
 
 
