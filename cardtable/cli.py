@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from cardtable import __version__
 from cardtable.desktop.alerts import printing_somewhere
@@ -16,6 +16,9 @@ from cardtable.model.match import Match
 from cardtable.model.options import parse_options
 from cardtable.model.player import KINDS, PHONE
 from cardtable.model.session import LONGEST_DEAL, fresh_deal
+
+if TYPE_CHECKING:
+    from cardtable.games.daily import Daily
 
 SEAT_KINDS = KINDS
 DEFAULT_SEATS = "human,normal"
@@ -64,7 +67,8 @@ def _make_shortcut(argv: Sequence[str]) -> int:
 def _play(argv: Sequence[str]) -> int:
     flags = _parser().parse_args(argv)
     try:
-        table = _read_table(flags)
+        daily = _read_daily(flags) if flags.daily else None
+        table = None if daily else _read_table(flags)
         data_dir = None if flags.data_dir is None else _read_data_dir(flags.data_dir)
         size = None if flags.size is None else _read_size(flags.size)
         language = None if flags.language is None else find_language(flags.language)
@@ -80,7 +84,7 @@ def _play(argv: Sequence[str]) -> int:
         data_dir,
         size,
         flags.mute,
-        table and Table(*table, fixed_seeds=flags.deal is not None),
+        daily or (table and Table(*table, fixed_seeds=flags.deal is not None)),
         language,
         listen,
     )
@@ -103,6 +107,7 @@ def _parser() -> _Parser:
     add("--game", help=f"go straight to a table: {', '.join(GAMES)}")
     add("--seats", metavar="SEAT,SEAT", help=f"each of {', '.join(SEAT_KINDS)} (default: {DEFAULT_SEATS})")
     add("--deal", metavar="NUMBER", help="the same number gives the same cards and the same opponents")
+    add("--daily", action="store_true", help="today's deal of that game, the same on every computer")
     add("--option", action="append", metavar="NAME=VALUE", help="a house rule; may be repeated")
     add("--listen", metavar="ADDRESS:PORT", help="where phones find the table; port 0 is any free one")
     add("--size", metavar="WIDTHxHEIGHT", help="the window's size, such as 1280x800")
@@ -111,6 +116,18 @@ def _parser() -> _Parser:
     add("--language", metavar="CODE", help=f"the language for this run: {', '.join(shipped_languages())}")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
+
+
+def _read_daily(flags: argparse.Namespace) -> "Daily":
+    from cardtable.games import daily
+
+    if flags.game is None:
+        raise ValueError(f"--daily needs --game: choose from {', '.join(daily.DAILY_GAMES)}.")
+    for name in ("seats", "deal", "option"):
+        if getattr(flags, name) is not None:
+            raise ValueError(f"--daily cannot go with --{name}: the daily deal is the same for everybody.")
+    daily.check_daily(flags.game)
+    return daily.Daily(find_game(flags.game).id, daily.today())
 
 
 def _read_table(flags: argparse.Namespace) -> tuple[Match, list[str]] | None:

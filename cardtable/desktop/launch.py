@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardtable.desktop.app import App
 from cardtable.desktop.system_language import system_language
@@ -19,6 +20,9 @@ from cardtable.storage.crash_log import log_error
 from cardtable.storage.settings import Settings
 from cardtable.storage.store import Store
 from cardtable.ui.window import NoDisplayError
+
+if TYPE_CHECKING:
+    from cardtable.games.daily import Daily
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ def launch(
     data_dir: Path | None,
     size: tuple[int, int] | None,
     mute: bool,
-    table: Table | None,
+    table: "Table | Daily | None",
     language: Language | None,
     listen: tuple[str, int] | None = None,
 ) -> int:
@@ -55,8 +59,10 @@ def launch(
                 _quitting_on_signals(app),
             ):
                 app.stage.preferences.muted |= mute
-                if table:
+                if isinstance(table, Table):
                     app.stage.routes.start(table.session(store.settings, app.stage.preferences.language))
+                elif table:
+                    app.stage.routes.open_daily(table)
                 try:
                     app.run()
                 finally:

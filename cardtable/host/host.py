@@ -86,7 +86,8 @@ class Host:
         """The options under which a drawn game could be played on. Until then its cards stay hidden."""
         match, preset = self.session.match, self.game.decisive_preset
         drawn = match.result and match.rules.outcome(match.result, 0) is Outcome.DRAWN
-        return {**match.rules.options, **preset.changes} if preset and drawn and match.turns else None
+        may_go_on = drawn and match.turns and not self.session.daily
+        return {**match.rules.options, **preset.changes} if preset and may_go_on else None
 
     def play(self, seat: int, number: int, move: str) -> None:
         if reason := self._why_not_now(seat, number):

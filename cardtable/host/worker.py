@@ -17,6 +17,8 @@ from cardtable.model.position import Position, check_seat
 from cardtable.model.view import View
 
 if TYPE_CHECKING:
+    from cardtable.ai.coach.marking import Marking
+    from cardtable.games.daily import Attempt, Daily
     from cardtable.host.thinking_process import ThinkingProcess
 
 T = TypeVar("T")
@@ -139,6 +141,17 @@ class Worker:
         check_seat(match.rules, seat)
         setting = (match.game, match.seats, match.rules.options, match.deal, match.opening)
         return self._submit(_ReviewRequest(*setting, match.moves, seat))
+
+    def masters_attempt(self, daily: "Daily") -> Job["Attempt"]:
+        from cardtable.host.errands import MastersAttemptRequest
+
+        return self._submit(MastersAttemptRequest(daily))
+
+    def mark(self, view: View, answer: str | None, mistake: str = "") -> Job["Marking"]:
+        from cardtable.host.errands import MarkingRequest
+
+        check_to_act(view)
+        return self._submit(MarkingRequest(view, answer, mistake))
 
     def poll(self) -> bool:
         """Takes in what has arrived, without waiting. True when a job changed."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from secrets import randbelow, randbits, token_hex
 from typing import Any
 
@@ -58,6 +59,8 @@ class Session:
     secret_deal: bool = False
     """Whether the deal number is kept from everybody until the game is over."""
     invitation: Invitation | None = None
+    daily: date | None = None
+    """The day whose daily deal this is."""
 
     def __post_init__(self) -> None:
         if len(self.sitting.seats) != len(self.players):

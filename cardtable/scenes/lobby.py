@@ -1,6 +1,7 @@
 """The first screen: the five games, and the ways to everything else."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import partial
 
 import pygame
@@ -11,6 +12,7 @@ from cardtable.games.game import Game
 from cardtable.language import say, say_count, say_in
 from cardtable.model.club import Progress
 from cardtable.model.regulars import REGULARS
+from cardtable.scenes.menus.figures import day_and_month
 from cardtable.scenes.menus.marquee import draw_marquee
 from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.menus.plaque import Plaque, ProgressChip
@@ -72,7 +74,11 @@ class Lobby(Scene):
         """Each with a note of two or three words, which states a fact and never urges."""
         won, matches = sum(len(each.wins) for each in self._club.values()), len(REGULARS) * len(GAMES)
         club = say("Won: {won} of {all}", won=won, all=matches) if won else say("Eight to beat")
-        return {PageLink.CLUB: club}
+        return {
+            PageLink.CLUB: club,
+            PageLink.DAILY: day_and_month(date.today()),
+            PageLink.PUZZLES: say("The best move"),
+        }
 
     def _foot(self, row: FRect) -> Iterable[Widget]:
         pastimes = self._pastimes()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardtable.games.catalogue import find_game
 from cardtable.host.worker import Worker
-from cardtable.language import message_of
+from cardtable.language import message_of, say_count
 from cardtable.model.errors import SaveError
 from cardtable.model.replay import Replay
 from cardtable.model.rules import Rules
@@ -17,6 +17,9 @@ from cardtable.scenes.stage import Stage
 from cardtable.storage.store import Store
 
 if TYPE_CHECKING:
+    from cardtable.ai.coach.review import Review
+    from cardtable.games.daily import Daily
+    from cardtable.games.puzzles import Puzzle
     from cardtable.host.host import Host
     from cardtable.scenes.phones.hosting import Hosting
 
@@ -78,7 +81,17 @@ class Router:
     def _show_results(self, host: "Host", celebrate: bool) -> None:
         from cardtable.scenes.play.results import Results
 
-        self._stage.push(Results(self._stage, host, celebrate=celebrate))
+        if host.session.daily:
+            from cardtable.games.daily import Daily
+            from cardtable.scenes.daily.result import DailyResult
+
+            daily = Daily(host.game.id, host.session.daily)
+            result = DailyResult(self._stage, self._store, self._worker, daily, host.session)
+            self._stage.push(result)
+            if celebrate:
+                result.celebrate()
+        else:
+            self._stage.push(Results(self._stage, host, celebrate=celebrate))
 
     def start(self, session: Session) -> None:
         from cardtable.scenes.play.replacing import ask_before_replacing
@@ -120,6 +133,34 @@ class Router:
 
         replay = game if isinstance(game, Replay) else Replay.of(game)
         self._stage.push(ReviewScene(self._stage, self._worker, replay))
+
+    def file_mistakes(self, replay: Replay, review: "Review") -> None:
+        if not (review.mistakes and replay.session and replay.players[review.seat].at_screen):
+            return
+        if new := self._store.puzzles.file(replay.session, [each.move_number for each in review.mistakes]):
+            self._stage.toast(
+                say_count("{count} mistake is now a puzzle.", "{count} mistakes are now puzzles.", new)
+            )
+
+    def open_daily(self, daily: "Daily") -> None:
+        from cardtable.scenes.daily.result import DailyResult
+        from cardtable.scenes.daily.seating import play_daily
+
+        record = self._store.dailies.records().get(daily)
+        if record and record.result:
+            self._stage.push(DailyResult(self._stage, self._store, self._worker, daily))
+        else:
+            play_daily(self._stage, self._store, daily)
+
+    def open_puzzle(self, puzzle: "Puzzle") -> None:
+        from cardtable.scenes.puzzles.scene import PuzzleScene
+
+        try:
+            scene = PuzzleScene.of(self._stage, self._store, self._worker, puzzle)
+        except SaveError as error:
+            self._stage.toast(message_of(error))
+            return
+        (self._stage.replace if isinstance(self._stage.scene, PuzzleScene) else self._stage.push)(scene)
 
     def open_file(self, path: Path) -> None:
         from cardtable.scenes.menus.sounds import import_dropped

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
@@ -21,6 +21,11 @@ from cardtable.ui.canvas import Canvas
 from cardtable.ui.inputs import Closed, Dropped, Exposed, Input, Key, Motion, Press, Resized
 from cardtable.ui.tween import Tween, between
 from cardtable.ui.window import Window
+
+if TYPE_CHECKING:
+    from cardtable.ai.coach.review import Review
+    from cardtable.games.daily import Daily
+    from cardtable.games.puzzles import Puzzle
 
 _FADE_SECONDS, _FADE_FROM = 0.16, 0.45
 _DEAF_SECONDS = 0.5
@@ -58,6 +63,15 @@ class Routes(Protocol):
     def learn(self, game_id: str) -> None: ...
 
     def review(self, game: Session | Replay) -> None: ...
+
+    def file_mistakes(self, replay: Replay, review: "Review") -> None:
+        """Makes a puzzle of each clear mistake of a person at this screen, once."""
+
+    def open_daily(self, daily: "Daily") -> None:
+        """Shows its result if it has one, and else plays it."""
+
+    def open_puzzle(self, puzzle: "Puzzle") -> None:
+        """It takes the place of any puzzle on the table."""
 
     def open_file(self, path: Path) -> None: ...
 

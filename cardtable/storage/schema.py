@@ -51,6 +51,28 @@ STEPS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX seats_by_person ON seats (person, game, outcome, tallies)",
         "CREATE TABLE imported (file TEXT PRIMARY KEY) WITHOUT ROWID",
     ),
+    (
+        """CREATE TABLE dailies (
+            game TEXT NOT NULL,
+            day TEXT NOT NULL,                  -- ISO 8601: the deal's own date, whenever it was played
+            unfinished BLOB,                    -- a cardtable/table file, compressed with zlib
+            result TEXT,                        -- JSON: the first attempt that was finished
+            master TEXT,                        -- JSON: the master's attempt
+            PRIMARY KEY (game, day)
+        )""",
+        """CREATE TABLE mistakes (
+            id TEXT PRIMARY KEY,                -- a digest of the position
+            game TEXT NOT NULL,
+            hand TEXT NOT NULL,
+            played TEXT NOT NULL,
+            position BLOB NOT NULL              -- a cardtable/table file, compressed with zlib
+        )""",
+        """CREATE TABLE answers (
+            puzzle TEXT PRIMARY KEY,            -- the id of a mistake or of a shipped puzzle
+            solved INTEGER NOT NULL,
+            missed_on TEXT                      -- ISO 8601; NULL once solved
+        ) WITHOUT ROWID""",
+    ),
 )
 
 

@@ -22,9 +22,11 @@ from cardtable.storage.folder import DataFolder, stamp, sweep
 from cardtable.storage.settings import Settings, read_settings
 
 if TYPE_CHECKING:
+    from cardtable.storage.dailies import Dailies
     from cardtable.storage.finished import Finished
     from cardtable.storage.old_folder import OldFolder
     from cardtable.storage.people import Person
+    from cardtable.storage.puzzle_book import PuzzleBook
     from cardtable.storage.results import GameResult
     from cardtable.storage.statistics import Statistics
 
@@ -99,6 +101,9 @@ class Store:
         from cardtable.storage.session_data import SessionData
 
         if session.practice:
+            return
+        if session.daily:
+            self.dailies.save(session.daily, session)
             return
         self.club.record(session)
         finished, autosave = self._finished, self._autosaves.by_game[session.match.game]
@@ -206,6 +211,18 @@ class Store:
     def reset_statistics(self) -> None:
         """Stops counting the games finished so far. They can still be replayed."""
         self._finished.archive.stop_counting()
+
+    @cached_property
+    def dailies(self) -> "Dailies":
+        from cardtable.storage.dailies import Dailies
+
+        return Dailies(self._finished.database, self._finished.add)
+
+    @cached_property
+    def puzzles(self) -> "PuzzleBook":
+        from cardtable.storage.puzzle_book import PuzzleBook
+
+        return PuzzleBook(self._finished.database)
 
     # People
 

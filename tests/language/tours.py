@@ -1,5 +1,6 @@
 """Tours of every screen and dialog. To add a screen, open it in a tour here and `yield` a name for it."""
 
+from datetime import date
 from functools import partial
 from types import SimpleNamespace
 
@@ -7,10 +8,13 @@ import pygame
 
 from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
+from cardtable.games.daily import Daily
+from cardtable.games.puzzles import shipped_games
 from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.session import Session
 from cardtable.model.sitting import Length, Sitting, Terms
+from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.importing import ImportScene
 from cardtable.scenes.play.lesson import LessonScene
 from cardtable.scenes.quitting import QuitWarning
@@ -96,6 +100,36 @@ def records(app):
     yield from taps(app, "play shed", "match")
     app.stage.home()
     yield from taps(app, "play winlane", "deal")
+
+
+@tour
+def daily_deal(app):
+    yield from taps(app, "daily", "previous month")
+    monday = Daily("makao", date(2026, 9, 28))
+    for game, finish in (("shed", begun), ("please", conceded), ("makao", played_out)):
+        session = finish(monday._replace(game=game).session(NAMES[0]))
+        session.assisted = True
+        app.store.save_game(session)
+    app.stage.home(DailyPage(app.stage, app.store, monday))
+    yield "a day that was played"
+    yield from taps(app, "daily makao", "copy")
+    sit(app, conceded(monday.session(NAMES[0])))
+    yield "a second attempt"
+
+
+@tour
+def puzzles(app):
+    yield from taps(app, "puzzles")
+    for game in shipped_games():
+        app.choose("shelf", game)
+        yield from taps(app, "next puzzle", "answer")
+        app.stage.pop()
+    app.choose("shelf", "mistakes")
+    yield "no mistakes"
+    session = begun(session_for(GAMES["makao"], ["human", "easy"]), 30)
+    app.store.puzzles.file(session, range(len(session.match.turns)))
+    app.choose("shelf", "mistakes")
+    yield from taps(app, "older", "puzzle 1", "answer")
 
 
 @tour

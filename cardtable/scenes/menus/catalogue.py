@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cardtable.scenes.club.page import ClubPage
+from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.menus.credits import CreditsPage
 from cardtable.scenes.menus.keys import KeysPage
 from cardtable.scenes.menus.names import NamesPage
@@ -13,6 +14,7 @@ from cardtable.scenes.menus.settings import SettingsPage
 from cardtable.scenes.menus.sounds import SoundsPage
 from cardtable.scenes.menus.statistics import StatisticsPage
 from cardtable.scenes.page import Page
+from cardtable.scenes.puzzles.page import PuzzlesPage
 from cardtable.scenes.stage import Stage
 from cardtable.storage.store import Store
 
@@ -20,6 +22,8 @@ from cardtable.storage.store import Store
 def page_for(link: PageLink, stage: Stage, store: Store) -> Page:
     pages: dict[PageLink, Callable[[], Page]] = {
         PageLink.CLUB: lambda: ClubPage(stage, store),
+        PageLink.DAILY: lambda: DailyPage(stage, store),
+        PageLink.PUZZLES: lambda: PuzzlesPage(stage, store),
         PageLink.STATISTICS: lambda: StatisticsPage(stage, store),
         PageLink.REPLAYS: lambda: ReplaysPage(stage, store),
         PageLink.SETTINGS: lambda: SettingsPage(stage),

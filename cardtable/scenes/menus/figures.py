@@ -1,6 +1,6 @@
 """Numbers, dates and the names of games and opponents, as the statistics and the replays write them."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from cardtable.games.catalogue import GAMES
 from cardtable.language import say, say_in
@@ -28,6 +28,10 @@ def whole(number: int) -> str:
 def to_a_tenth(number: float) -> str:
     units, tenths = divmod(round(number * 10), 10)
     return say_in("number", "{units}.{tenths}", units=whole(units), tenths=tenths)
+
+
+def day_and_month(day: date) -> str:
+    return say("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
 
 
 def moment(when: datetime) -> str:

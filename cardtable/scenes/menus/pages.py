@@ -7,6 +7,8 @@ from cardtable.language import say
 
 class PageLink(Enum):
     CLUB = say("The regulars"), "person"
+    DAILY = say("Daily deal"), "calendar"
+    PUZZLES = say("Puzzles"), "puzzle"
     STATISTICS = say("Statistics"), "stats"
     REPLAYS = say("Replays"), "replay"
     SETTINGS = say("Settings"), "settings"

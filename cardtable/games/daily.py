@@ -1,0 +1,111 @@
+"""The daily deal: what a date deals, who plays against you, and how an attempt at it went."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple, Self
+
+from cardtable.ai.bots import MASTER
+from cardtable.games.bots import Computer
+from cardtable.games.catalogue import GAMES, find_game
+from cardtable.language import say
+from cardtable.model.match import Match
+from cardtable.model.player import HUMAN, Player
+from cardtable.model.regulars import REGULARS
+from cardtable.model.result import Outcome
+from cardtable.model.session import Session
+
+DAILY_GAMES = {game.id: game for game in GAMES.values() if not game.rules(2).hands_dealt_open}
+"""Hands that everybody knows from the start are the same every day."""
+YOU, OPPONENT = 0, 1
+_WEEK = ("pip", "dot", "bruno", "lulu", "otis", "mei", "kazik")
+"""The opponents from Monday to Sunday, so that the week grows harder."""
+
+
+def today() -> date:
+    """By this computer's calendar. All else is filed under a date, never under a moment."""
+    return date.today()
+
+
+def check_daily(game_id: str) -> None:
+    if (game := find_game(game_id)).id not in DAILY_GAMES:
+        raise ValueError(
+            say(
+                "{game} always starts from the same hands, so it has no daily deal: choose from {games}.",
+                game=game.title,
+                games=", ".join(DAILY_GAMES),
+            )
+        )
+
+
+class Daily(NamedTuple):
+    game: str
+    day: date
+
+    @property
+    def deal(self) -> int:
+        """The date's digits, such as 20270131."""
+        return self.day.year * 10_000 + self.day.month * 100 + self.day.day
+
+    @property
+    def opponent(self) -> Player:
+        regular = REGULARS[_WEEK[self.day.weekday()]]
+        return Player(regular.name, regular.id, self.deal)
+
+    def session(self, name: str, kind: str = HUMAN) -> Session:
+        """Two seats and the usual rules, whatever was last set up."""
+        check_daily(self.game)
+        match = Match.dealt(find_game(self.game).rules(2), self.deal)
+        return Session(match, (Player(name, kind, self.deal), self.opponent), daily=self.day)
+
+    def masters_game(self, moves: Sequence[str] = ()) -> Session:
+        """The master in your seat. Raises `IllegalMove` if today's rules do not allow these moves."""
+        session = self.session(say("Master"), MASTER)
+        session.practice = True
+        for move in moves:
+            session.match.play(move)
+        return session
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A finished game, from your seat."""
+
+    outcome: Outcome
+    turns: int
+    """Your own moves."""
+    cards_left: int
+    """What the loser still held."""
+    assisted: bool = False
+    conceded: bool = False
+    session: str = ""
+    """The id that a person's replay is filed under."""
+    moves: tuple[str, ...] = ()
+    """Both seats' moves in the master's game, which is not filed."""
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        match, outcome = session.match, session.outcome(YOU)
+        assert outcome, "only a finished game is an attempt"
+        state = match.rules.masked(match.public_view())
+        filed = session.players[YOU].is_human
+        return cls(
+            outcome,
+            turns=sum(turn.seat == YOU for turn in match.turns),
+            cards_left=state.cards_left(OPPONENT if outcome is Outcome.WON else YOU),
+            assisted=session.assisted,
+            conceded=YOU in session.conceded,
+            session=session.id if filed else "",
+            moves=() if filed else tuple(match.moves),
+        )
+
+
+def masters_attempt(daily: Daily) -> Iterator[Attempt | None]:
+    """Plays the master against the same opponent. Yields None after each move, and last the attempt."""
+    session = daily.masters_game()
+    match = session.match
+    while (seat := match.to_act) is not None:
+        player = session.players[seat]
+        match.play(Computer(match.game, player.kind, player.seed).choose(match.view(seat)))
+        yield None
+    yield Attempt.of(session)

@@ -1,0 +1,32 @@
+"""Sitting down to a daily deal. Each has a save of its own, so no other game is replaced."""
+
+from functools import partial
+
+from cardtable.games.daily import Daily
+from cardtable.language import message_of, say
+from cardtable.model.errors import SaveError
+from cardtable.model.player import HUMAN
+from cardtable.scenes.dialog import CANCEL, Answer, Dialog
+from cardtable.scenes.menus.seating import default_players
+from cardtable.scenes.stage import Stage
+from cardtable.storage.store import Store
+
+
+def play_daily(stage: Stage, store: Store, daily: Daily) -> None:
+    try:
+        unfinished = store.dailies.unfinished(daily)
+    except SaveError as error:
+        again = Answer(say("Restart"), partial(_deal, stage, daily, seen=True), "restart", name="restart")
+        stage.push(Dialog(stage, say("This game cannot be continued"), message_of(error), [again, CANCEL]))
+        return
+    if unfinished:
+        stage.routes.sit(unfinished)
+    else:
+        _deal(stage, daily, seen=daily in store.dailies.records())
+
+
+def _deal(stage: Stage, daily: Daily, *, seen: bool) -> None:
+    (you,) = default_players(stage.preferences.settings, [HUMAN], stage.preferences.language)
+    session = daily.session(you.name)
+    session.assisted = seen
+    stage.routes.sit(session)

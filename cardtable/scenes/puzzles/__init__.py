@@ -1,0 +1,1 @@
+"""Puzzles: the collection, and one on the table."""

@@ -1,0 +1,129 @@
+"""A puzzle on the real table. The answer is marked but never played, so no hidden card is ever turned."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Self
+
+import pygame
+
+from cardtable.ai.coach.marking import Marking
+from cardtable.games import daily
+from cardtable.games.catalogue import find_game
+from cardtable.games.puzzles import Puzzle, next_up, shipped_match
+from cardtable.host.worker import Job, Worker
+from cardtable.language import joined, say, say_in
+from cardtable.model.cues import Cue
+from cardtable.model.move import Move
+from cardtable.model.player import HUMAN, Player
+from cardtable.model.view import View
+from cardtable.scenes.dialog import Answer
+from cardtable.scenes.games.catalogue import table_for
+from cardtable.scenes.menus.seating import default_players
+from cardtable.scenes.puzzles.collection import shelf_of, standings_on
+from cardtable.scenes.stage import Stage
+from cardtable.scenes.table.prompt import Prompt, Tone
+from cardtable.scenes.table.scene import TableScene
+from cardtable.scenes.table.seats import seats_of
+from cardtable.storage.store import Store
+from cardtable.ui.inputs import Key
+from cardtable.ui.widgets import Widget
+
+
+class PuzzleScene(TableScene):
+    def __init__(
+        self,
+        stage: Stage,
+        store: Store,
+        worker: Worker,
+        puzzle: Puzzle,
+        view: View,
+        players: Sequence[Player],
+    ) -> None:
+        rules = find_game(view.game).rules(view.seats, view.options)
+        super().__init__(stage, table_for(rules, seats_of(players), stage.preferences, stage.audio))
+        self._store, self._worker, self.puzzle = store, worker, puzzle
+        # Asked at once, so that the thinking process has started by the time there is an answer.
+        self._solution = worker.mark(view, None, puzzle.played)
+        self._job: Job[Marking] | None = None
+        self.marking: Marking | None = None
+        self._following: Puzzle | None = None
+        self.table.show(view, near=view.seat)
+        self.table.ask(self._answer)
+
+    @classmethod
+    def of(cls, stage: Stage, store: Store, worker: Worker, puzzle: Puzzle) -> Self:
+        """Raises `SaveError`, naming the cause, for a mistake that can no longer be shown."""
+        if puzzle.played:
+            session = store.puzzles.position(puzzle)
+            match, players = session.match, session.players
+        else:
+            match = shipped_match(puzzle)
+            kinds = [HUMAN if seat == match.to_act else "normal" for seat in range(match.seats)]
+            players = default_players(stage.preferences.settings, kinds, stage.preferences.language)
+        return cls(stage, store, worker, puzzle, match.view(match.to_act or 0), players)
+
+    def build(self) -> Iterable[Widget]:
+        yield from super().build()
+        yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
+        tip = say("Show the answer (H)")
+        yield self.corner_button(-2, "hint", tip, self._give_up, name="answer", enabled=self.table.accepting)
+
+    def prompt(self) -> Prompt:
+        if self.marking:
+            return self._explanation(self.marking)
+        if self._job:
+            return Prompt(say("Thinking…"), "", Tone.ADVISING, "hint")
+        if not self.puzzle.played:
+            return Prompt(say("Find the best move"), self.table.prompt(), Tone.ASKING, "puzzle")
+        earlier = say("In your game: {move}.", move=self._phrase(self.puzzle.played))
+        return Prompt(say("Find the better move"), joined([self.table.prompt(), earlier], "\n"), Tone.ASKING)
+
+    def _explanation(self, marking: Marking) -> Prompt:
+        better, worse = marking.better, marking.worse
+        best = say("{move}: {odds}.", move=self._phrase(better.move), odds=better.words)
+        other = say("{move}: {odds}.", move=self._phrase(worse.move), odds=worse.words) if worse else ""
+        text = joined([joined([best, marking.reason]), other], "\n")
+        if marking.right:
+            return Prompt(say_in("a puzzle", "Right!"), text, Tone.ADVISING, "check")
+        return Prompt(say_in("a puzzle", "Better"), text, Tone.CORRECTING, "hint")
+
+    def _phrase(self, move: str) -> str:
+        return self.table.wording.advice_phrase(self.table.rules.read(move))
+
+    def actions(self) -> Sequence[Answer]:
+        if not self.marking:
+            return super().actions()
+        if self._following:
+            go_on = partial(self.stage.routes.open_puzzle, self._following)
+            return [Answer(say_in("a puzzle", "Next"), go_on, "right", name="next")]
+        return [Answer(say("Puzzles"), self.back, "puzzle", name="puzzles")]
+
+    def _answer(self, move: Move) -> None:
+        self._await(self._worker.mark(self.table.view, self.table.rules.write(move), self.puzzle.played))
+
+    def _give_up(self) -> None:
+        if self.table.accepting:
+            self._await(self._solution)
+
+    def _await(self, job: Job[Marking]) -> None:
+        self._job = job
+        self.table.show(self.table.view)
+
+    def proceed(self, seconds: float) -> bool:
+        if self.marking or not (marking := self._job and self._job.result):
+            return False
+        self.marking = marking
+        self._store.puzzles.answer(self.puzzle, daily.today(), right=marking.right)
+        self._following = next_up(standings_on(self._store, shelf_of(self.puzzle)))
+        self.table.advise(self.table.rules.read(marking.better.move))
+        if marking.right:
+            self.stage.audio.play(Cue.VICTORY)
+        self.stage.ignore_input_briefly()
+        return True
+
+    def key(self, key: Key) -> None:
+        self._give_up() if key.code == pygame.K_h else super().key(key)
+
+    def leave(self) -> None:
+        for job in filter(None, (self._solution, self._job)):
+            job.cancel()
