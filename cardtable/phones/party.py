@@ -185,17 +185,15 @@ class Party:
             "waiting": "" if self.dealt else company.waiting_for(len(vacant)),
             "notice": "" if host.session.secret_deal else company.FIXED_DEAL,
         }
-        line, moment = (
-            company.rematch_line(public, self.rematchers),
-            (public.number, [*host.session.conceded]),
-        )
+        line = company.rematch_line(public, self.rematchers)
         for seat, guest in self._guests.items():
             own = news | {"rematch": {"asked": seat in self.rematchers, "line": line}}
             if own != guest.company:
                 guest.company = own
                 self._send(guest.link, own)
+            update = host.connect(seat).update()
+            moment = update.number, len(host.session.conceded), update.names
             if self.dealt and moment != guest.moment:
-                update = host.connect(seat).update()
                 message = view_message(self._layout, host.session.id, update, guest.history)
                 self._send(guest.link, message, earned=guest.history is not None)
                 guest.moment, guest.history = moment, len(update.view.history)

@@ -1,6 +1,6 @@
 """Plays the real application and saves the README's screenshots and animation in `docs/pictures/`.
 
-pip install -e ".[art]"
+pip install -e ".[art,check]"    (the phones need Chromium too)
 python -m scripts.art.readme_pictures
 """
 
@@ -8,22 +8,27 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from io import BytesIO
 from pathlib import Path
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageDraw
 
 import cardtable
 from cardtable.model.match import Match
-from cardtable.model.player import Player
+from cardtable.model.player import PHONE, Player
 from cardtable.model.session import Session
+from tests.phones.browser import Phone, chromium
+from tests.phones.tables import WindowTable
 from tests.ui.driver import Driver
 from tests.ui.seating import corner, settle, sprite, tap_card
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SIZE, FILM_SIZE = (1280, 800), (800, 600)
+PHONE_SIZE = 380, 760
 FILM_FRAME = 0.05
 NAMES = ("Player 1", "Duke", "Ella", "Mingus")
+GUESTS = {0: "Ola", 2: "Bartek"}
 
 
 @contextmanager
@@ -95,6 +100,36 @@ def film(app: Driver) -> None:
     )
 
 
+def with_phones(app: Driver) -> None:
+    """The table, which shows no hand, between the two phones that hold them."""
+    session = played("shed", 4, 11, 22)
+    for seat, name in GUESTS.items():
+        session.seat(seat, Player(name, PHONE))
+    session.secret_deal = True
+    table = WindowTable(app, session)
+    with chromium() as browser:
+        phones = [Phone(browser, table, PHONE_SIZE, scale=2).open().join(name) for name in GUESTS.values()]
+        for phone in phones:
+            phone.catch_up()
+            phone.page.wait_for_load_state("networkidle")
+        app.wait(3)
+        hands = [Image.open(BytesIO(phone.page.screenshot())) for phone in phones]
+    scene = Image.new("RGBA", (3320, 1440))
+    lay_device(scene, picture(app).resize((1920, 1200), Image.Resampling.LANCZOS), (700, 30), 22)
+    for hand, left in zip(hands, (30, 2666), strict=True):
+        lay_device(scene, hand.resize((624, 1248), Image.Resampling.LANCZOS), (left, 162), 44)
+    scene.resize((1660, 720), Image.Resampling.LANCZOS).save(FOLDER / "phones.webp", quality=90, method=6)
+
+
+def lay_device(scene: Image.Image, screen: Image.Image, at: tuple[int, int], corner: int) -> None:
+    (x, y), (width, height), edge = at, screen.size, 20
+    body = x - edge, y - edge, x + width + edge, y + height + edge
+    ImageDraw.Draw(scene).rounded_rectangle(body, corner + edge, "#0e0d10", "#55525a", 4)
+    glass = Image.new("L", screen.size)
+    ImageDraw.Draw(glass).rounded_rectangle((0, 0, width, height), corner, 255)
+    scene.paste(screen, at, glass)
+
+
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     FOLDER.mkdir(exist_ok=True)
@@ -102,6 +137,8 @@ def main() -> None:
         screenshots(app)
     with application(FILM_SIZE) as app:
         film(app)
+    with application(SIZE) as app:
+        with_phones(app)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import cardtable
 from scripts.bundle.build import describe
 from tests.audio.tape import TAPE
 from tests.launch.programs import AWKWARD_NAME, play_an_expert_move
+from tests.phones.programs import play_on_a_phone
 
 PROGRAM = os.environ.get("CARDTABLE_APPLICATION")
 
@@ -23,6 +24,11 @@ def test_the_application_plays_with_sound_and_without_python(tmp_path):
     match = cardtable.new_match("winlane", deal=1)
     assert moves == [cardtable.make_bot("winlane", "expert", seed=1).choose(match.view(0))]
     assert any((folder / TAPE).read_bytes())
+
+
+@pytest.mark.skipif(not PROGRAM, reason="Set CARDTABLE_APPLICATION to the built program.")
+def test_the_application_hosts_a_phone(tmp_path):
+    assert play_on_a_phone([Path(PROGRAM).absolute()], tmp_path, PATH=tmp_path, PYTHONPATH=None)
 
 
 def test_a_macos_application_is_given_the_version(tmp_path):

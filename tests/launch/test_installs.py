@@ -8,6 +8,7 @@ import pytest
 
 import cardtable
 from tests.launch.programs import AWKWARD_NAME, copy_checkout, play_an_expert_move, run
+from tests.phones.programs import play_on_a_phone
 
 PIP = [sys.executable, "-m", "pip", "--no-cache-dir", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
@@ -33,12 +34,14 @@ def install_and_play(requirement, folder):
     assert [(point.group, point.name) for point in installed.entry_points] == [("gui_scripts", "cardtable")]
     [program] = site.glob("*/cardtable.exe" if sys.platform == "win32" else "bin/cardtable")
     assert play_an_expert_move([program], folder, PYTHONPATH=site)
+    return program, site
 
 
 def test_a_wheel_plays_outside_the_checkout(source, tmp_path):
     succeed([*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, source], tmp_path)
     [wheel] = tmp_path.glob("cardtable-*.whl")
-    install_and_play(wheel, tmp_path / AWKWARD_NAME)
+    program, site = install_and_play(wheel, tmp_path / AWKWARD_NAME)
+    assert play_on_a_phone([program], tmp_path, PYTHONPATH=site)
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="Needs git.")

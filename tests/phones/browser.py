@@ -93,12 +93,14 @@ class Phone:
 
     def catch_up(self):
         table = self.table
-        table.until(
-            lambda: self.has(f'[data-moment="{table.session.id} {len(table.match.turns)}"]'), "the view"
-        )
+        table.until(lambda: self.has(f'[data-moment="{table.moment(self.seat)}"]'), "the latest view")
 
     def hand(self):
         return self.page.eval_on_selector_all("#hand button", "nodes => nodes.map(node => node.dataset.card)")
+
+    def reachable(self):
+        """How many cards of the hand a finger can hit."""
+        return self.page.eval_on_selector_all("#hand button", f"nodes => nodes.filter({_CORNER}).length")
 
     def corner(self, card):
         """A point of the card that no other covers."""

@@ -2,11 +2,12 @@
 
 import json
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+import cardtable
 from cardtable.games.catalogue import find_game
 from cardtable.host.host import Host
 from cardtable.host.worker import Worker
@@ -34,6 +35,10 @@ def dealt(game, kinds, deal=1, preset=None, **options):
     return Session.dealt(game.rules(len(seated), {**changes, **options}), seated, deal=deal)
 
 
+def arranged(game, kinds="phone,human", options=None, **piles):
+    return Session(cardtable.from_position(game, kinds.count(",") + 1, 0, options, piles), players(kinds))
+
+
 class Pumped:
     """Nothing happens at a table unless its test turns the loop, which waiting does."""
 
@@ -48,6 +53,10 @@ class Pumped:
                 return found
             assert time.monotonic() < deadline, f"gave up waiting for {what}"
             time.sleep(0.002)
+
+    def moment(self, seat):
+        """The game and the move that a seat should have been told of."""
+        return f"{self.session.id} {self.party.host.update(seat).number}"
 
     @property
     def session(self):
@@ -124,9 +133,9 @@ class Guest:
 
     def __init__(self, table, **options):
         self.table = table
-        self.socket = connect(
-            f"ws://{table.address}/socket", proxy=None, max_size=None, close_timeout=1, **options
-        )
+        self._open = ExitStack()
+        options = {"proxy": None, "max_size": None, "max_queue": None, "close_timeout": 1} | options
+        self.socket = self._open.enter_context(connect(f"ws://{table.address}/socket", **options))
         self.heard, self.unread = [], []
         self.view = self.company = self.seat = self.token = None
         self.closed = False
@@ -174,10 +183,8 @@ class Guest:
     def catch_up(self):
         def current():
             view = self.listen().view
-            return view and (view["game"], view["number"]) == (
-                self.table.session.id,
-                len(self.table.match.turns),
-            )
+            assert not self.closed, self.socket.protocol.close_exc
+            return view and f"{view['game']} {view['number']}" == self.table.moment(self.seat)
 
         self.table.until(current, "the latest view")
         return self.view
@@ -191,4 +198,4 @@ class Guest:
         self.table.until(lambda: self.listen().closed, "the socket to close")
 
     def close(self):
-        self.socket.close()
+        self._open.close()

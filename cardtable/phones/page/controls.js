@@ -15,7 +15,7 @@ export function drawControls(player, table) {
   const { view, seat } = table;
   const mine = view.to_act === seat && !view.results;
   document.body.classList.toggle("my-turn", mine);
-  drawPrompt(player, view);
+  drawPrompt(player, table);
   drawExtras(player, view);
   drawBar(player, table);
   markCards(player, view);
@@ -26,20 +26,22 @@ export function drawControls(player, table) {
   for (const node of byId("middle").querySelectorAll("[data-pile]")) {
     node.classList.toggle("inviting", inviting.includes(node.getAttribute("data-pile") ?? ""));
   }
-  // The button that was pressed has gone, and a keyboard must not be left with nothing.
-  if (document.activeElement === document.body && document.body.classList.contains("keys")) {
-    (player.hand.cards.find((held) => held.node.tabIndex === 0)?.node ?? byId("prompt")).focus();
+  // The button that was pressed has gone, and a keyboard or a screen reader must not be left with nothing.
+  if (document.activeElement?.matches("body, #door *")) {
+    const card = player.hand.cards.find((held) => held.node.tabIndex === 0);
+    (card?.node ?? byId("prompt")).focus({ preventScroll: true });
   }
 }
 
 /**
  * @param {Player} player
- * @param {View} view
+ * @param {import("./main.js").Table} table
  */
-function drawPrompt({ remark, refused }, { prompt }) {
+function drawPrompt({ remark, refused }, { view: { prompt, results }, log }) {
   const text = remark || prompt.text;
+  const latest = !results && log.length > 0 && make("span", { class: "latest" }, rich(log[log.length - 1]));
   byId("prompt").classList.toggle("refused", Boolean(remark) && refused);
-  fill(byId("prompt"), !remark && make("strong", {}, prompt.heading), " ", text && rich(text));
+  fill(byId("prompt"), !remark && make("strong", {}, prompt.heading), " ", text ? rich(text) : latest);
 }
 
 /**

@@ -31,7 +31,7 @@ from cardtable.ui.theme import (
 )
 from cardtable.ui.widgets import Drawing, Widget
 
-_ROW = 46
+_ROW = 44
 
 
 def guest_list(stage: Stage, party: Party, stack: Stack) -> Iterable[Widget]:

@@ -139,6 +139,7 @@ class JoiningPage(Page):
 
     def _advise(self) -> None:
         self._advising = True
+        self.layer.scroll.move_by(-self.layer.scroll.offset)
 
     def _advice(self, stack: Stack) -> Iterable[Widget]:
         checks: Sequence[str] = [_LOCAL_ONLY] if self.door.is_local else _ADVICE
