@@ -91,10 +91,10 @@ def read_listen(text: str) -> Listen:
 def bound(listen: Listen) -> socket.socket:
     """A socket that holds the port but does not listen yet. Raises `CannotListenError`."""
     door = socket.socket()
-    # Either way a restart gets its port back at once, and a second program cannot share it.
-    option = "SO_EXCLUSIVEADDRUSE" if os.name == "nt" else "SO_REUSEADDR"
     try:
-        door.setsockopt(socket.SOL_SOCKET, getattr(socket, option), 1)
+        # So that a restart gets its port back at once. Windows does that anyway, and would share the port.
+        if os.name != "nt":
+            door.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         door.bind(listen)
     except OSError as error:
         door.close()

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from threading import Event, Thread
 from time import monotonic
 from typing import Any, NamedTuple
@@ -186,16 +187,18 @@ class Server:
 
     async def _deliver(self) -> None:
         while True:
-            letters = await self._outbox.get()
+            batches = [await self._outbox.get()]
+            batches += [self._outbox.get_nowait() for _ in range(self._outbox.qsize())]
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.to_thread(self._await_save), _SAVE_SECONDS)
-            for letter in letters:
+            for letter in chain(*batches):
                 _send(letter.link, letter.text)
                 if letter.earned:
                     letter.link.allowance.refund()
                 if letter.last:
                     self._start(_hang_up(letter.link.connection, CloseCode.NORMAL_CLOSURE))
-            self._outbox.task_done()
+            for _ in batches:
+                self._outbox.task_done()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = self._loop.create_task(work)

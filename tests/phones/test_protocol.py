@@ -1,10 +1,14 @@
 import json
+import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardtable.games.catalogue import GAMES
 from cardtable.language import ENGLISH, Message, find_language, message_of
+from cardtable.model.match import Match
+from cardtable.model.move import IllegalMove
 from cardtable.model.player import LONGEST_NAME
 from cardtable.phones.protocol import BadMessageError, Join, Play, Request, Return, parse, refusal, written
 
@@ -89,3 +93,38 @@ def test_any_value_in_any_field_is_understood_or_refused(message, data, value):
 def test_a_damaged_message_is_understood_or_refused(message, at, lost, noise):
     text = json.dumps(message)
     understood_or_refused(text[:at] + noise + text[at + lost :])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_any_words_as_a_move_are_played_or_refused(game):
+    """Any other exception would come from a guest and close the whole table."""
+    rng, rules = random.Random(1), game.rules(2, game.presets[-1].changes)
+    match = Match.dealt(rules, 1)
+    words = [
+        "as",
+        "call",
+        "macao",
+        "lane",
+        "none",
+        "XR",
+        "AS",
+        "JH",
+        "H",
+        "0",
+        "9",
+        "-1",
+        "²",
+        "\u017f",
+        "{0}",
+        "\ud800",
+    ]
+    for _ in range(1000):
+        match = match if match.to_act is not None else Match.dealt(rules, rng.randrange(100))
+        move = rng.choice([*match.legal_moves(), *rules.verbs]).split()
+        for _ in range(rng.randrange(3)):
+            at = rng.randrange(len(move) + 1)
+            move[at : at + rng.randrange(2)] = rng.choices(words + move, k=rng.randrange(3))
+        try:
+            match.play(" ".join(move))
+        except IllegalMove as error:
+            assert written(refusal(message_of(error)), find_language("pl")).encode()

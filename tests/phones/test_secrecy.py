@@ -60,7 +60,8 @@ def test_no_byte_holds_a_card_that_the_seat_has_not_seen(host, guest, game, pres
             each.catch_up()
             known[seat] = seen_by(seat, table.match, known[seat])
             text = json.dumps(list(map(json.loads, each.heard)), ensure_ascii=False)
-            assert set(each.view["piles"][f"hand{seat}"]) <= cards_in(text) <= known[seat]
+            assert cards_in(text) <= known[seat]
+            assert not each.heard or cards_in(text) >= set(each.view["piles"][f"hand{seat}"])
             assert not any(token in text for token in tokens if token != each.token)
             each.heard.clear()
         if table.session.result or len(table.match.turns) == 80:

@@ -48,7 +48,10 @@ function drawPrompt({ remark, refused }, { view: { prompt, results }, log }) {
  * @param {Player} player
  * @param {View} view
  */
-function drawExtras(player, { turn }) {
+function drawExtras(player, { turn, number }) {
+  // Once a game has used the row it keeps its height, so that the piles do not jump from turn to turn.
+  const used = turn.actions.some((action) => !action.main);
+  if (used || number === 0) byId("extras").classList.toggle("used", used);
   const toggle = () => {
     player.calling = !player.calling;
     player.draw();

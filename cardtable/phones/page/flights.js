@@ -139,13 +139,15 @@ function glide(card, from, target, delay, waits) {
 function arrive({ node }, from, delay) {
   const [box, width] = [byId("hand").getBoundingClientRect(), node.offsetWidth];
   const transform = `translate(${from.x - box.left - width / 2}px, ${from.y - box.top - width * 0.7}px) scale(${from.width / width})`;
+  // Until it lands it lies, unseen, over a pile that may be tapped.
+  node.style.pointerEvents = "none";
   node.animate(
     [
       { transform, opacity: 0, offset: 0 },
       { opacity: 1, offset: 0.1 },
     ],
     { delay, duration: FLIGHT * 1.3, easing: EASING, fill: "backwards" },
-  );
+  ).onfinish = () => node.style.removeProperty("pointer-events");
 }
 
 /**
