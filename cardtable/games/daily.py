@@ -1,7 +1,7 @@
 """The daily deal: what a date deals, who plays against you, and how an attempt at it went."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple, Self
 
@@ -10,7 +10,7 @@ from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES, find_game
 from cardtable.language import say
 from cardtable.model.match import Match
-from cardtable.model.player import HUMAN, Player
+from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.session import Session
@@ -18,6 +18,7 @@ from cardtable.model.session import Session
 DAILY_GAMES = {game.id: game for game in GAMES.values() if not game.rules(2).hands_dealt_open}
 """Hands that everybody knows from the start are the same every day."""
 YOU, OPPONENT = 0, 1
+THE_MASTER = Player(REGULARS["vesper"].name, MASTER, portrait="vesper")
 _WEEK = ("pip", "dot", "bruno", "lulu", "otis", "mei", "kazik")
 """The opponents from Monday to Sunday, so that the week grows harder."""
 
@@ -52,15 +53,15 @@ class Daily(NamedTuple):
         regular = REGULARS[_WEEK[self.day.weekday()]]
         return Player(regular.name, regular.id, self.deal)
 
-    def session(self, name: str, kind: str = HUMAN) -> Session:
+    def session(self, player: Player) -> Session:
         """Two seats and the usual rules, whatever was last set up."""
         check_daily(self.game)
         match = Match.dealt(find_game(self.game).rules(2), self.deal)
-        return Session(match, (Player(name, kind, self.deal), self.opponent), daily=self.day)
+        return Session(match, (replace(player, seed=self.deal), self.opponent), daily=self.day)
 
     def masters_game(self, moves: Sequence[str] = ()) -> Session:
         """The master in your seat. Raises `IllegalMove` if today's rules do not allow these moves."""
-        session = self.session(say("Master"), MASTER)
+        session = self.session(THE_MASTER)
         session.practice = True
         for move in moves:
             session.match.play(move)

@@ -11,8 +11,9 @@ from typing import Any
 
 from cardtable.games.catalogue import GAMES
 from cardtable.model.assets import ASSETS
-from cardtable.model.card import cards_text
+from cardtable.model.card import cards_text, is_known
 from cardtable.model.match import Match
+from cardtable.model.pile import split_name
 
 PUZZLES = ASSETS / "puzzles"
 """Written by `python -m scripts.training.mine_puzzles`."""
@@ -23,7 +24,7 @@ class Puzzle:
     id: str
     game: str
     hand: str
-    """The solver's cards, to picture it by."""
+    """The solver's hand, or else their cards on the table, to picture it by."""
     played: str = ""
     """The mistake that was made, if the puzzle comes from a review."""
 
@@ -59,7 +60,11 @@ def puzzle_at(match: Match, played: str = "") -> Puzzle:
     """The same position always has the same id."""
     assert match.to_act is not None, "a puzzle needs a seat to act"
     facts = match.game, match.deal, sorted(match.opening.piles.items()), match.first, match.moves
-    hand = cards_text(sorted(match.view(match.to_act).hand))
+    view = match.view(match.to_act)
+    own = (
+        card for name, pile in view.memory.slots.items() if split_name(name)[1] == view.seat for card in pile
+    )
+    hand = cards_text(sorted(view.hand or filter(is_known, own)))
     return Puzzle(sha256(repr(facts).encode()).hexdigest()[:12], match.game, hand, played)
 
 
@@ -80,10 +85,15 @@ def shipped_match(puzzle: Puzzle) -> Match:
     return match
 
 
-def written(matches: Iterable[Match]) -> str:
-    """A game's file of puzzles, one to a line. Each match must have been dealt with its leader given."""
+def mined_move(puzzle: Puzzle) -> str:
+    """What the coach preferred when a shipped puzzle was mined. Answers are marked by today's coach."""
+    return str(_entries(puzzle.game)[puzzle.id]["best"])
 
-    def entry(match: Match) -> dict[str, object]:
+
+def written(mined: Iterable[tuple[Match, str]]) -> str:
+    """A game's file, from matches that were dealt with their leader given, each with its best move."""
+
+    def entry(match: Match, best: str) -> dict[str, object]:
         puzzle, usual = puzzle_at(match), GAMES[match.game].rules(match.seats).options
         return {
             "id": puzzle.id,
@@ -93,9 +103,10 @@ def written(matches: Iterable[Match]) -> str:
             "deal": match.deal,
             "first": match.first,
             "moves": ", ".join(match.moves),
+            "best": best,
         }
 
-    return "[\n" + ",\n".join(json.dumps(entry(match)) for match in matches) + "\n]\n"
+    return "[\n" + ",\n".join(json.dumps(entry(*each)) for each in mined) + "\n]\n"
 
 
 @cache

@@ -1,6 +1,7 @@
 """What a live table may hold. Nothing here leads to the match, so a table cannot see what it should not."""
 
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 from typing import Any, Protocol
 
 from cardtable.ai.coach.advice import Advice
@@ -30,6 +31,9 @@ class Screen(Protocol):
 
     @property
     def practice(self) -> bool: ...
+
+    @property
+    def daily(self) -> date | None: ...
 
     @property
     def has_phones(self) -> bool:

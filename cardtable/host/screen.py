@@ -1,6 +1,7 @@
 """The host's side of `Screen`: hints, hand orders and the seats of the people in front of the computer."""
 
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from cardtable.ai.coach.advice import Advice
@@ -26,6 +27,10 @@ class HostedScreen:
     @property
     def practice(self) -> bool:
         return self._session.practice
+
+    @property
+    def daily(self) -> date | None:
+        return self._session.daily
 
     @property
     def has_phones(self) -> bool:

@@ -31,15 +31,19 @@ FRESH_DEALS = 200
 NORMAL_TRIES = 8
 MOST_EASY = 5
 """How many may be moves that `normal` usually finds."""
-MOST_ALIKE = 5
+MOST_ALIKE = 6
 """How many may turn on one kind of fact."""
-LONGEST_GAME, LARGEST_HAND = 70, 12
+MOST_WITHOUT_A_HAND = 7
+"""Mistakes cost most at the very end, which would else crowd out the rest of the game."""
+LONGEST_GAME, LARGEST_HAND = 120, 12
 MOST_DEALS = 20_000
 
 
 @dataclass(frozen=True)
 class Find:
     match: Match
+    view: View
+    best: str
     theme: str
     lead: float
     fresh_lead: float
@@ -50,19 +54,18 @@ class Find:
         return self.found_by_normal >= 0.5
 
 
-def positions(game: Game, deal: int) -> Iterator[Match]:
+def positions(game: Game, deal: int) -> Iterator[tuple[Match, View]]:
     """A game between plain computers, move by move. Deals take the leads, levels and small tables in turn."""
     seats = 3 if deal % 4 == 3 and 3 in game.seats else 2
     levels = find_option(game.options, game.level_option).values if game.level_option else ()
     options = {game.level_option: levels[deal % len(levels)]} if game.level_option else {}
-    match, computer = (
-        Match.dealt(game.rules(seats, options), deal, deal % seats),
-        Computer(game.id, "normal", deal),
-    )
+    match = Match.dealt(game.rules(seats, options), deal, deal % seats)
+    computer = Computer(game.id, "normal", deal)
     while (seat := match.to_act) is not None and len(match.turns) < LONGEST_GAME:
+        view = match.view(seat)
         if match.turns and not match.mid_move:
-            yield match
-        match.play(computer.choose(match.view(seat)))
+            yield match, view
+        match.play(computer.choose(view))
 
 
 def normals_moves(tactics: AnyTactics, view: View) -> list[str]:
@@ -84,26 +87,27 @@ def looks_promising(tactics: AnyTactics, view: View) -> bool:
     return best - second >= 0.8 * WIDE
 
 
-def examine(match: Match, found: list[Find]) -> Find | None:
+def adds_variety(view: View, theme: str, found: list[Find]) -> bool:
+    alike = [each for each in found if each.theme == theme]
+    same_cards = view.hand and any(sorted(each.view.hand) == sorted(view.hand) for each in alike)
+    return len(alike) < MOST_ALIKE and not same_cards
+
+
+def examine(match: Match, view: View, found: list[Find]) -> Find | None:
     """The cheap tests come first."""
-    view = match.view(match.to_act or 0)
     tactics = find_tactics(view.game, view.seats, view.options)
-    if not looks_promising(tactics, view):
+    wanted = view.hand or sum(not each.view.hand for each in found) < MOST_WITHOUT_A_HAND
+    if not (wanted and looks_promising(tactics, view)):
         return None
     appraisal = Appraisal(tactics, view)
-    best = appraisal.advice
-    runner_up = best.alternatives[0]
+    best, runner_up = appraisal.advice.choices[:2]
     fact = appraisal.fact(best.move, runner_up.move)
-    if (
-        runner_up.shortfall < WIDE
-        or not fact
-        or sum(each.theme == fact.kind.id for each in found) >= MOST_ALIKE
-    ):
+    if runner_up.shortfall < WIDE or not (fact and adds_variety(view, fact.kind.id, found)):
         return None
-    tries = normals_moves(tactics, view)
-    misses = Counter(move for move in tries if not appraisal.choice(move).equal)
-    found_by_normal = 1 - misses.total() / len(tries)
-    if found_by_normal >= 0.5 and (sum(each.easy for each in found) >= MOST_EASY or len(best.choices) < 4):
+    misses = Counter(move for move in normals_moves(tactics, view) if not appraisal.choice(move).equal)
+    found_by_normal = 1 - misses.total() / NORMAL_TRIES
+    may_be_easy = sum(each.easy for each in found) < MOST_EASY and len(appraisal.advice.choices) > 3
+    if found_by_normal >= 0.5 and not may_be_easy:
         return None
     leads = []
     for rival in dict.fromkeys([runner_up.move, *(move for move, _ in misses.most_common(1))]):
@@ -111,16 +115,15 @@ def examine(match: Match, found: list[Find]) -> Find | None:
         if lead < max(CONFIRMED, ERRORS * error):
             return None
         leads.append(lead)
-    return Find(
-        match.rewound(len(match.turns)), fact.kind.id, runner_up.shortfall, min(leads), found_by_normal
-    )
+    kept = match.rewound(len(match.turns))
+    return Find(kept, view, best.move, fact.kind.id, runner_up.shortfall, min(leads), found_by_normal)
 
 
 def mine(game: Game) -> list[Find]:
     """At most one from a deal, the easiest first."""
     found: list[Find] = []
     for deal in range(MOST_DEALS):
-        finds = filter(None, (examine(match, found) for match in positions(game, deal)))
+        finds = filter(None, (examine(match, view, found) for match, view in positions(game, deal)))
         if find := next(finds, None):
             found.append(find)
             print(
@@ -140,7 +143,7 @@ def main() -> None:
     )
     for game in parser.parse_args().game or MINED:
         started, found = process_time(), mine(GAMES[game])
-        text = written(find.match for find in found)
+        text = written((find.match, find.best) for find in found)
         (PUZZLES / f"{game}.json").write_text(text, encoding="utf-8", newline="\n")
         print(
             f"{game}: {len(found)} puzzles on {len({find.theme for find in found})} themes, "

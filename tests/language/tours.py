@@ -107,13 +107,13 @@ def daily_deal(app):
     yield from taps(app, "daily", "previous month")
     monday = Daily("makao", date(2026, 9, 28))
     for game, finish in (("shed", begun), ("please", conceded), ("makao", played_out)):
-        session = finish(monday._replace(game=game).session(NAMES[0]))
+        session = finish(monday._replace(game=game).session(Player(NAMES[0])))
         session.assisted = True
         app.store.save_game(session)
     app.stage.home(DailyPage(app.stage, app.store, monday))
     yield "a day that was played"
     yield from taps(app, "daily makao", "copy")
-    sit(app, conceded(monday.session(NAMES[0])))
+    sit(app, conceded(monday.session(Player(NAMES[0]))))
     yield "a second attempt"
 
 

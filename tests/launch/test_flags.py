@@ -1,4 +1,5 @@
 import sys
+from datetime import date
 
 import pytest
 
@@ -6,6 +7,7 @@ import cardtable
 from cardtable import cli
 from cardtable.desktop import launch
 from cardtable.desktop.app import App
+from cardtable.games import daily
 from cardtable.storage.store import Store
 from tests.launch.programs import FROM_CHECKOUT, run
 
@@ -27,6 +29,10 @@ BAD_INPUT = [
     ("--seats human,easy", "--seats needs --game"),
     ("--deal 0", "--deal needs --game"),
     ("--option free_pickup=on", "--option needs --game"),
+    ("--daily", "--daily needs --game"),
+    ("--game winlane --daily", "has no daily deal"),
+    ("--game shed --daily --deal 4", "--daily cannot go with --deal"),
+    ("--game shed --daily --seats human,easy", "--daily cannot go with --seats"),
     ("--size big", "WIDTHxHEIGHT"),
     ("--size 799x600", "from 800x600"),
     ("--size 800x99999", "from 800x600"),
@@ -62,7 +68,7 @@ def opened(tmp_path, monkeypatch, headless):
 
     def look(app):
         seen.update(size=app.window.size, muted=app.stage.preferences.muted, scenes=len(app.stage.scenes))
-        seen["session"] = getattr(app.stage.scene, "session", None)
+        seen["session"] = host.session if (host := app.stage.routes.host) else None
 
     def start(flags=""):
         assert (
@@ -84,6 +90,12 @@ def test_the_flags_set_the_table_in_any_letter_case(opened):
     assert seen["size"] == (900, 700)
     assert [player.kind for player in seen["session"].players] == ["expert", "human", "easy"]
     assert seen["session"].match.view(1) == expected.view(1)
+
+
+def test_the_daily_flag_sits_down_to_todays_deal(opened, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2026, 9, 28))
+    session = opened("--game Makao --daily")["session"]
+    assert (session.match.game, session.match.deal, session.daily) == ("makao", 20260928, date(2026, 9, 28))
 
 
 def test_the_default_seats_are_a_person_and_a_normal_computer(opened):

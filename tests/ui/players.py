@@ -4,6 +4,7 @@ import pygame
 
 import cardtable
 from cardtable.model.card import card_text
+from cardtable.scenes.daily.result import DailyResult
 from cardtable.scenes.dialog import Dialog
 from cardtable.scenes.games.makao.calls import CallPicker, MacaoButton
 from cardtable.scenes.games.makao.jokers import JokerPicker
@@ -30,7 +31,7 @@ class Person:
     def play_to_the_end(self):
         for _ in range(2000):
             settle(self.app)
-            if isinstance(self.app.scene, Results):
+            if isinstance(self.app.scene, Results | DailyResult):
                 return
             self.act()
         raise AssertionError("the game did not end")
@@ -57,6 +58,13 @@ class Person:
         session = self.app.scene.session if isinstance(self.app.scene, LessonScene) else self.app.session
         match, move = session.match, self.table.rules.read(text)
         before = len(match.turns)
+        self.gesture(move)
+        made = match.rules.read(match.turns[before].move)
+        assert (made.verb, sorted(made.cards)) == (move.verb, sorted(move.cards))
+        if match.to_act is not None and move.verb != "up":
+            assert made == move
+
+    def gesture(self, move):
         if move.verb == "up":
             self.lay_up(move.cards)
         elif move.verb == "flip":
@@ -65,17 +73,13 @@ class Person:
             self.use(*SIDE_BUTTONS[move.verb])
         elif move.verb != "play":
             self.fall_back()
-        elif match.game == "winlane":
+        elif self.table.game.id == "winlane":
             self.play_to_lane(self.find(move.cards)[0], move.choice)
         else:
             if move.announced and self.app.has("makao"):
                 self.use("makao", pygame.K_k)
             self.play_cards(self.find(move.cards))
         self.answer_questions(move)
-        made = match.rules.read(match.turns[before].move)
-        assert (made.verb, sorted(made.cards)) == (move.verb, sorted(move.cards))
-        if match.to_act is not None and move.verb != "up":
-            assert made == move
 
     def find(self, cards):
         return holding([card for row in self.table.gestures.rows for card in row], cards)

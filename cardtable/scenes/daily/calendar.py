@@ -37,7 +37,7 @@ from cardtable.ui.theme import (
 )
 from cardtable.ui.widgets import Action, Widget
 
-_HEADINGS, _CORNER = 24, 7
+_HEADINGS, _CORNER, _LARGEST_MARK = 24, 7, 26
 _LEGEND = (
     ("star", say_in("a calendar’s key", "won")),
     ("star-outline", say_in("a calendar’s key", "with help")),
@@ -102,6 +102,8 @@ class Calendar(Widget):
             canvas.panel(cell, mix(PANEL, BRASS, 0.24), BRIGHT_BRASS, _CORNER, line=1.5, lit=True)
         elif day <= self.latest:
             canvas.panel(cell, mix(PANEL, IVORY, 0.08), HAIRLINE, _CORNER, lit=True)
+        else:
+            canvas.panel(cell, CLEAR, mix(PANEL, IVORY, 0.08), _CORNER)
         number = FRect(0, 0, 26, 18).move_to(midtop=(cell.centerx, cell.top + 3))
         if day == self.today:
             canvas.panel(number, BRIGHT_BRASS, radius=9)
@@ -135,7 +137,7 @@ class Calendar(Widget):
 def _draw_marks(canvas: Canvas, room: FRect, icons: Mapping[str, str]) -> None:
     """In two rows, in the games' order, each in the colour of its felt."""
     across = -(-len(icons) // 2)
-    pitch = min(room.height / 2, (room.width - 2 * TIGHT) / across)
+    pitch = min(_LARGEST_MARK, room.height / 2, (room.width - 2 * TIGHT) / across)
     for number, (game, icon) in enumerate(icons.items()):
         row, column = divmod(number, across)
         centre = room.centerx + (column - (across - 1) / 2) * pitch, room.centery + (row - 0.5) * pitch

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from cardtable.games.daily import YOU, Attempt, Daily
+from cardtable.games.daily import THE_MASTER, YOU, Attempt, Daily
 from cardtable.host.worker import Worker
 from cardtable.language import joined, message_of, say
 from cardtable.model.cues import Cue
@@ -53,7 +53,6 @@ from cardtable.ui.widgets import Drawing, Label, Panel, Widget
 
 _WIDTH, _HEADLINE, _LINE, _SIDE, _PORTRAIT = 640, 62, 24, 176, 72
 _HEADLINES = {Outcome.WON: say("You win!"), Outcome.LOST: say("You lose"), Outcome.DRAWN: say("A draw")}
-_MASTERS_PORTRAIT = "vesper"
 
 
 class DailyResult(Scene):
@@ -113,7 +112,7 @@ class DailyResult(Scene):
             say("Playing your cards…") if self._job else say("The master’s game could not be worked out.")
         )
         note = "" if self.master else waiting
-        yield Drawing(masters, partial(_draw_side, _MASTERS_PORTRAIT, say("The master"), self.master, note))
+        yield Drawing(masters, partial(_draw_side, THE_MASTER.portrait, say("The master"), self.master, note))
         yield Label(stack.take(_LINE, PAD), self._remark(), STORY, BRIGHT_BRASS, "center")
         yield from self._sharing(stack.take(CONTROL, PAD))
         for row in self._ways():

@@ -27,6 +27,6 @@ def play_daily(stage: Stage, store: Store, daily: Daily) -> None:
 
 def _deal(stage: Stage, daily: Daily, *, seen: bool) -> None:
     (you,) = default_players(stage.preferences.settings, [HUMAN], stage.preferences.language)
-    session = daily.session(you.name)
+    session = daily.session(you)
     session.assisted = seen
     stage.routes.sit(session)

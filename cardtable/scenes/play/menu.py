@@ -10,6 +10,7 @@ from cardtable.host.update import Update
 from cardtable.host.wording import progress
 from cardtable.language import joined, say
 from cardtable.model.events import NOBODY
+from cardtable.scenes.daily.words import full_date
 from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.stage import Stage
@@ -78,6 +79,8 @@ def _about(update: Update, screen: Screen) -> str:
         if screen.unsaved
         else say("Your game is saved after every move.")
     )
+    if screen.daily:
+        return joined([joined([say("Daily deal"), full_date(screen.daily)], " · "), saving], "\n")
     return joined(
         [progress(update.score, len(update.score.rounds) + (not update.result)), deal, saving], "\n"
     )

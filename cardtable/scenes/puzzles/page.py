@@ -31,9 +31,9 @@ from cardtable.ui.theme import (
     CORAL,
     GAP,
     HAIRLINE,
-    HEADING,
     INK,
     IVORY,
+    LEAD,
     MINT,
     MIST,
     OLD_BRASS,
@@ -167,9 +167,9 @@ class PuzzleTile(Button):
         canvas.panel(rect, felt, BRIGHT_BRASS if self.hovered else OLD_BRASS, line=1.5, lit=True)
         cards = parse_cards(puzzle.hand)[:_MOST_CARDS] or [UNSEEN] * 3
         caption = canvas.line_height(CAPTION) if puzzle.played else 0
-        height = min((rect.height - caption) * 0.66, rect.width * 0.42)
-        fan(canvas, cards, (rect.centerx + TIGHT, rect.centery - caption / 2 + 1), height, 9)
-        canvas.text(self.label, (rect.left + GAP, rect.top + 2), HEADING, BRIGHT_BRASS, "topleft", 34)
+        height = min((rect.height - caption) * 0.66, rect.width * 0.4)
+        fan(canvas, cards, (rect.centerx + TIGHT, rect.centery - caption / 2 + 1), height, 8)
+        canvas.text(self.label, (rect.left + GAP, rect.top + TIGHT), LEAD, BRIGHT_BRASS, "topleft", 34)
         if puzzle.played:
             canvas.text(_TITLES[puzzle.game], (rect.centerx, rect.bottom - 3), CAPTION, IVORY, "midbottom")
         if self.standing in _BADGES:

@@ -1,7 +1,6 @@
 """A puzzle on the real table. The answer is marked but never played, so no hidden card is ever turned."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import Self
 
 import pygame
@@ -16,17 +15,20 @@ from cardtable.model.cues import Cue
 from cardtable.model.move import Move
 from cardtable.model.player import HUMAN, Player
 from cardtable.model.view import View
-from cardtable.scenes.dialog import Answer
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.menus.seating import default_players
 from cardtable.scenes.puzzles.collection import shelf_of, standings_on
 from cardtable.scenes.stage import Stage
+from cardtable.scenes.table.corners import CornerButton, right_corner
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
 from cardtable.scenes.table.seats import seats_of
 from cardtable.storage.store import Store
 from cardtable.ui.inputs import Key
 from cardtable.ui.widgets import Widget
+
+_OPPONENTS = ("otis", "mei", "kazik")
+"""By seat, in the shipped puzzles."""
 
 
 class PuzzleScene(TableScene):
@@ -43,7 +45,7 @@ class PuzzleScene(TableScene):
         super().__init__(stage, table_for(rules, seats_of(players), stage.preferences, stage.audio))
         self._store, self._worker, self.puzzle = store, worker, puzzle
         # Asked at once, so that the thinking process has started by the time there is an answer.
-        self._solution = worker.mark(view, None, puzzle.played)
+        self.solution = worker.mark(view, None, puzzle.played)
         self._job: Job[Marking] | None = None
         self.marking: Marking | None = None
         self._following: Puzzle | None = None
@@ -58,12 +60,19 @@ class PuzzleScene(TableScene):
             match, players = session.match, session.players
         else:
             match = shipped_match(puzzle)
-            kinds = [HUMAN if seat == match.to_act else "normal" for seat in range(match.seats)]
+            kinds = [HUMAN if seat == match.to_act else _OPPONENTS[seat] for seat in range(match.seats)]
             players = default_players(stage.preferences.settings, kinds, stage.preferences.language)
         return cls(stage, store, worker, puzzle, match.view(match.to_act or 0), players)
 
     def build(self) -> Iterable[Widget]:
-        yield from super().build()
+        for widget in super().build():
+            if not (self.marking and widget.name == "pick up"):
+                yield widget
+        if self.marking:
+            # In the corner, so that the explanation has the table's whole width and hides no card.
+            label = say_in("a puzzle", "Next") if self._following else say("Puzzles")
+            icon = "right" if self._following else "puzzle"
+            yield CornerButton(right_corner(self.table), label, self._go_on, icon, primary=True, name="next")
         yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
         tip = say("Show the answer (H)")
         yield self.corner_button(-2, "hint", tip, self._give_up, name="answer", enabled=self.table.accepting)
@@ -80,9 +89,14 @@ class PuzzleScene(TableScene):
 
     def _explanation(self, marking: Marking) -> Prompt:
         better, worse = marking.better, marking.worse
-        best = say("{move}: {odds}.", move=self._phrase(better.move), odds=better.words)
-        other = say("{move}: {odds}.", move=self._phrase(worse.move), odds=worse.words) if worse else ""
-        text = joined([joined([best, marking.reason]), other], "\n")
+        why = say("{move}. {reason}", move=self._phrase(better.move), reason=marking.reason)
+        odds = worse and say(
+            "{odds}; after “{move}”, {other}.",
+            odds=better.words,
+            move=self._phrase(worse.move),
+            other=worse.words,
+        )
+        text = joined([why, odds or ""], "\n")
         if marking.right:
             return Prompt(say_in("a puzzle", "Right!"), text, Tone.ADVISING, "check")
         return Prompt(say_in("a puzzle", "Better"), text, Tone.CORRECTING, "hint")
@@ -90,20 +104,15 @@ class PuzzleScene(TableScene):
     def _phrase(self, move: str) -> str:
         return self.table.wording.advice_phrase(self.table.rules.read(move))
 
-    def actions(self) -> Sequence[Answer]:
-        if not self.marking:
-            return super().actions()
-        if self._following:
-            go_on = partial(self.stage.routes.open_puzzle, self._following)
-            return [Answer(say_in("a puzzle", "Next"), go_on, "right", name="next")]
-        return [Answer(say("Puzzles"), self.back, "puzzle", name="puzzles")]
+    def _go_on(self) -> None:
+        self.stage.routes.open_puzzle(self._following) if self._following else self.back()
 
     def _answer(self, move: Move) -> None:
         self._await(self._worker.mark(self.table.view, self.table.rules.write(move), self.puzzle.played))
 
     def _give_up(self) -> None:
         if self.table.accepting:
-            self._await(self._solution)
+            self._await(self.solution)
 
     def _await(self, job: Job[Marking]) -> None:
         self._job = job
@@ -122,8 +131,13 @@ class PuzzleScene(TableScene):
         return True
 
     def key(self, key: Key) -> None:
-        self._give_up() if key.code == pygame.K_h else super().key(key)
+        if self.marking and key.activates:
+            self._go_on()
+        elif key.code == pygame.K_h:
+            self._give_up()
+        else:
+            super().key(key)
 
     def leave(self) -> None:
-        for job in filter(None, (self._solution, self._job)):
+        for job in filter(None, (self.solution, self._job)):
             job.cancel()

@@ -33,11 +33,15 @@ class CornerButton(Button):
         canvas.text(self.label, (rect.centerx, y), CAPTION, ink, "center", rect.width - 2 * TIGHT)
 
 
-def corner_controls(table: Table) -> Iterable[Widget]:
+def right_corner(table: Table) -> FRect:
     area = table.geometry.area
-    left = FRect(area.left + MARGIN, area.bottom - MARGIN - _HEIGHT, CORNER_WIDTH, _HEIGHT)
-    yield from _sorting(table, left)
-    yield from _moves(table, left.move_to(right=area.right - MARGIN))
+    return FRect(area.right - MARGIN - CORNER_WIDTH, area.bottom - MARGIN - _HEIGHT, CORNER_WIDTH, _HEIGHT)
+
+
+def corner_controls(table: Table) -> Iterable[Widget]:
+    right = right_corner(table)
+    yield from _sorting(table, right.move_to(left=table.geometry.area.left + MARGIN))
+    yield from _moves(table, right)
 
 
 def _above(rect: FRect) -> FRect:

@@ -1,0 +1,181 @@
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from cardtable.games import daily as dailies
+from cardtable.games.daily import Attempt, Daily
+from cardtable.host.worker import Job, Worker
+from cardtable.model.player import Player
+from cardtable.model.result import Outcome
+from cardtable.scenes.daily.page import DailyPage
+from cardtable.scenes.daily.result import DailyResult
+from cardtable.storage import schema
+from tests.ui.menus.helpers import begun, conceded, played_out, tab_to
+from tests.ui.players import MousePlayer
+from tests.ui.seating import deal, settle
+
+MONDAY = date(2026, 9, 28)
+SHED = Daily("shed", MONDAY)
+
+
+@pytest.fixture(autouse=True)
+def set_clock(monkeypatch):
+    def set_to(day):
+        monkeypatch.setattr(dailies, "today", lambda: day)
+
+    set_to(MONDAY)
+    return set_to
+
+
+def sit_down(app):
+    app.tap("daily")
+    app.tap("daily shed")
+    settle(app)
+
+
+def concede(app):
+    for name in ("menu", "concede", "concede"):
+        app.tap(name)
+    settle(app)
+    app.wait(0.6)
+
+
+def record(app, daily=SHED):
+    return app.store.dailies.records()[daily]
+
+
+def test_a_daily_is_finished_from_the_lobby_and_ends_beside_the_masters_game(app, monkeypatch):
+    whole = played_out(SHED.session(Player("Ann"))).match
+    last = max(number for number, turn in enumerate(whole.turns) if turn.seat == 0)
+    app.store.save_game(begun(SHED.session(Player("Ann")), last))
+    sit_down(app)
+    session = app.session
+    MousePlayer(app).play_to_the_end()
+    app.wait(0.6)
+    kept = record(app)
+    assert isinstance(app.scene, DailyResult)
+    assert (kept.begun, kept.result, kept.master) == (False, Attempt.of(session), app.scene.master)
+    assert app.store.finished_count() == 1
+    monkeypatch.setattr(Worker, "review", lambda *_: Job(done=True))
+    app.tap("watch")
+    assert tuple(turn.move for turn in app.scene.replay.turns) == kept.master.moves
+
+
+def test_it_has_a_save_of_its_own_and_is_continued_on_a_later_day(launch, set_clock):
+    app = launch()
+    deal(app, "shed")
+    ordinary = app.session.id
+    app.stage.home()
+    sit_down(app)
+    MousePlayer(app).act()
+    settle(app)
+    daily, moves = app.session.id, app.session.match.moves
+    set_clock(MONDAY + timedelta(1))
+    app = launch()
+    assert app.store.saved_games()["shed"].id == ordinary
+    app.tap("daily")
+    app.click(app.widget("calendar").cells()[MONDAY].center)
+    app.tap("daily shed")
+    assert moves
+    assert (app.session.id, app.session.match.moves, app.session.daily) == (daily, moves, MONDAY)
+
+
+def test_the_first_finished_attempt_is_the_result_and_a_second_is_assisted(app):
+    sit_down(app)
+    concede(app)
+    first = record(app).result
+    assert (first.outcome, first.conceded, first.assisted) == (Outcome.LOST, True, False)
+    app.tap("again")
+    assert app.session.assisted
+    app.store.save_game(played_out(app.session))
+    assert record(app).result == first
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "Card Table · Shed · 28 September 2026 · Conceded, with hints or undo"),
+        ("pl", "Card Table · Shed · 28 września 2026 · Partia poddana, z pomocą"),
+    ],
+)
+def test_the_copied_line_is_in_your_language_and_owns_up_to_a_hint(launch, monkeypatch, language, line):
+    clipboard = []
+    monkeypatch.setattr(pygame.scrap, "put_text", clipboard.append)
+    app = launch(language=language)
+    sit_down(app)
+    app.tap("hint")
+    concede(app)
+    app.tap("copy")
+    app.key(pygame.K_c, pygame.KMOD_CTRL)
+    assert clipboard == [line, line]
+
+
+def test_the_master_is_asked_again_if_you_left_before_it_finished(app, monkeypatch):
+    jobs = []
+    monkeypatch.setattr(Worker, "masters_attempt", lambda *_: jobs.append(Job()) or jobs[-1])
+    app.store.save_game(conceded(SHED.session(Player("Ann"))))
+    app.stage.routes.open_daily(SHED)
+    assert not app.has("watch")
+    app.key(pygame.K_ESCAPE)
+    app.tap("daily shed")
+    assert [job.cancelled for job in jobs] == [True, False]
+    jobs[1].result, jobs[1].done = Attempt(Outcome.WON, 20, 3), True
+    app.step()
+    assert app.has("watch")
+    assert record(app).master == jobs[1].result
+
+
+def test_the_calendar_works_by_keyboard_and_keeps_the_future_shut(app):
+    app.tap("daily")
+    tab_to(app, "calendar")
+    for key in (pygame.K_PAGEDOWN, pygame.K_PAGEUP, pygame.K_UP, pygame.K_LEFT):
+        app.key(key)
+    assert app.scene.day == date(2026, 8, 20)
+    app.tap("today")
+    app.click(app.widget("calendar").cells()[MONDAY + timedelta(1)].center)
+    assert app.scene.day == MONDAY
+    assert not app.has("next month")
+    tab_to(app, "calendar")
+    for key in (pygame.K_UP, pygame.K_RETURN, pygame.K_DOWN, pygame.K_RETURN):
+        app.key(key)
+    assert (app.session.match.game, app.session.daily) == ("please", date(2026, 9, 21))
+
+
+def test_a_clock_set_back_hides_no_day_and_midnight_brings_the_next(app, set_clock):
+    app.store.save_game(conceded(SHED.session(Player("Ann"))))
+    set_clock(date(2026, 8, 31))
+    app.tap("daily")
+    set_clock(date(2026, 9, 1))
+    app.step()
+    assert app.scene.day == date(2026, 9, 1)
+    app.click(app.widget("calendar").cells()[MONDAY].center)
+    app.tap("daily shed")
+    assert app.scene.result.conceded
+    app.key(pygame.K_ESCAPE)
+    assert isinstance(app.scene, DailyPage)
+
+
+def test_a_damaged_daily_is_named_and_kept_until_you_restart_it(app):
+    app.store.save_game(begun(SHED.session(Player("Ann"))))
+    app.store.flush()
+    with closing(sqlite3.connect(app.store.folder / "games.sqlite")) as connection, connection:
+        connection.execute("UPDATE dailies SET unfinished = x'00'")
+    app.stage.routes.open_daily(SHED)
+    assert "cannot be unpacked" in app.scene.text
+    app.tap("restart")
+    assert app.session.assisted
+
+
+def test_a_database_from_before_dailies_gains_them_and_keeps_its_people(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / "games.sqlite")) as connection, connection:
+        for statement in (*schema.STEPS[0], "PRAGMA user_version = 1"):
+            connection.execute(statement)
+        connection.execute("INSERT INTO people (id, name) VALUES ('1', 'Ann')")
+    app = launch()
+    app.store.save_game(conceded(SHED.session(Player("Ann"))))
+    assert record(app).result.conceded
+    assert [person.id for person in app.store.people()] == ["1"]
