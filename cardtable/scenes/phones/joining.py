@@ -74,8 +74,9 @@ class JoiningPage(Page):
             self._give_up(self._host)
 
     def update(self, seconds: float) -> bool:
+        before = self._waited
         self._waited += seconds if self.door.url and not self.party.server.visited else 0
-        overdue = self._waited >= _SECONDS_TO_ADVICE and not self._advising
+        overdue = before < _SECONDS_TO_ADVICE <= self._waited
         if not overdue and self._shown is self._host.update(NOBODY):
             return False
         self._shown = self._host.update(NOBODY)
@@ -135,13 +136,17 @@ class JoiningPage(Page):
         if not self._host.session.secret_deal:
             yield self._paragraph(stack, FIXED_DEAL, SMALL, CORAL)
         if not self._advising:
-            yield Button(stack.take(CONTROL), say("Nobody arriving?"), self._advise, "info", name="advice")
+            yield self._advice_button(stack)
+
+    def _advice_button(self, stack: Stack) -> Button:
+        return Button(stack.take(CONTROL), say("Nobody arriving?"), self._advise, "info", name="advice")
 
     def _advise(self) -> None:
-        self._advising = True
+        self._advising = not self._advising
         self.layer.scroll.move_by(-self.layer.scroll.offset)
 
     def _advice(self, stack: Stack) -> Iterable[Widget]:
+        yield self._advice_button(stack)
         checks: Sequence[str] = [_LOCAL_ONLY] if self.door.is_local else _ADVICE
         for check in checks:
             yield self._paragraph(stack, check, SMALL, BRIGHT_BRASS)
