@@ -29,7 +29,7 @@ ENDING = Habit(
 )
 
 FORCED = Kind("forced")
-OUT = Kind("out", ENDING)
+OUT = Kind("out", ENDING, decisive=True)
 PLAIN_FINISH = Kind("plain finish", ENDING)
 AGAIN = Kind("again", DAWDLING)
 SHEDS = Kind("sheds", DAWDLING)

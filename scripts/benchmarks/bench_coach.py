@@ -1,74 +1,94 @@
-"""Checks the coach's chances against how games end, and times the review of a long game.
+"""Checks the coach's chances against how games end, or counts what its review marks.
 
-    python -m scripts.benchmarks.bench_coach [GAME ...] [--games 400]
+    python -m scripts.benchmarks.bench_coach [GAME ...] [--games 400] [--levels easy,normal,master]
+    python -m scripts.benchmarks.bench_coach [GAME ...] --reviews --games 40
 
-Two `normal` bots play; at a few moments of each game one seat's chance is estimated. The review is of the
-longest of as many games between `easy` and `normal`, for `easy`'s seat. Times are CPU time.
+The deals are not those that the calibration was fitted on. A cell reads: said → happened (positions).
 """
 
 import argparse
-from random import Random
 from statistics import fmean
 from time import process_time
 
-from cardtable import make_bot, new_match
-from cardtable.ai.coach import review
-from cardtable.ai.playout import final_outlook
-from cardtable.ai.search import Search
+from cardtable.ai.coach.advice import Appraisal
+from cardtable.ai.coach.odds import Goal, score_of
+from cardtable.ai.coach.review import review
 from cardtable.games.bots import find_tactics
 from cardtable.games.catalogue import GAMES
+from scripts.training.mixed_games import MIXED, moments, played, tables
 
 FIRST_DEAL = 2_000_000
-MOMENTS, DEALS = 3, 60
-BANDS = (0.2, 0.4, 0.6, 0.8, 1.0)
+BANDS = 5
 
 
-def played(game, deal, levels):
-    match = new_match(game, deal=deal)
-    while (seat := match.to_act) is not None:
-        match.play(make_bot(game, levels[seat], deal).choose(match.view(seat)))
-    return match
+def calibration(game, deals, levels, crowded):
+    """For each fifth of the range, the mean of the chances said and of the results."""
+    bands = [[] for _ in range(BANDS)]
+    for tactics, view, end in moments(game, deals, levels, crowded=crowded):
+        odds = Appraisal(tactics, view).odds
+        result = score_of(end, odds.goal, view) if odds.goal is Goal.PLACE else end.chance == 1
+        bands[min(int(odds.headline * BANDS), BANDS - 1)].append((odds.headline, result))
+    means = [[fmean(column) for column in zip(*band, strict=True)] for band in bands]
+    cells = [
+        f"{mean[0]:.0%} → {mean[1]:.0%} ({len(band)})" if band else ""
+        for mean, band in zip(means, bands, strict=True)
+    ]
+    return [*cells, f"{100 * max(abs(mean[0] - mean[1]) for mean in means if mean):.1f}"]
 
 
-def calibration(tactics, matches):
-    """For each band of chances, the mean estimate and the mean result."""
-    rng, bands = Random(0), {top: [] for top in BANDS}
-    for match in matches:
-        for _ in range(MOMENTS):
-            seat = rng.randrange(match.seats)
-            view = match.rewound(rng.randrange(len(match.turns))).view(seat)
-            chance = Search(tactics, view, match.deal).chance(DEALS)
-            result = final_outlook(tactics.rules, match.result.places, seat).chance
-            bands[next((top for top in BANDS if chance < top), BANDS[-1])].append((chance, result))
+def marks(game, deals, level):
+    """Of the first seat's play, where both seats are of one level."""
+    reviews, longest = [], 0
+    for deal in deals:
+        match, _ = played(game, deal, [level], crowded=False)
+        started = process_time()
+        *_, (last, _) = review(find_tactics(game, 2, match.rules.options), match, seat=0)
+        reviews.append(last)
+        longest = max(longest, process_time() - started)
     return [
-        f"{fmean(c for c, _ in pairs):.0%} → {fmean(r for _, r in pairs):.0%} ({len(pairs)})" if pairs else ""
-        for pairs in bands.values()
+        f"{sum(bool(each.mistakes) for each in reviews)} of {len(reviews)}",
+        f"{sum(len(each.verdicts) > len(each.mistakes) for each in reviews)} of {len(reviews)}",
+        f"{fmean([each.accuracy for each in reviews if each.decisions] or [1]):.0%}",
+        f"{longest:.1f} s",
     ]
 
 
-def timed_review(tactics, match):
-    started = process_time()
-    for _ in review(tactics, match, seat=0, seed=0):
-        pass
-    return f"{len(match.turns)} moves in {process_time() - started:.0f} s"
+def print_row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def print_head(*cells):
+    print_row(*cells)
+    print_row(*["---"] * len(cells))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("ids", nargs="*", metavar="GAME", help=f"of {', '.join(GAMES)} (default: all)")
-    parser.add_argument("--games", type=int, default=400, help="how many to play of each")
+    parser.add_argument("--games", type=int, default=400, help="with two seats; half as many with more")
+    parser.add_argument("--levels", default=",".join(MIXED), help="who plays")
+    parser.add_argument("--reviews", action="store_true", help="count the marks on each level's games")
     args = parser.parse_args()
-    if args.games < 1 or not set(args.ids) <= set(GAMES):
-        parser.error(f"name games from {', '.join(GAMES)}, and play at least one of each")
-    deals = range(FIRST_DEAL, FIRST_DEAL + args.games)
-    print(f"| game | {' | '.join(f'up to {top:.0%}' for top in BANDS)} | longest review |")
-    print("|---" * (len(BANDS) + 2) + "|")
-    for game in args.ids or GAMES:
-        tactics = find_tactics(game, 2, {})
-        cells = calibration(tactics, (played(game, deal, ("normal", "normal")) for deal in deals))
-        lopsided = (played(game, deal, ("easy", "normal")) for deal in deals)
-        cells.append(timed_review(tactics, max(lopsided, key=lambda match: len(match.turns))))
-        print(f"| {GAMES[game].title} | {' | '.join(cells)} |", flush=True)
+    if args.games < 2 or not set(args.ids) <= set(GAMES):
+        parser.error(f"name games from {', '.join(GAMES)}, and play at least two of each")
+    levels = args.levels.split(",")
+    if args.reviews:
+        print_head("game", "player", "with a mistake", "with praise", "accuracy", "longest review, CPU")
+        for game in args.ids or GAMES:
+            for level in levels:
+                if level != "master" or find_tactics(game, 2, GAMES[game].rules(2, None).options).master():
+                    print_row(
+                        GAMES[game].title,
+                        level,
+                        *marks(game, range(FIRST_DEAL, FIRST_DEAL + args.games), level),
+                    )
+        return
+    fifths = [f"up to {(band + 1) / BANDS:.0%}" for band in range(BANDS)]
+    print_head("game", "seats", "games", *fifths, "worst gap")
+    for game, crowded in tables(args.ids):
+        deals = range(FIRST_DEAL, FIRST_DEAL + args.games // (1 + crowded))
+        cells = calibration(game, deals, levels, crowded)
+        print_row(GAMES[game].title, "more" if crowded else "2", str(len(deals)), *cells)
 
 
 if __name__ == "__main__":

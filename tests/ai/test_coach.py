@@ -66,6 +66,12 @@ def test_a_win_that_nothing_can_stop_is_certain():
     assert (advice.move, advice.win) == ("play 4S lane 2", 1)
 
 
+def test_a_composed_position_is_judged_by_playing_it_out():
+    advice = advice_on(table("shed", hand0="9S", hand1="KC", pile="3D 5S"))
+    assert advice.alternatives[0].move == "pickup"
+    assert 0 < advice.alternatives[0].win < 0.1
+
+
 def test_a_win_that_an_unseen_four_could_stop_is_not_certain():
     advice = advice_on(table("makao", hand0="4S 9S", hand1="KC 7D", pile="5S", stock="6C 7C 8C 9C TC"))
     assert 0.5 < advice.win <= 0.99

@@ -255,6 +255,25 @@ def review(app, game):
 
 
 @tour_of_each_game
+def hints(app, game):
+    sit(app, fullest(game))
+    for _ in range(2):
+        app.key(pygame.K_h)
+        app.step()
+        yield "hint"
+
+
+@tour
+def summary(app):
+    session = arrange(app, "please", hand0="4C 5C KC", up1="9D", down1="3C", pile="3S")
+    for move in ("play KC", "pickup", "pickup"):
+        session.match.play(move if session.match.why_not(move) is None else session.match.legal_moves()[0])
+    app.stage.routes.review(played_out(session))
+    yield "a verdict"
+    yield from taps(app, "summary")
+
+
+@tour_of_each_game
 def endings(app, game):
     session = played_out(session_for(game, ["human", "easy"]))
     sit(app, session)

@@ -46,13 +46,24 @@ def test_a_blunder_is_shown_with_the_better_move_and_can_be_tried_again(app, thr
     app.tap("End")
     app.tap("Next mistake")
     assert prompt(app).startswith("Blunder")
-    assert "from 100% to 0%" in prompt(app)
-    assert "Better: Play 9♠" in prompt(app)
-    app.tap("Try again from here")
+    assert "Pick up the pile (" in prompt(app)
+    assert "Better: Play 9♠ (100% to win)" in prompt(app)
+    app.tap("try again")
     settle(app)
     assert isinstance(app.scene, PlayScene)
     assert (hand(app), app.session.assisted) == ("9S", True)
     assert app.session.id != thrown.id
+
+
+def test_the_summary_gives_the_accuracy_and_leads_to_the_dearest_mistake(app, thrown):
+    review = app.scene
+    app.tap("end")
+    app.key(pygame.K_s)
+    assert app.scene.review.accuracy < 0.1
+    titles = {each.name: each.text for each in app.scene.layer.widgets if each.name.endswith("title")}
+    assert titles == {"habit title": "Not planning the finish", "worst move title": "Pick up the pile"}
+    app.tap("worst move")
+    assert (app.scene, review.position) == (review, 0)
 
 
 def test_a_replay_goes_faster_and_slower(app, thrown):

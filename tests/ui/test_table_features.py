@@ -9,7 +9,7 @@ from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.play.results import Results
 from cardtable.scenes.play.review import ReviewScene
 from tests.ui.players import MousePlayer
-from tests.ui.seating import arrange, deal, hand, moves_of, prompt, resume, settle, tap_card
+from tests.ui.seating import arrange, deal, hand, moves_of, resume, settle, tap_card
 
 MAKAO = {"hand0": "9S 6D 8H", "hand1": "QC QD TC 8C", "stock": "8D 5H TD 7C 6C 5C 9C", "pile": "7S"}
 
@@ -48,7 +48,7 @@ def test_a_hint_marks_a_move_with_its_chance_and_counts_as_help(app):
     app.step()
     table = app.scene.table
     assert session.match.why_not(table.rules.write(table.advice)) is None
-    assert "% to win" in prompt(app)
+    assert app.widget("hint 1").odds.endswith("% to win")
     assert app.store.load_game("shed").assisted
 
 

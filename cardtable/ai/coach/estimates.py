@@ -70,6 +70,8 @@ def _outlook(trial: Trial) -> Outlook:
 
 def estimates(tactics: AnyTactics, view: View) -> MasterEstimates | SearchEstimates:
     moves, master = tactics.choices(tactics.rules.masked(view)), tactics.master()
-    if master and (mix := master.mix(view)):
+    # A network has only seen dealt games, and misjudges a position with cards out of play.
+    dealt = sum(map(len, view.memory.slots.values())) == len(tactics.rules.deck)
+    if master and dealt and (mix := master.mix(view)):
         return MasterEstimates(master, view, moves, mix)
     return SearchEstimates(tactics, view, moves)

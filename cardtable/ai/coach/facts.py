@@ -17,6 +17,8 @@ class Kind:
     id: str
     habit: Habit | None = None
     """None for what is never overlooked, because there is no choice."""
+    decisive: bool = False
+    """Nothing speaks for any move against one of which this is true."""
 
 
 class Fact(NamedTuple):
@@ -31,6 +33,8 @@ class Fact(NamedTuple):
 def telling(facts: Iterable[Fact], other_facts: Iterable[Fact]) -> Fact | None:
     """The first of `facts` that the other move cannot match."""
     amounts = {(fact.kind, fact.subject): fact.amount for fact in other_facts}
+    if any(kind.decisive for kind, _ in amounts):
+        return None
     for fact in facts:
         if (amount := amounts.get((fact.kind, fact.subject))) is None or amount < fact.amount:
             return fact

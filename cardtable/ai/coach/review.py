@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import exp
 from random import Random
 from statistics import fmean
@@ -27,7 +27,8 @@ FORGIVENESS = 0.06
 COSTLY = 0.05
 """The least that a habit must have cost in all to be worth a word."""
 
-Grade = Literal["great", "mistake", "blunder"]
+Grade = Literal["great", "best", "slip", "mistake", "blunder"]
+"""A slip is a move that falls a little short, or one that fresh deals did not confirm as a mistake."""
 
 
 @dataclass(frozen=True)
@@ -36,20 +37,20 @@ class Verdict:
     """An index into the match's turns."""
     grade: Grade
     better: Choice
-    """The best move: the one played, if the grade is "great"."""
     worse: Choice
-    """The mistake that was made, or the obvious move that was passed over."""
+    """The move played if it fell short. Else the obvious move, or the next best, that was passed over."""
     reason: str
     """What speaks for the one against the other."""
+    habit: Habit | None = None
+    """Of overlooking that."""
 
+    @property
+    def better_was_played(self) -> bool:
+        return self.grade in ("great", "best")
 
-class Decision(NamedTuple):
-    """A move that mattered, since a worse one than the best could be made."""
-
-    move_number: int
-    shortfall: float
-    """0 for a move as good as the best."""
-    habit: Habit | None
+    @property
+    def cost(self) -> float:
+        return 0.0 if self.better_was_played else self.worse.shortfall
 
 
 class CostlyHabit(NamedTuple):
@@ -64,28 +65,31 @@ class Review:
     seat: int
     odds: tuple[Odds | None, ...]
     """After each number of moves. Known before and after each of the seat's moves, and once it is out."""
-    verdicts: tuple[Verdict, ...] = ()
-    decisions: tuple[Decision, ...] = ()
+    decisions: tuple[Verdict, ...] = ()
+    """On each move that mattered, since a worse one than the best could be made."""
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        """Those that are marked. Each was confirmed on fresh deals."""
+        return tuple(each for each in self.decisions if each.grade not in ("best", "slip"))
 
     @property
     def mistakes(self) -> tuple[Verdict, ...]:
-        """Each was confirmed on fresh deals."""
-        return tuple(verdict for verdict in self.verdicts if verdict.grade != "great")
+        return tuple(each for each in self.verdicts if not each.better_was_played)
 
     @property
     def accuracy(self) -> float | None:
         """From 0 to 1, or None if no move mattered."""
-        marks = [exp(-decision.shortfall / FORGIVENESS) for decision in self.decisions]
-        return fmean(marks) if marks else None
+        return fmean(exp(-each.cost / FORGIVENESS) for each in self.decisions) if self.decisions else None
 
     @property
     def costliest_habit(self) -> CostlyHabit | None:
-        lapses: dict[Habit, list[Decision]] = defaultdict(list)
-        for decision in sorted(self.decisions, key=lambda decision: -decision.shortfall):
+        lapses: dict[Habit, list[Verdict]] = defaultdict(list)
+        for decision in sorted(self.decisions, key=lambda decision: -decision.cost):
             if decision.habit:
                 lapses[decision.habit].append(decision)
         habits = [
-            CostlyHabit(habit, sum(each.shortfall for each in made), tuple(each.move_number for each in made))
+            CostlyHabit(habit, sum(each.cost for each in made), tuple(each.move_number for each in made))
             for habit, made in lapses.items()
         ]
         return max((each for each in habits if each.cost >= COSTLY), key=lambda each: each.cost, default=None)
@@ -96,25 +100,23 @@ def review(tactics: AnyTactics, match: Match, seat: int) -> Iterator[tuple[Revie
     check_seat(match.rules, seat)
     last = len(match.turns)
     odds: list[Odds | None] = [None] * (last + 1)
-    found, replay = Review(seat, ()), match.rewound(0)
+    decisions: list[Verdict] = []
+    replay = match.rewound(0)
     for number, turn in enumerate(match.turns):
         if turn.seat == seat:
             view = replay.view(seat)
             appraisal = Appraisal(tactics, view)
             played = appraisal.choice(turn.move)
             odds[number : number + 2] = appraisal.odds, played
-            decision = _decision(appraisal, number, played)
-            verdict = decision and _verdict(tactics, view, appraisal, number, played)
-            found = replace(
-                found,
-                decisions=found.decisions + ((decision,) if decision else ()),
-                verdicts=found.verdicts + ((verdict,) if verdict else ()),
-            )
-            yield replace(found, odds=tuple(odds)), (number + 1) / (last + 1)
+            if not played.equal:
+                decisions.append(_blame(appraisal, number, played))
+            elif not appraisal.advice.choices[-1].equal:
+                decisions.append(_credit(appraisal, number, played, _obvious(tactics, view, appraisal)))
+            yield Review(seat, tuple(odds), tuple(decisions)), (number + 1) / (last + 1)
         replay.play(turn.move)
     if (view := replay.view(seat)).places[seat]:
         odds[last] = _final_odds(tactics, view)
-    yield replace(found, odds=tuple(odds)), 1.0
+    yield Review(seat, tuple(odds), tuple(decisions)), 1.0
 
 
 def _final_odds(tactics: AnyTactics, view: View) -> Odds:
@@ -124,27 +126,22 @@ def _final_odds(tactics: AnyTactics, view: View) -> Odds:
     return odds_of(outlook.chance, outlook.draw, [outcome], goal_of(rules, view), view.seats)
 
 
-def _decision(appraisal: Appraisal, number: int, played: Choice) -> Decision | None:
-    if not played.equal:
-        fact = appraisal.fact(appraisal.advice.move, played.move)
-        return Decision(number, played.shortfall, fact.kind.habit if fact else None)
-    return None if appraisal.advice.choices[-1].equal else Decision(number, 0.0, None)
-
-
-def _verdict(
-    tactics: AnyTactics, view: View, appraisal: Appraisal, number: int, played: Choice
-) -> Verdict | None:
-    grade: Grade
-    if played.shortfall >= MISTAKE:
-        better, worse = appraisal.choice(appraisal.advice.move), played
+def _blame(appraisal: Appraisal, number: int, played: Choice) -> Verdict:
+    best = appraisal.advice
+    grade: Grade = "slip"
+    if played.shortfall >= MISTAKE and appraisal.confirms(best.move, played.move, by=MISTAKE / 2):
         grade = "blunder" if played.shortfall >= BLUNDER else "mistake"
-    elif played.equal and (obvious := _obvious(tactics, view, appraisal)).shortfall >= HARD_WON:
-        better, worse, grade = played, obvious, "great"
-    else:
-        return None
-    if not appraisal.confirms(better.move, worse.move, by=MISTAKE / 2):
-        return None
-    return Verdict(number, grade, better, worse, appraisal.reason(better.move, worse.move))
+    fact, reason = appraisal.fact(best.move, played.move), appraisal.reason(best.move, played.move)
+    return Verdict(
+        number, grade, appraisal.choice(best.move), played, reason, fact.kind.habit if fact else None
+    )
+
+
+def _credit(appraisal: Appraisal, number: int, played: Choice, obvious: Choice) -> Verdict:
+    if obvious.shortfall >= HARD_WON and appraisal.confirms(played.move, obvious.move, by=HARD_WON / 2):
+        return Verdict(number, "great", played, obvious, appraisal.reason(played.move, obvious.move))
+    worse = next(choice for choice in appraisal.advice.alternatives if not choice.equal)
+    return Verdict(number, "best", played, worse, appraisal.reason(played.move, worse.move))
 
 
 def _obvious(tactics: AnyTactics, view: View, appraisal: Appraisal) -> Choice:

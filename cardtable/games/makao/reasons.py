@@ -70,17 +70,18 @@ def facts(rules: MakaoRules, view: View, move: Move) -> Iterator[Fact]:
         yield Fact(CALLS, say("Calls Macao: a missed call can cost five cards."))
     elif len(kept) > 1 or not move.cards:
         yield Fact(CALLS, say("Risks no five cards for a missed call of Macao."))
-    if move.cards:
-        yield from _for_playing(state)
-    yield from _for_finishing(rules, kept)
+    playing = list(_for_playing(state)) if move.cards else []
+    yield from (fact for fact in playing if fact.kind is ANSWERS)
+    yield from _for_finishing(rules, move, kept)
     after = state.copy()
     rules.apply(after, move, _face_down)
     rival = after.to_act
-    pressure, denials = list(_pressure(rules, state, move)), list(_denials(rules, view, after))
-    yield from pressure
+    denials = list(_denials(rules, view, after))
+    yield from _pressure(rules, state, move)
     if len(state.hands[rival]) <= NEARLY_OUT:
         yield from denials
         denials = []
+    yield from (fact for fact in playing if fact.kind is PLAYS)
     if len(move.cards) > 1:
         words = say_count("Sheds {count} card at once.", "Sheds {count} cards at once.", len(move.cards))
         yield Fact(SHEDS, words, amount=len(move.cards))
@@ -125,14 +126,14 @@ def _for_playing(state: MakaoState) -> Iterator[Fact]:
         yield Fact(PLAYS, say("Shrinks your hand, where a draw would add to it."))
 
 
-def _for_finishing(rules: MakaoRules, kept: list[Card]) -> Iterator[Fact]:
+def _for_finishing(rules: MakaoRules, move: Move, kept: list[Card]) -> Iterator[Fact]:
     playable = rules.playable
     if playable.barred_finishes.issuperset(kept):
         return
     if playable.barred_finishes:
         yield KEEPS_A_FINISH
     one_rank = len(set(map(rank_of, kept))) == 1 and rank_of(kept[0]) != JOKER
-    if len(kept) == 1 or (one_rank and (playable.pairs or len(kept) > 2)):
+    if move.announced or (move.cards and one_rank and len(kept) > (1 if playable.pairs else 2)):
         yield Fact(ONE_PLAY_LEFT, say("Leaves you one play from going out."))
 
 

@@ -148,6 +148,8 @@ def _for_play(rules: ShedRules, view: View, state: ShedState, move: Move) -> Ite
     if MagicalFinish(seat) in events:
         yield Fact(FORCED, say("You cannot finish on a magical card, so the pile comes back with it."))
         return
+    denials = list(_denials(rules, view, after)) if after.to_act != seat else []
+    yield from (fact for fact in denials if fact.kind is BLOCKS)
     if state.pile and not state.laid:
         size = len(state.pile)
         spared = say_count(
@@ -156,8 +158,6 @@ def _for_play(rules: ShedRules, view: View, state: ShedState, move: Move) -> Ite
         yield Fact(
             NO_PICKUP, say("Runs no risk of picking up the pile.") if rules.may_chance(state) else spared
         )
-    denials = list(_denials(rules, view, after)) if after.to_act != seat else []
-    yield from (fact for fact in denials if fact.kind is BLOCKS)
     yield from _for_tempo(after, seat, events)
     last_cards = not (state.stock or state.downs[seat] or (state.hands[seat] and state.ups[seat]))
     if rules.plain_finish and last_cards and not powers.plain.isdisjoint(map(rank_of, kept)):

@@ -29,7 +29,7 @@ BLIND = Habit(
     say("Each card turns up the one beneath it. Cover theirs, and leave your own face down."),
 )
 
-WINS = Kind("wins", WRONG_LANE)
+WINS = Kind("wins", WRONG_LANE, decisive=True)
 SECURES = Kind("secures", WRONG_LANE)
 LEADS = Kind("leads", WRONG_LANE)
 BUILDS = Kind("builds", WRONG_LANE)

@@ -36,7 +36,7 @@ AT_THE_TABLE = (
     (("C",), say("Take a chance, or “Stop makao!”")),
     (("K",), say("Call “Makao!” with your next play")),
     (("V",), say("Look through the pile")),
-    (("H",), say("Ask for a hint; Enter then plays it")),
+    (("H",), say("Hint; again for the next; Enter plays it")),
     (("L",), say("Open the log")),
     (("Ctrl", _AND, "Z"), say("Undo")),
     (("Esc",), say("Clear the selection, then open the menu")),
@@ -48,6 +48,7 @@ IN_A_REPLAY = (
     (("↑", "↓"), say("Play faster or slower")),
     (("V",), say("Look through the hands")),
     (("N",), say("Go to the next mistake")),
+    (("S",), say("Show the coach’s summary")),
 )
 
 _CAP_HEIGHT = 26

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
-from cardtable.ai.coach.advice import Advice
 from cardtable.host.connection import Screen
 from cardtable.host.update import Update
 from cardtable.host.wording import headline, losers_title, progress
@@ -15,12 +14,13 @@ from cardtable.model.move import IllegalMove, Move
 from cardtable.model.sitting import Length
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.games.catalogue import table_for
+from cardtable.scenes.play.hint_panel import hint_panel, next_hinted
 from cardtable.scenes.play.hot_seat import HotSeat
 from cardtable.scenes.play.menu import Exits, open_menu
 from cardtable.scenes.play.pass_bar import pass_bar
 from cardtable.scenes.stage import Stage
 from cardtable.scenes.table.hand_order import HandOrder
-from cardtable.scenes.table.prompt import Prompt, Tone
+from cardtable.scenes.table.prompt import Prompt, Tone, action_row
 from cardtable.scenes.table.scene import TableScene
 from cardtable.scenes.table.seats import Seat
 from cardtable.ui.inputs import ENTER_KEYS, Key
@@ -66,7 +66,7 @@ class PlayScene(TableScene):
     def prompt(self) -> Prompt:
         table, public = self.table, self.public
         if table.accepting and self.screen.hinting:
-            return self._hint_prompt(self.screen.hint)
+            return Prompt(say("Thinking…"), "", Tone.ADVISING, "hint")
         if table.busy and not self._ended:
             return Prompt("", table.log[-1]) if table.log else Prompt(self._opening_words())
         if public.to_act is None:
@@ -84,12 +84,12 @@ class PlayScene(TableScene):
     def _only_person(self) -> int | None:
         return None if self.hot_seat.shared else next(iter(self.hot_seat.people), None)
 
-    def _hint_prompt(self, hint: Advice | None) -> Prompt:
-        if hint is None:
-            return Prompt(say("Thinking…"), "", Tone.ADVISING, "hint")
-        phrase = self.table.wording.advice_phrase(self.table.rules.read(hint.move))
-        text = say("{odds}. {reason}", odds=hint.words, reason=hint.reason)
-        return Prompt(phrase, text, Tone.ADVISING, "hint")
+    def prompt_widgets(self) -> Iterable[Widget]:
+        table, hint = self.table, self.screen.hint
+        if not (hint and table.accepting) or table.choosing.refusal:
+            return super().prompt_widgets()
+        row, buttons = action_row(self.canvas, table.geometry, self.actions())
+        return [*hint_panel(self.canvas, table, row, hint, self._pick_hint), *buttons]
 
     def actions(self) -> Sequence[Answer]:
         if self._ended:
@@ -191,9 +191,17 @@ class PlayScene(TableScene):
         self.table.finish()
 
     def hint(self) -> None:
-        if self.table.accepting:
+        """Asked again, it goes on to the next of the moves shown."""
+        table, hint = self.table, self.screen.hint
+        if hint and table.choosing.enter_follows_advice:
+            self._pick_hint(next_hinted(table, hint))
+        elif table.accepting:
             self.screen.ask_hint()
-            self.table.await_advice()
+            table.await_advice()
+
+    def _pick_hint(self, move: Move) -> None:
+        self.table.await_advice()
+        self.table.advise(move)
 
     def undo(self) -> None:
         self.screen.undo()

@@ -9,16 +9,18 @@ from pygame import FRect
 
 from cardtable.ai.coach.review import Review, Verdict
 from cardtable.host.worker import Job, Worker
-from cardtable.language import joined, say, say_count, say_in
+from cardtable.language import joined, say, say_in
 from cardtable.model.move import IllegalMove
 from cardtable.model.replay import Replay
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.games.catalogue import table_for
+from cardtable.scenes.play.grades import verdict_prompt
 from cardtable.scenes.play.playback import Playback
+from cardtable.scenes.play.summary import SummaryButton, SummaryScene
 from cardtable.scenes.play.timeline import Timeline
 from cardtable.scenes.scene import MARGIN
 from cardtable.scenes.stage import Stage
-from cardtable.scenes.table.prompt import Prompt, Tone
+from cardtable.scenes.table.prompt import Prompt
 from cardtable.scenes.table.scene import TableScene
 from cardtable.scenes.table.seats import seats_of
 from cardtable.ui.boxes import Stack
@@ -30,7 +32,7 @@ from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
 
 _DESK_HEIGHT = 136
 DESK_ROOM = _DESK_HEIGHT + RIM
-_GRADES = {"mistake": say("Mistake"), "blunder": say("Blunder")}
+_SUMMARY_WIDTH = 112
 
 
 class ReviewScene(TableScene):
@@ -42,6 +44,7 @@ class ReviewScene(TableScene):
         self._worker, self.replay, self.playback = worker, replay, Playback(replay, self.table)
         self.seat = next((seat for seat, player in enumerate(replay.players) if player.is_human), 0)
         self._shown_progress = 0.0
+        self._filed: Review | None = None
         self.job = self._start_review()
 
     @property
@@ -50,12 +53,17 @@ class ReviewScene(TableScene):
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
+        return self.job.result.verdicts if self.job.result else ()
+
+    @property
+    def mistakes(self) -> tuple[Verdict, ...]:
         return self.job.result.mistakes if self.job.result else ()
 
     @property
     def verdict(self) -> Verdict | None:
         """The coach's word on the move about to be made."""
-        return next((verdict for verdict in self.verdicts if verdict.move_number == self.position), None)
+        decisions = self.job.result.decisions if self.job.result else ()
+        return next((verdict for verdict in decisions if verdict.move_number == self.position), None)
 
     def _start_review(self) -> Job[Review]:
         self.table.show(self.replay.view(self.position), near=self.seat)
@@ -65,17 +73,36 @@ class ReviewScene(TableScene):
         return Job(done=True)
 
     def _review(self, seat: int) -> None:
-        self.job.cancel()
+        self.leave()
         self.seat = seat
         self.job = self._start_review()
 
     def leave(self) -> None:
         self.job.cancel()
+        self._file_mistakes()
+
+    def _file_mistakes(self) -> None:
+        """Once the review is over, its mistakes become puzzles."""
+        result = self.job.result
+        if (self.job.done or self.job.cancelled) and result and result is not self._filed:
+            self._filed = result
+            self.stage.routes.file_mistakes(self.replay, result)
 
     def _next_mistake(self) -> None:
-        numbers = sorted(verdict.move_number for verdict in self.verdicts)
+        numbers = sorted(verdict.move_number for verdict in self.mistakes)
         if numbers:
             self.playback.go_to(next((number for number in numbers if number > self.position), numbers[0]))
+
+    @property
+    def _accuracy(self) -> float | None:
+        return self.job.result.accuracy if self.job.done and self.job.result else None
+
+    def _sum_up(self) -> None:
+        if self.job.result and self._accuracy is not None:
+            name, self.playback.playing = self.replay.names[self.seat], False
+            self.stage.push(
+                SummaryScene(self.stage, self.job.result, name, self._phrase, self.playback.go_to)
+            )
 
     def _try_again(self) -> None:
         if session := self.replay.session:
@@ -88,11 +115,12 @@ class ReviewScene(TableScene):
         if (self.job.progress, advice) != (self._shown_progress, self.table.advice):
             self._shown_progress = self.job.progress
             self.table.advise(advice)
+        self._file_mistakes()
         return super().update(seconds)
 
     def proceed(self, seconds: float) -> bool:
         moved = self.playback.rest(seconds / self.stage.preferences.pace)
-        if moved and self.verdict:
+        if moved and self.verdict in self.verdicts:
             self.playback.playing = False
         return moved
 
@@ -104,16 +132,7 @@ class ReviewScene(TableScene):
 
     def prompt(self) -> Prompt:
         if verdict := self.verdict:
-            cost = say(
-                "“{move}” cut the chance of winning from {before:.0%} to {after:.0%}.",
-                move=self._phrase(verdict.worse.move),
-                before=verdict.better.win,
-                after=verdict.worse.win,
-            )
-            better = say(
-                "Better: {move}. {reason}", move=self._phrase(verdict.better.move), reason=verdict.reason
-            )
-            return Prompt(_GRADES[verdict.grade], joined((cost, better), "\n"), Tone.CORRECTING, "warning")
+            return verdict_prompt(verdict, self._phrase)
         if self.position == self.playback.end:
             return Prompt(say("The end"))
         turn = self.replay.turns[self.position]
@@ -132,7 +151,20 @@ class ReviewScene(TableScene):
         stack = Stack(desk.inflate(-2 * (MARGIN - RIM), -2 * GAP))
         yield Panel(desk, shadow=False)
         graph = stack.take(_DESK_HEIGHT - CONTROL - 3 * GAP)
+        accuracy = self._accuracy
+        summary = graph.move_to(width=_SUMMARY_WIDTH, right=graph.right)
+        graph.width -= summary.width + GAP
         yield Timeline(graph, playback.end, self.position, self.job.result, playback.go_to, name="timeline")
+        yield SummaryButton(
+            summary,
+            say("Accuracy"),
+            self._sum_up,
+            primary=True,
+            accuracy=accuracy,
+            name="summary",
+            tip=say("Summary (S)"),
+            enabled=accuracy is not None,
+        )
         row = stack.take(CONTROL)
         transport, coaching = self._transport(row), self._coaching(row)
         yield from transport
@@ -166,11 +198,11 @@ class ReviewScene(TableScene):
             first = Button(row, say("Review again"), partial(self._review, self.seat), name="review again")
         elif self.job.done:
             first = Button(row, say("Next mistake"), self._next_mistake, name="next mistake")
-            first.enabled = bool(self.verdicts)
+            first.enabled = bool(self.mistakes)
         else:
             first = Button(row, say("Stop review"), self.job.cancel, name="stop review")
-        retry = Button(row, say("Try again from here"), self._try_again, name="try again")
-        retry.primary = self.verdict is not None
+        retry = Button(row, say("Try again"), self._try_again, name="try again")
+        retry.primary = self.verdict in self.mistakes
         people = any(each.is_human for each in self.replay.players)
         retry.enabled = self.position < self.playback.end and people and self.replay.session is not None
         right = row.right
@@ -183,27 +215,14 @@ class ReviewScene(TableScene):
     def _status(self, rect: FRect) -> Iterable[Widget]:
         upper = rect.move_to(height=rect.height / 2)
         lower = upper.move(0, upper.height)
-        chance = self.job.result.odds[self.position] if self.job.result else None
         move = say("Move {number} of {total}", number=self.position, total=self.playback.end)
-        outlook = (
-            ""
-            if chance is None
-            else say("{chance:.0%} for {name}", chance=chance.win, name=self.replay.names[self.seat])
-        )
-        yield Label(upper, joined((move, outlook), " · "), SMALL)
+        yield Label(upper, joined((move, self.replay.names[self.seat]), " · "), SMALL)
         if self.replay.caveat:
             yield Label(lower, say("Played under older rules"), SMALL, MIST)
-        elif self.job.done or self.job.cancelled:
-            yield Label(lower, self._findings(), SMALL, MIST)
-        else:
+        elif not (self.job.done or self.job.cancelled):
             yield Drawing(lower.inflate(0, 8 - lower.height), self._draw_progress)
-
-    def _findings(self) -> str:
-        grades = [verdict.grade for verdict in self.verdicts]
-        mistakes = say_count("{count} mistake", "{count} mistakes", grades.count("mistake"))
-        blunders = say_count("{count} blunder", "{count} blunders", grades.count("blunder"))
-        found = joined((mistakes, blunders), ", ")
-        return found if self.job.done else say("So far: {findings}", findings=found)
+        elif odds := self.job.result and self.job.result.odds[self.position]:
+            yield Label(lower, odds.words, SMALL, MIST, name="odds")
 
     def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, HAIRLINE, radius=4)
@@ -220,5 +239,6 @@ class ReviewScene(TableScene):
             pygame.K_END: partial(playback.go_to, playback.end),
             pygame.K_SPACE: playback.toggle,
             pygame.K_n: self._next_mistake,
+            pygame.K_s: self._sum_up,
         }
         commands.get(key.code, partial(super().key, key))()

@@ -7,14 +7,24 @@ from itertools import count
 import pygame
 from pygame import FRect
 
+from cardtable.ai.coach.odds import Goal
 from cardtable.ai.coach.review import Review
 from cardtable.language import say
+from cardtable.scenes.play.grades import draw_badge
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.inputs import Press
-from cardtable.ui.theme import BRASS, CAPTION, CLEAR, CORAL, HAIRLINE, INK, IVORY, MIST, OLD_BRASS, Style
+from cardtable.ui.theme import (
+    BRASS,
+    CLEAR,
+    HAIRLINE,
+    IVORY,
+    MIST,
+    OLD_BRASS,
+    Colour,
+    Style,
+)
 from cardtable.ui.widgets import Widget
 
-GRADE_MARKS = {"mistake": "?", "blunder": "??"}
 _TITLE_ROOM, _AXIS_ROOM = 68, 36
 _MOST_TICKS = 12
 _AXIS_STYLE = Style("sans", 11)
@@ -48,30 +58,27 @@ class Timeline(Widget):
         plot = self.plot
         canvas.panel(self.rect, (12, 11, 14), OLD_BRASS)
         self._draw_axes(canvas)
-        chances = {
-            at: chance.win
-            for at, chance in enumerate(self.review.odds if self.review else ())
-            if chance is not None
-        }
-        points = [self.point(at, chance) for at, chance in chances.items()]
-        if len(points) > 1:
-            canvas.curve(
-                [(points[0][0], plot.bottom), *points, (points[-1][0], plot.bottom)], CLEAR, 0, (*BRASS, 50)
-            )
-            canvas.curve(points, BRASS)
+        known = {at: odds for at, odds in enumerate(self.review.odds if self.review else ()) if odds}
+        if len(known) > 1:
+            if any(odds.draw for odds in known.values()):
+                self._fill(canvas, [self.point(at, 1 - odds.lose) for at, odds in known.items()], (*MIST, 28))
+            wins = [self.point(at, odds.win) for at, odds in known.items()]
+            self._fill(canvas, wins, (*BRASS, 60))
+            canvas.curve(wins, BRASS)
         x = self.point(self.position)[0]
         canvas.rule(FRect(x - 1, plot.top - 6, 2, plot.height + 8), IVORY)
-        for verdict in self.review.mistakes if self.review else ():
-            spot = FRect(0, 0, 20, 20).move_to(
-                center=self.point(verdict.move_number, chances.get(verdict.move_number, 0.5))
-            )
-            canvas.panel(spot, CORAL if verdict.grade == "blunder" else IVORY, INK, 10)
-            canvas.text(GRADE_MARKS[verdict.grade], spot.center, CAPTION, INK, "center")
+        for verdict in self.review.verdicts if self.review else ():
+            draw_badge(canvas, verdict.grade, self.point(verdict.move_number, known[verdict.move_number].win))
+
+    def _fill(self, canvas: Canvas, points: list[Point], colour: Colour) -> None:
+        floor = self.plot.bottom
+        canvas.curve([(points[0][0], floor), *points, (points[-1][0], floor)], CLEAR, 0, colour)
 
     def _draw_axes(self, canvas: Canvas) -> None:
         plot = self.plot
         title = FRect(self.rect.left + 8, 0, _TITLE_ROOM - 8, 0)
-        chance = say("Chance of winning")
+        goals = {odds.goal for odds in self.review.odds if odds} if self.review else set()
+        chance = say("Avoiding last place") if Goal.NOT_LAST in goals else say("Chance of winning")
         title.top = plot.centery - canvas.text_height(chance, title.width, _AXIS_STYLE) / 2
         canvas.paragraph(chance, title, _AXIS_STYLE, IVORY)
         for share in (0, 0.5, 1):
@@ -85,7 +92,7 @@ class Timeline(Widget):
 
     def press(self, press: Press) -> None:
         """Goes to a mark if one is near, since a long game has several moves to a finger's width."""
-        marks = [verdict.move_number for verdict in self.review.mistakes] if self.review else []
+        marks = [verdict.move_number for verdict in self.review.verdicts] if self.review else []
         distances = {abs(self.point(mark)[0] - press.at[0]): mark for mark in marks}
         if distances and min(distances) <= _MARK_REACH:
             self.go_to(distances[min(distances)])

@@ -14,6 +14,7 @@ from cardtable.scenes.table.rim import PROMPT_HEIGHT
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.theme import (
+    BODY,
     BRASS,
     BRIGHT_BRASS,
     CORAL,
@@ -27,6 +28,7 @@ from cardtable.ui.theme import (
     PAD,
     PANEL,
     WINE,
+    Style,
 )
 from cardtable.ui.widgets import Widget
 
@@ -49,6 +51,7 @@ class Prompt(NamedTuple):
     text: str = ""
     tone: Tone = Tone.QUIET
     icon: str = ""
+    style: Style = BODY
 
 
 @dataclass(eq=False)
@@ -75,23 +78,23 @@ class PromptBar(Widget):
             )
         if prompt.text:
             width = inner.width - self.lead_room(canvas, prompt)
-            height = canvas.text_height(prompt.text, width)
+            height = canvas.text_height(prompt.text, width, prompt.style)
             canvas.paragraph(
-                prompt.text, FRect(inner.right - width, inner.centery - height / 2, width, height)
+                prompt.text,
+                FRect(inner.right - width, inner.centery - height / 2, width, height),
+                prompt.style,
             )
 
 
-def _even_lines(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:
+def _even_lines(canvas: Canvas, prompt: Prompt, width: float) -> tuple[str, ...]:
     """As few lines as `width` allows, with no last word left on its own."""
-    lines = canvas.wrap(text, width)
-    narrower = (canvas.wrap(text, width * share) for share in (0.6, 0.7, 0.8, 0.9))
+    lines = canvas.wrap(prompt.text, width, prompt.style)
+    narrower = (canvas.wrap(prompt.text, width * share, prompt.style) for share in (0.6, 0.7, 0.8, 0.9))
     return next((even for even in narrower if len(even) == len(lines)), lines)
 
 
-def prompt_row(
-    canvas: Canvas, geometry: Geometry, prompt: Prompt, actions: Sequence[Answer]
-) -> Iterable[Widget]:
-    """With buttons the row has a fixed width and the first is at its end, so that no wording moves it."""
+def action_row(canvas: Canvas, geometry: Geometry, actions: Sequence[Answer]) -> tuple[FRect, list[Button]]:
+    """The room that the buttons leave. The first is at the row's end, so that no wording moves it."""
     widest = min(_WIDEST, geometry.area.width - 2 * (MARGIN + GAP))
     row = FRect(0, 0, widest, PROMPT_HEIGHT).move_to(center=geometry.prompt)
     buttons = []
@@ -99,12 +102,19 @@ def prompt_row(
         width = max(_NARROWEST_BUTTON, Button.width_for(canvas, action.label, action.icon))
         buttons.append(action.button(row.move_to(width=width, right=row.right), primary=action is actions[0]))
         row.width -= width + GAP
+    return row, buttons
+
+
+def prompt_row(
+    canvas: Canvas, geometry: Geometry, prompt: Prompt, actions: Sequence[Answer]
+) -> Iterable[Widget]:
+    row, buttons = action_row(canvas, geometry, actions)
     fixed = PromptBar.lead_room(canvas, prompt) + 2 * PAD
-    lines = _even_lines(canvas, prompt.text, max(PAD, row.width - fixed))
-    words_width = min(row.width, fixed + max(canvas.text_width(line) for line in lines) + 1)
+    lines = _even_lines(canvas, prompt, max(PAD, row.width - fixed))
+    words_width = min(row.width, fixed + max(canvas.text_width(line, prompt.style) for line in lines) + 1)
     bar = row if actions else row.inflate(words_width - row.width, 0)
     # A third line or more goes upwards, away from the player's cards.
-    height = max(bar.height, len(lines) * canvas.line_height() + GAP)
+    height = max(bar.height, len(lines) * canvas.line_height(prompt.style) + GAP)
     bottom = bar.bottom + min((height - bar.height) / 2, 5)
     yield PromptBar(FRect(bar.left, bottom - height, bar.width, height), prompt, words_width)
     yield from buttons

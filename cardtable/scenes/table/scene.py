@@ -55,11 +55,15 @@ class TableScene(Scene, ABC):
         action = self.table.gestures.main_action if self.table.accepting else None
         return [action] if action else []
 
-    def build(self) -> Iterable[Widget]:
-        table, refusal = self.table, self.table.choosing.refusal
-        table.fit(self.table_area())
+    def prompt_widgets(self) -> Iterable[Widget]:
+        refusal = self.table.choosing.refusal
         prompt = Prompt("", refusal, Tone.REFUSING, "warning") if refusal else self.prompt()
-        yield from prompt_row(self.canvas, table.geometry, prompt, self.actions())
+        return prompt_row(self.canvas, self.table.geometry, prompt, self.actions())
+
+    def build(self) -> Iterable[Widget]:
+        table = self.table
+        table.fit(self.table_area())
+        yield from self.prompt_widgets()
         if not table.board.all_up:
             yield from corner_controls(table)
         yield self.corner_button(1, "rules", say("Rules (F1)"), self.show_rules, name="rules")

@@ -51,6 +51,6 @@ def test_a_game_played_under_older_rules_is_replayed_to_its_end_without_the_coac
     assert "the coach cannot review it" in toasts(app)[0]
     for _ in range(session.match.moves.index("draw") + 1):
         app.key(pygame.K_RIGHT)
-    assert not app.has("Try again from here")
+    assert not app.has("try again")
     app.key(pygame.K_END)
     assert app.scene.table.view == session.match.open_view()

@@ -1,0 +1,53 @@
+"""How the review shows its verdict on a move: a word, a badge and a few lines."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from cardtable.ai.coach.review import Grade, Verdict
+from cardtable.language import joined, say
+from cardtable.scenes.table.prompt import Prompt, Tone
+from cardtable.ui.canvas import Canvas, Point
+from cardtable.ui.theme import BRASS, CORAL, INK, IVORY, MINT, MIST, Colour, Style
+
+_LINES = Style("sans", 13)
+"""Three of them fit beneath the near seat."""
+
+
+class Mark(NamedTuple):
+    label: str
+    sign: str
+    colour: Colour
+    tone: Tone
+    icon: str
+
+
+MARKS: dict[Grade, Mark] = {
+    "great": Mark(say("Great move"), "!", MINT, Tone.ADVISING, "star"),
+    "best": Mark(say("Good move"), "", IVORY, Tone.ADVISING, "check"),
+    "slip": Mark(say("Inaccuracy"), "?!", MIST, Tone.ASKING, "info"),
+    "mistake": Mark(say("Mistake"), "?", BRASS, Tone.CORRECTING, "warning"),
+    "blunder": Mark(say("Blunder"), "??", CORAL, Tone.CORRECTING, "warning"),
+}
+
+
+def draw_badge(canvas: Canvas, grade: Grade, centre: Point, size: float = 20) -> None:
+    mark = MARKS[grade]
+    canvas.panel(FRect(0, 0, size, size).move_to(center=centre), mark.colour, INK, size / 2)
+    canvas.text(mark.sign, centre, Style("sans-bold", size * 0.62), INK, "center")
+
+
+def verdict_prompt(verdict: Verdict, phrase: Callable[[str], str]) -> Prompt:
+    better, worse = (
+        say("{move} ({odds}).", move=phrase(each.move), odds=each.words)
+        for each in (verdict.better, verdict.worse)
+    )
+    if verdict.grade == "best":
+        lines = [better, verdict.reason, say("Weaker: {move}", move=worse)]
+    elif verdict.grade == "great":
+        lines = [better, verdict.reason, say("The obvious move: {move}", move=worse)]
+    else:
+        lines = [worse, say("Better: {move}", move=better), verdict.reason]
+    mark = MARKS[verdict.grade]
+    return Prompt(mark.label, joined(lines, "\n"), mark.tone, mark.icon, _LINES)
