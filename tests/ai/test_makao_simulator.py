@@ -14,7 +14,7 @@ import cardtable
 from cardtable.games.bots import find_tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.games.makao.clues import masks_of
-from cardtable.games.makao.master import Judge
+from cardtable.games.makao.judge import Judge
 from cardtable.games.makao.plays import is_run
 from tests.games.helpers import mixes, seat_counts
 

@@ -1,96 +1,26 @@
-"""Makao's master: it makes the move after which its network likes the position best."""
+"""Makao's master: its network weighs every play, and the expert's playouts help to settle close calls.
+
+The two err in different ways. The network misjudges the odd hand, and playouts imagine plain play.
+"""
 
 from collections.abc import Sequence
+from statistics import fmean
 
-from cardtable.ai.master import LearnedMaster, Master
+from cardtable.ai.master import DIGITS, Master
 from cardtable.ai.network import Network
 from cardtable.ai.playout import Outlook
+from cardtable.ai.search import Search
 from cardtable.ai.tactics import Tactics
-from cardtable.games.makao import features
-from cardtable.games.makao.clues import Clues, mask_of, masks_of
-from cardtable.games.makao.features import SWITCHES, Glance, features_of
+from cardtable.games.makao.judge import Judge
 from cardtable.games.makao.notation import CATCH
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import MakaoState
-from cardtable.games.makao.turns import neighbour
-from cardtable.model.card import Card
 from cardtable.model.move import Move
 from cardtable.model.view import View
 
-HOLDING_BACK = 0.02
-"""How much better than any play a draw must look. Without it, self-play learns to hoard."""
-
-
-def _face_down(cards: list[Card]) -> None:
-    cards[:] = [~0] * len(cards)
-
-
-class Judge(LearnedMaster[MakaoRules, MakaoState]):
-    """The network, with the clues of one view."""
-
-    def __init__(self, tactics: Tactics[MakaoRules, MakaoState], network: Network, view: View) -> None:
-        super().__init__(tactics, network)
-        self._clues = Clues(view)
-        self._switches = sum(bool(view.options[name]) << number for number, name in enumerate(SWITCHES))
-
-    def choose(self, view: View, seed: int) -> Move:
-        """It weighs every play, since its clues may favour a demand that the expert would not think of."""
-        state = self.rules.masked(view)
-        if self.rules.may_catch(state):
-            return CATCH
-        moves = [*self.rules.plays(state), self.rules.fallback(state)]
-        return moves[0] if len(moves) == 1 else self.best(state, self.move_outlooks(view, seed, moves))
-
-    def foresee(self, state: MakaoState, move: Move) -> list[tuple[MakaoState, float]]:
-        after = state.copy()
-        self.rules.apply(after, move, _face_down)
-        if self.rules.may_catch(after):
-            self.rules.apply(after, CATCH, _face_down)
-        return [(after, 1.0)]
-
-    def handicap(self, state: MakaoState, move: Move) -> float:
-        return HOLDING_BACK if move == self.rules.fallback(state) else 0.0
-
-    def features(self, state: MakaoState, seat: int) -> list[int]:
-        hands, acting, fitting = state.hands, state.to_act, self.rules.fitting
-        after, before = neighbour(state, seat), neighbour(state, seat, -1)
-        turns = {before: features.PREVIOUS_TURN, after: features.NEXT_TURN, seat: features.OWN_TURN}
-        rival = after if acting == seat else acting
-        rival_sizes = [len(hand) for other, hand in enumerate(hands) if hand and other != seat]
-        held, held_twice = masks_of(hands[seat])
-        piled, piled_twice = masks_of(state.pile)
-        return features_of(
-            Glance(
-                decks=int(self.rules.options["decks"]),
-                switches=self._switches,
-                held=held,
-                held_twice=held_twice,
-                size=len(hands[seat]),
-                piled=piled,
-                piled_twice=piled_twice,
-                top=state.top,
-                called_suit=state.called_suit,
-                fitting=mask_of(fitting.cards(state)),
-                matching=mask_of(fitting.matching(state)),
-                attack=state.attack,
-                skips=state.skips,
-                demand=state.demand,
-                demand_turns=state.demand_turns,
-                drawn=int(state.drawn and acting == seat),
-                turn=turns.get(acting, features.FAR_TURN),
-                rivals=len(rival_sizes),
-                out=len(hands) - 1 - len(rival_sizes),
-                missing=state.missing[seat],
-                next_size=len(hands[after]),
-                next_missing=state.missing[after],
-                previous_size=len(hands[before]),
-                previous_missing=state.missing[before],
-                least_size=min(rival_sizes),
-                rival_size=len(hands[rival]),
-                rival_asked=self._clues.asked[rival],
-                rival_lacks=tuple(self._clues.lacks[rival]),
-            )
-        )
+CLOSE_CALL = 0.04
+CONTENDERS = 3
+TRUST_IN_PLAYOUTS = 0.4
 
 
 class MakaoMaster(Master):
@@ -99,13 +29,48 @@ class MakaoMaster(Master):
         self._network = network
 
     def choose(self, view: View, seed: int) -> Move:
-        return self._judge(view).choose(view, seed)
+        judge = Judge(self._tactics, self._network, view)
+        return judge.best(self._tactics.rules.masked(view), self._contenders(judge, view, seed))
 
     def move_outlooks(self, view: View, seed: int, moves: Sequence[Move] = ()) -> dict[Move, Outlook]:
-        return self._judge(view).move_outlooks(view, seed, moves)
+        judge = Judge(self._tactics, self._network, view)
+        searched = self._contenders(judge, view, seed)
+        outlooks = judge.move_outlooks(view, seed, moves)
+        return {move: searched.get(move, outlook) for move, outlook in outlooks.items()}
 
     def outlook(self, view: View, seed: int) -> Outlook:
-        return self._judge(view).outlook(view, seed)
+        judge, state = Judge(self._tactics, self._network, view), self._tactics.rules.masked(view)
+        if view.to_act != view.seat:
+            return judge.judge(state, view.seat)
+        outlooks = self._contenders(judge, view, seed)
+        return outlooks[judge.best(state, outlooks)]
 
-    def _judge(self, view: View) -> Judge:
-        return Judge(self._tactics, self._network, view)
+    def _contenders(self, judge: Judge, view: View, seed: int) -> dict[Move, Outlook]:
+        """The best few moves. Playouts shift them against each other, and leave their mean alone."""
+        outlooks = self._shortlist(judge, view, seed)
+        if len(outlooks) == 1:
+            return outlooks
+        deals = self._tactics.playouts * 3 // 4 // len(outlooks)
+        trials = Search(self._tactics, view, seed).compare(list(outlooks), deals)
+        gaps = {trial.move: trial.worth - outlooks[trial.move].worth for trial in trials}
+        usual = fmean(gaps.values())
+        return {
+            move: _shifted(outlooks[move], TRUST_IN_PLAYOUTS * (gap - usual)) for move, gap in gaps.items()
+        }
+
+    def _shortlist(self, judge: Judge, view: View, seed: int) -> dict[Move, Outlook]:
+        rules = self._tactics.rules
+        state = rules.masked(view)
+        plays = rules.plays(state)
+        going_out = [move for move in plays if len(move.cards) == len(view.hand)]
+        moves = [CATCH] if rules.may_catch(state) else going_out[:1] or [*plays, rules.fallback(state)]
+        outlooks = judge.move_outlooks(view, seed, moves)
+        # Moves of the very same merit differ in nothing that matters, as a red and a black Joker do.
+        merits = {round(outlooks[move].worth - judge.handicap(state, move), DIGITS): move for move in moves}
+        best = sorted(merits, reverse=True)[:CONTENDERS]
+        return {merits[merit]: outlooks[merits[merit]] for merit in best if merit >= best[0] - CLOSE_CALL}
+
+
+def _shifted(outlook: Outlook, by: float) -> Outlook:
+    """A shift shrinks where it would claim a certainty."""
+    return Outlook(*(min(max(value + by, value / 2), (1 + value) / 2) for value in outlook))

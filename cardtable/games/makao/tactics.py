@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardtable.ai.coach.facts import Fact
+from cardtable.ai.network import load_network
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.makao.classic import SHORT_HAND, Classic, Group
 from cardtable.games.makao.effects import Demanded, SuitCalled
 from cardtable.games.makao.evaluation import Evaluation
 from cardtable.games.makao.fitting import OF_RANK, OF_SUIT
+from cardtable.games.makao.master import MakaoMaster
 from cardtable.games.makao.notation import CATCH, top_of
 from cardtable.games.makao.plays import SHARES_RANK, is_run
 from cardtable.games.makao.reasons import facts
@@ -121,6 +123,9 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
             for card in cards
         ]
         return cards[merits.index(max(merits))]
+
+    def master(self) -> MakaoMaster:
+        return MakaoMaster(self, load_network("makao"))
 
     def horizon(self, state: MakaoState) -> int:
         return 6 + 4 * self.rules.seats
