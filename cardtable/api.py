@@ -36,7 +36,10 @@ def from_position(
 
 
 def make_bot(game: str, level: str, seed: int = 0) -> Bot:
-    """A "random", "easy", "normal", "expert" or "master" player. One seed and view give one move."""
+    """A "random", "easy", "normal", "expert" or "master" player, or one of the club's regulars, such as "lulu".
+
+    One seed and view give one move.
+    """
     return Computer(find_game(game).id, find_level(level), seed)
 
 

@@ -10,8 +10,9 @@ from cardtable.model.player import LEVELS
 from cardtable.model.regulars import REGULARS
 from cardtable.model.view import View
 
-EXPERT, MASTER = THINKING_LEVELS = ("expert", "master")
-"""The levels that take too long for the window's own process."""
+EXPERT, MASTER = "expert", "master"
+THINKING_LEVELS = (EXPERT, MASTER, *REGULARS)
+"""Those that search or load a network, which takes too long for the window's own process."""
 BOT_LEVELS = ("random", *LEVELS, *REGULARS)
 
 
@@ -37,10 +38,9 @@ def check_to_act(view: View) -> None:
 def choose_move(tactics: AnyTactics, view: View, level: str, seed: int) -> Move:
     """The same level, seed and view always give the same move."""
     check_to_act(view)
-    level = "normal" if level in REGULARS else level
     if level == MASTER and (master := tactics.master()):
         return master.choose(view, seed)
-    if level in THINKING_LEVELS:
+    if level in (EXPERT, MASTER):
         return Search(tactics, view, seed).best_move(tactics.playouts)
     policy = {"random": tactics.random, "easy": tactics.easy, "normal": tactics.normal}[level]
     return policy(tactics.rules.masked(view), Random(view.digest(seed)))

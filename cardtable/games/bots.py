@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardtable.ai.bots import choose_move
+from cardtable.ai.bots import MASTER, check_to_act, choose_move
+from cardtable.ai.styles import STYLES, styled_move
 from cardtable.ai.tactics import AnyTactics
 from cardtable.games.catalogue import find_game
+from cardtable.model.move import Move
 from cardtable.model.options import Options, OptionValue
+from cardtable.model.regulars import REGULARS
 from cardtable.model.view import View
 
 
@@ -24,8 +27,15 @@ class Computer:
         if view.game != self.game:
             raise ValueError(f"This bot plays {self.game}, but the view is of a game of {view.game}.")
         tactics = find_tactics(view.game, view.seats, view.options)
-        text: str = tactics.rules.write(choose_move(tactics, view, self.level, self.seed))
+        text: str = tactics.rules.write(self._move(tactics, view))
         return text
+
+    def _move(self, tactics: AnyTactics, view: View) -> Move:
+        if self.level not in STYLES:
+            return choose_move(tactics, view, MASTER if self.level in REGULARS else self.level, self.seed)
+        check_to_act(view)
+        traits = find_game(self.game).make_traits(tactics.rules, view)
+        return styled_move(tactics, traits, self.level, self.seed)
 
 
 def find_tactics(game: str, seats: int, options: Options) -> AnyTactics:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardtable.ai.tactics import AnyTactics
+from cardtable.ai.traits import AnyTraits
 from cardtable.games.guide import Lesson, Section
 from cardtable.games.powers import RankPowers
 from cardtable.games.wording import Wording
@@ -12,6 +13,7 @@ from cardtable.language import say
 from cardtable.model.options import Option, Options, Preset, find_option, resolve_options
 from cardtable.model.rules import Rules
 from cardtable.model.score import Scoring
+from cardtable.model.view import View
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Game:
     make_rules: Callable[[str, int, Options], Rules[Any]]
     make_wording: Callable[[Any], Wording[Any, Any]]
     make_tactics: Callable[[Any], AnyTactics]
+    make_traits: Callable[[Any, View], AnyTraits]
     rules_page: Callable[[Any], Sequence[Section]]
     """Takes the rule object, so that the page describes the house rules in force."""
     lessons: tuple[Lesson, ...]

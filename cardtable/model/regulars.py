@@ -21,7 +21,7 @@ _IN_ORDER = (
         "Pip",
         say("Cloakroom boy"),
         say("Beginner"),
-        say("Learned the rules last week, and plays the first card that he sees."),
+        say("Learned the rules last week, and cannot wait to show you his best cards."),
     ),
     Regular(
         "dot",

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
-from cardtable.ai.bots import BOT_LEVELS, choose_move
+from cardtable.ai.bots import choose_move
 from cardtable.ai.coach.advice import advise
 from cardtable.ai.sampling import sample_state
+from cardtable.ai.styles import STYLES, styled_move
 from cardtable.games.catalogue import GAMES
 from cardtable.model.match import Match
+from cardtable.model.player import LEVELS
 from cardtable.model.position import Position
 from tests.ai.helpers import played, tactics_of
 
@@ -23,7 +25,9 @@ def with_unseen_cards_redealt(match, rng):
 
 def advice(match):
     tactics, view = tactics_of(match, playouts=24), match.view(match.to_act)
-    moves, master = [choose_move(tactics, view, level, seed=5) for level in BOT_LEVELS], tactics.master()
+    moves = [choose_move(tactics, view, level, seed=5) for level in ("random", *LEVELS)]
+    traits, master = GAMES[match.game].make_traits(match.rules, view), tactics.master()
+    moves += [styled_move(tactics, traits, regular, seed=5) for regular in STYLES]
     return moves, advise(tactics, view), master and master.move_outlooks(view, seed=5)
 
 

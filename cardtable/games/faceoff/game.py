@@ -5,6 +5,7 @@ from cardtable.games.faceoff.powers import rank_powers
 from cardtable.games.faceoff.rules import FaceOffRules
 from cardtable.games.faceoff.rules_page import rules_page
 from cardtable.games.faceoff.tactics import FaceOffTactics
+from cardtable.games.faceoff.traits import FaceOffTraits
 from cardtable.games.faceoff.wording import FaceOffWording
 from cardtable.games.game import Game
 from cardtable.language import say
@@ -38,6 +39,7 @@ FACE_OFF = Game(
     make_rules=FaceOffRules,
     make_wording=FaceOffWording,
     make_tactics=FaceOffTactics,
+    make_traits=FaceOffTraits,
     rules_page=rules_page,
     lessons=LESSONS,
     rank_powers=rank_powers,

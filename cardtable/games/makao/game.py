@@ -8,6 +8,7 @@ from cardtable.games.makao.powers import rank_powers
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.rules_page import rules_page
 from cardtable.games.makao.tactics import MakaoTactics
+from cardtable.games.makao.traits import MakaoTraits
 from cardtable.games.makao.wording import MakaoWording
 from cardtable.language import say
 
@@ -22,6 +23,7 @@ MAKAO = Game(
     make_rules=MakaoRules,
     make_wording=MakaoWording,
     make_tactics=MakaoTactics,
+    make_traits=MakaoTraits,
     rules_page=rules_page,
     lessons=LESSONS,
     tallies={CalledMacao.kind: say("Macao calls")},

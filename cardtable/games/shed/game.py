@@ -7,6 +7,7 @@ from cardtable.games.shed.power_switches import rank_powers
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.rules_page import rules_page
 from cardtable.games.shed.tactics import ShedTactics
+from cardtable.games.shed.traits import ShedTraits
 from cardtable.games.shed.wording import ShedWording
 from cardtable.language import say, say_in
 from cardtable.model.score import Scoring
@@ -22,6 +23,7 @@ SHED = Game(
     make_rules=ShedRules,
     make_wording=ShedWording,
     make_tactics=ShedTactics,
+    make_traits=ShedTraits,
     rules_page=rules_page,
     lessons=LESSONS,
     tallies={"burn": say_in("how many", "Burns"), "pickup": say("Pick-ups")},

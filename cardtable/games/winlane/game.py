@@ -5,6 +5,7 @@ from cardtable.games.winlane.lessons import LESSONS
 from cardtable.games.winlane.rules import WinLaneRules
 from cardtable.games.winlane.rules_page import rules_page
 from cardtable.games.winlane.tactics import WinLaneTactics
+from cardtable.games.winlane.traits import WinLaneTraits
 from cardtable.games.winlane.wording import STORIES, WinLaneWording
 from cardtable.language import say
 from cardtable.model.options import Option, Preset
@@ -35,6 +36,7 @@ WIN_LANE = Game(
     make_rules=WinLaneRules,
     make_wording=WinLaneWording,
     make_tactics=WinLaneTactics,
+    make_traits=WinLaneTraits,
     rules_page=rules_page,
     lessons=LESSONS,
     level_option="level",
