@@ -36,7 +36,7 @@ def from_position(
 
 
 def make_bot(game: str, level: str, seed: int = 0) -> Bot:
-    """A "random", "easy", "normal", "expert" or "master" player, or one of the club's regulars, such as "lulu".
+    """A "random", "easy", "normal", "expert" or "master" player, or a regular such as "lulu".
 
     One seed and view give one move.
     """

@@ -1,4 +1,4 @@
-"""How the regulars play: each sees what the master sees, and gives some of it up for a favourite kind of move."""
+"""How the regulars play: each sees what the master sees, and gives some of it up for the sake of style."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -8,6 +8,7 @@ from cardtable.games.in_force import house_rules_in_force
 from cardtable.host.update import Occupant, Update
 from cardtable.language import joined, say, say_count
 from cardtable.model.player import Player
+from cardtable.model.regulars import REGULARS
 from cardtable.model.rules import Rules
 from cardtable.phones.layouts.layout import Json
 
@@ -29,6 +30,8 @@ def standing(seat: Occupant, *, vacant: bool) -> str:
         return say("Free seat")
     if seat.player.on_phone:
         return say("Away") if seat.away else say("Joined")
+    if regular := REGULARS.get(seat.player.kind):
+        return regular.style
     return say("At the screen") if seat.player.at_screen else say("Computer")
 
 

@@ -126,7 +126,10 @@ class Lobby(Scene):
                 ribbon=_progress(saved),
             )
             second = Button(
-                other, say("Edit") if saved.rounds else say("New"), set_up, name=f"play {game.id}"
+                other,
+                say("Edit") if saved.rounds and not saved.challenge else say("New"),
+                set_up,
+                name=f"play {game.id}",
             )
         else:
             main = tile(say_in("start a game", "Play"), set_up, "play", name=f"play {game.id}")

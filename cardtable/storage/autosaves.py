@@ -22,6 +22,7 @@ class SavedGame:
     rounds: int = 0
     """How many rounds of its sitting are over."""
     between_rounds: bool = False
+    challenge: bool = False
 
 
 class Autosave:
@@ -154,6 +155,7 @@ def _summarise(document: Document) -> SavedGame:
         len(document["match"]["moves"]),
         len(document["sitting"]["rounds"]) + between_rounds,
         between_rounds,
+        document["sitting"]["terms"].get("challenge") is True,
     )
 
 

@@ -100,6 +100,7 @@ class Settings:
     large_text: bool = checked(switch, False)
     reduced_motion: bool = checked(switch, False)
     card_memory: bool = checked(switch, False)
+    reactions: bool = checked(switch, True)
     sounds_offer_dismissed: bool = checked(switch, False)
     firewall_explained: bool = checked(switch, False)
     setups: dict[str, Setup] = checked(_for_each_game(_setup), {})

@@ -63,9 +63,7 @@ def main() -> None:
     step = args.beginner * loss(sample, next(iter(STYLES)), LOOSEST) / len(STYLES)
     for number, regular in enumerate(STYLES):
         looseness = looseness_for(sample, regular, step * (len(STYLES) - number))
-        print(
-            f"{regular:6} {looseness:.3f}: {loss(sample, regular, looseness) / step:.1f} steps below the master"
-        )
+        print(f"{regular:6} {looseness:.3f}: {loss(sample, regular, looseness) / step:.1f} steps down")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,18 @@
-"""Sitting down to a match against a regular."""
+"""Sitting down to a match against a regular, and getting up from it."""
+
+from functools import partial
 
 from cardtable.games.game import Game
-from cardtable.model.club import CHALLENGE
+from cardtable.language import joined, say
+from cardtable.model.club import CHALLENGE, earned
 from cardtable.model.player import HUMAN
-from cardtable.model.regulars import Regular
+from cardtable.model.regulars import Regular, regular_after
+from cardtable.model.score import Score
 from cardtable.model.session import Session
 from cardtable.model.sitting import Sitting
+from cardtable.scenes.club.sayings import SAYINGS, Moment
+from cardtable.scenes.dialog import Answer
+from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.menus.seating import default_players
 from cardtable.scenes.stage import Stage
 
@@ -17,3 +24,29 @@ def challenge(stage: Stage, game: Game, regular: Regular) -> None:
     rules = game.rules(2, game.decisive_preset.changes if game.decisive_preset else None)
     first = 1 if game.lead_matters else None
     stage.routes.start(Session.dealt(rules, players, Sitting(CHALLENGE), first=first))
+
+
+def outcome(score: Score, regular: Regular) -> str:
+    """What a finished challenge has earned, or else what its winner has to say."""
+    if not earned(score).wins:
+        return say("{name}: “{words}”", name=regular.name, words=SAYINGS[regular.id][Moment.WON][0])
+    following = regular_after(regular)
+    news = (
+        say("{name} invites you to a match.", name=following.name)
+        if following
+        else say("You have beaten the whole club.")
+    )
+    return joined([say("Won with help.") if score.sitting.assisted else "", news])
+
+
+def ways_on(stage: Stage, game: Game, score: Score, regular: Regular) -> list[Answer]:
+    club = Answer(PageLink.CLUB.title, partial(stage.routes.visit_club, game.id), "person", name="club")
+    if not earned(score).wins:
+        return [
+            Answer(say("Rematch"), partial(challenge, stage, game, regular), "replay", name="new match"),
+            club,
+        ]
+    if following := regular_after(regular):
+        label = say("Play {name}", name=following.name)
+        return [Answer(label, partial(challenge, stage, game, following), "play", name="new match"), club]
+    return [club]

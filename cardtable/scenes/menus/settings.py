@@ -102,6 +102,7 @@ class SettingsPage(FormPage):
             say("Card memory"),
             say("Shows the cards you saw others take, and what has left play."),
         )
+        self._toggle(form, "reactions", say("Table talk"), say("The regulars react to the game."))
 
     def _sound(self, form: Form) -> None:
         stage, settings = self.stage, self.stage.preferences.settings

@@ -9,9 +9,11 @@ from cardtable.games.game import Game
 from cardtable.host.wording import losers_title, verdict
 from cardtable.language import joined, say, say_count
 from cardtable.model.card import parse_cards
+from cardtable.model.club import challenged
 from cardtable.model.cues import Cue
 from cardtable.model.score import Score, Scoring
 from cardtable.model.session import Session
+from cardtable.scenes.club.challenge import outcome, ways_on
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.felts import cloth_for
 from cardtable.scenes.play.podium import draw_podium, eased
@@ -36,6 +38,7 @@ class Finale(Scene):
         super().__init__(stage)
         self.session, self.game = session, game
         self.score = Score(session.sitting_so_far, game.scoring)
+        self.regular = challenged(self.score)
         self.cloth = cloth_for(game, session.match.rules.options)
         self.confetti = Particles()
         self._rise, self._announced = Tween(_RISE_SECONDS), False
@@ -44,7 +47,7 @@ class Finale(Scene):
 
     def _announce(self) -> None:
         self._rise, self._announced = Tween(), True
-        self.layer.focus = "new match"
+        self.layer.focus = self._ways_on()[0].name
         score, players = self.score, self.session.players
         people = {seat for seat, player in enumerate(players) if player.is_human}
         winners = {seat for seat, place in enumerate(score.places) if place == 1}
@@ -64,11 +67,11 @@ class Finale(Scene):
         yield Label(stack.take(26, 0), joined([self.game.title, rounds], " · "), STORY, IVORY, "center")
         words = verdict(score, names) if self._announced else say("And the match goes to…")
         yield Label(stack.take(70), words, MARQUEE, BRIGHT_BRASS, "center")
-        titled = score.last if score.scoring is Scoring.LOSSES else ()
-        stage_height = stack.room - CONTROL - PAD - (CONTROL + PAD if titled else 0)
+        news = self._news()
+        stage_height = stack.room - CONTROL - PAD - (CONTROL + PAD if news else 0)
         left, right = columns(stack.take(stage_height, PAD), [1, 1], WIDE)
         yield Drawing(left, self._draw_podium)
-        sash = stack.take(CONTROL, PAD) if titled else None
+        sash = stack.take(CONTROL, PAD) if news else None
         if not self._announced:
             return
         sheet = FRect(0, 0, right.width, min(right.height, sheet_height(len(names))))
@@ -76,22 +79,34 @@ class Finale(Scene):
         yield Panel(sheet, border=BRASS)
         yield Drawing(sheet.inflate(-2 * PAD, -2 * GAP), partial(draw_score_sheet, score, names))
         if sash:
-            yield from self._sash(sash, joined([names[seat] for seat in titled], ", "))
+            yield from self._sash(sash, news)
         yield from self._buttons(stack.take(CONTROL))
 
-    def _sash(self, row: FRect, losers: str) -> Iterable[Widget]:
-        words = say("{title} of the match: {names}", title=losers_title(self.score), names=losers)
+    def _news(self) -> str:
+        score = self.score
+        if self.regular:
+            return outcome(score, self.regular)
+        if score.scoring is not Scoring.LOSSES or not score.last:
+            return ""
+        losers = joined([self.session.names[seat] for seat in score.last], ", ")
+        return say("{title} of the match: {names}", title=losers_title(score), names=losers)
+
+    def _sash(self, row: FRect, words: str) -> Iterable[Widget]:
         (sash,) = centred_row(row, [min(row.width, self.canvas.text_width(words, LEAD) + 4 * WIDE)])
         yield Panel(sash, WINE, BRASS)
         yield Label(sash.inflate(-2 * PAD, 0), words, LEAD, IVORY, "center")
 
-    def _buttons(self, row: FRect) -> Iterable[Widget]:
+    def _ways_on(self) -> list[Answer]:
+        if self.regular:
+            return ways_on(self.stage, self.game, self.score, self.regular)
         routes = self.stage.routes
-        answers = [
+        return [
             Answer(say("New match"), self._new_match, "replay", name="new match"),
             Answer(say("Rules and seats"), partial(routes.set_up, self.game.id), "pencil", name="change"),
-            Answer(say("Lobby"), self.stage.home, "home", name="lobby"),
         ]
+
+    def _buttons(self, row: FRect) -> Iterable[Widget]:
+        answers = [*self._ways_on(), Answer(say("Lobby"), self.stage.home, "home", name="lobby")]
         widths = [Button.width_for(self.canvas, each.label, each.icon) + WIDE for each in answers]
         for cell, answer in zip(centred_row(row, widths), answers, strict=True):
             yield answer.button(cell, primary=answer is answers[0])

@@ -12,6 +12,7 @@ from cardtable.model.cues import Cue
 from cardtable.model.events import NOBODY
 from cardtable.model.move import IllegalMove, Move
 from cardtable.model.sitting import Length
+from cardtable.scenes.club.speech import Speech
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.play.hint_panel import hint_panel, next_hinted
@@ -36,6 +37,7 @@ class PlayScene(TableScene):
         table = table_for(screen.rules, _seats(opening), stage.preferences, stage.audio, order)
         super().__init__(stage, table)
         self.screen, self.exits, self.hot_seat = screen, exits, HotSeat(screen, table)
+        self.speech = Speech(table, opening)
         self._ended = self._results_seen = False
         self._resumed_at_end = opening.result is not None
         self._last_look = 0 if self._resumed_at_end else _LAST_LOOK
@@ -46,7 +48,16 @@ class PlayScene(TableScene):
     def public(self) -> Update:
         return self.hot_seat.public
 
+    def update(self, seconds: float) -> bool:
+        if spoke := self.speech.update(seconds, self.public):
+            self.refresh()
+        return super().update(seconds) or spoke
+
     def build(self) -> Iterable[Widget]:
+        controls = list(self._controls())
+        return [*self.speech.bubble(self.canvas, controls), *controls]
+
+    def _controls(self) -> Iterable[Widget]:
         screen, called = self.screen, self.hot_seat.called
         yield from super().build()
         if called is not None:

@@ -14,6 +14,7 @@ from cardtable.model.options import Options
 from cardtable.model.result import Outcome
 from cardtable.model.sitting import Length
 from cardtable.scenes.dialog import Answer
+from cardtable.scenes.menus.pages import PageLink
 from cardtable.scenes.play.finale import Finale
 from cardtable.scenes.play.standings import standings
 from cardtable.scenes.scene import MARGIN, Scene
@@ -84,11 +85,16 @@ class Results(Scene):
         return self.game.next_level(self.session.match.rules.options) if beaten else None
 
     def _other_ways(self) -> list[Answer]:
-        change = partial(self.stage.routes.set_up, self.game.id)
+        routes, game = self.stage.routes, self.game.id
+        change = (
+            Answer(PageLink.CLUB.title, partial(routes.visit_club, game), "person", name="club")
+            if self.session.sitting.terms.challenge
+            else Answer(say("Rules and seats"), partial(routes.set_up, game), "pencil", name="change")
+        )
         return [
             Answer(say("See the table"), self.stage.pop, "eye", name="table"),
             Answer(say("Review"), self._review, "chart", name="review"),
-            Answer(say("Rules and seats"), change, "pencil", name="change"),
+            change,
             Answer(say("Lobby"), self.stage.home, "home", name="lobby"),
         ]
 

@@ -4,10 +4,13 @@ import pygame
 
 from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
+from cardtable.model.club import CHALLENGE
 from cardtable.model.match import Match
 from cardtable.model.player import HUMAN, Player
+from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.session import Session
+from cardtable.model.sitting import Sitting
 from cardtable.scenes.play.play import PlayScene
 from cardtable.storage.results import GameResult, SeatResult
 from tests.storage.sessions import enter
@@ -29,6 +32,14 @@ def played_out(session):
 def conceded(session, seat=0):
     session.conceded.append(seat)
     return session
+
+
+def last_game_of_challenge(game, regular, loser=1, assisted=False):
+    """The second of two games that one side has conceded. Any help was taken in the first."""
+    players = (Player("Ada", HUMAN), Player(REGULARS[regular].name, regular))
+    first = conceded(Session.dealt(GAMES[game].rules(2), players, Sitting(CHALLENGE), deal=1), loser)
+    first.assisted = assisted
+    return conceded(first.rematch(), loser)
 
 
 def tab_to(app, name):

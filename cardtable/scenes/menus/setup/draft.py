@@ -8,6 +8,7 @@ from cardtable.games.game import Game
 from cardtable.language import say
 from cardtable.model.options import Options
 from cardtable.model.player import HUMAN, PEOPLE, Player
+from cardtable.model.regulars import REGULARS
 from cardtable.model.rules import Rules
 from cardtable.model.score import Score
 from cardtable.model.session import Session, fresh_seed
@@ -117,7 +118,8 @@ class Draft:
 
     def add_seat(self) -> None:
         """A group of people most likely wants another like its last."""
-        self.kinds.append(self.kinds[-1])
+        last, absent = self.kinds[-1], (regular for regular in REGULARS if regular not in self.kinds)
+        self.kinds.append(next(absent) if last in REGULARS else last)
         self._reseat()
 
     def remove_seat(self, seat: int) -> None:

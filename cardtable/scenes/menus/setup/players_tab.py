@@ -10,6 +10,7 @@ from cardtable.model.card import Card
 from cardtable.model.match import Match
 from cardtable.model.options import OptionValue, find_option
 from cardtable.model.player import HUMAN, PHONE
+from cardtable.model.regulars import REGULARS
 from cardtable.model.score import Scoring
 from cardtable.model.sitting import PAIR, Terms
 from cardtable.scenes.menus.form import Form
@@ -25,7 +26,21 @@ from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.pill import Pill
 from cardtable.ui.sheet import ASPECT
-from cardtable.ui.theme import BRASS, CORAL, GAP, HAIRLINE, INK, IVORY, MIST, PAD, PANEL, SMALL, TIGHT, mix
+from cardtable.ui.theme import (
+    BRASS,
+    CORAL,
+    GAP,
+    HAIRLINE,
+    INK,
+    IVORY,
+    MIST,
+    PAD,
+    PANEL,
+    SMALL,
+    STRONG,
+    TIGHT,
+    mix,
+)
 from cardtable.ui.widgets import Drawing, Label, Panel, Widget
 
 ADD = "add seat"
@@ -97,9 +112,11 @@ class PlayersTab(Tab):
         upper.width -= _LINE + TIGHT if removable else 0
         yield Panel(cell, mix(PANEL, IVORY, 0.05), HAIRLINE, shadow=False)
         yield Drawing(picture, partial(draw_portrait, draft.kinds[seat]))
-        yield name_field(
-            self.stage, upper, draft.typed[seat], name, partial(draft.rename, seat), name=f"name {number}"
-        )
+        if draft.kinds[seat] in REGULARS:
+            yield Label(upper.inflate(-3 * GAP, 0), name, STRONG)
+        else:
+            rename = partial(draft.rename, seat)
+            yield name_field(self.stage, upper, draft.typed[seat], name, rename, name=f"name {number}")
         caption = SITTERS[draft.kinds[seat]].caption
         yield _PickerButton(lower, caption, partial(self._pick, seat), style=SMALL, name=f"seat {number}")
         if removable:
@@ -167,7 +184,7 @@ class PlayersTab(Tab):
             SitterPicker(
                 self.stage,
                 seat,
-                self.draft.kinds[seat],
+                self.draft.kinds,
                 partial(self.draft.set_kind, seat),
                 self.draft.game.master_note,
             )

@@ -1,6 +1,6 @@
 """The picker of who sits in a seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -8,15 +8,19 @@ from pygame import FRect
 
 from cardtable.language import say
 from cardtable.model.player import HUMAN, LEVELS, PEOPLE, PHONE
+from cardtable.model.regulars import REGULARS
 from cardtable.scenes.menus.figures import LEVEL_NAMES
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.menus.ornament import mark_chosen
+from cardtable.scenes.menus.pages import PageLink
+from cardtable.scenes.menus.plaque import Plaque
 from cardtable.scenes.menus.popover import Popover
 from cardtable.scenes.menus.portrait import draw_portrait
 from cardtable.scenes.stage import Stage
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.theme import GAP, MIST, PAD, SMALL, STRONG, TIGHT
+from cardtable.ui.widgets import Drawing
 
 
 @dataclass(frozen=True)
@@ -34,43 +38,62 @@ SITTERS = {
     "normal": Sitter(LEVEL_NAMES["normal"], say("Plays sensibly."), say("Computer: normal")),
     "expert": Sitter(LEVEL_NAMES["expert"], say("Thinks ahead."), say("Computer: expert")),
     "master": Sitter(LEVEL_NAMES["master"], say("Plays its very best."), say("Computer: master")),
+    **{
+        each.id: Sitter(each.name, each.style, say("Regular: {style}", style=each.style))
+        for each in REGULARS.values()
+    },
 }
-_GROUPS = ((say("A person"), "person", PEOPLE), (say("A computer"), "computer", LEVELS))
-_PORTRAIT = 56
+_PORTRAIT, _PLAQUE = 44, 54
 
 
 class SitterPicker(Popover):
-    width = 660.0
+    width = 670.0
 
     def __init__(
-        self, stage: Stage, seat: int, kind: str, choose: Callable[[str], object], master_note: str = ""
+        self,
+        stage: Stage,
+        seat: int,
+        kinds: Sequence[str],
+        choose: Callable[[str], object],
+        master_note: str = "",
     ) -> None:
         super().__init__(stage)
         self.title = say("Who sits in seat {number}?", number=seat + 1)
-        self._kind, self._choose = kind, choose
+        self._kinds, self._kind, self._choose = kinds, kinds[seat], choose
         self._about = {name: sitter.about for name, sitter in SITTERS.items()}
         self._about["master"] = master_note or self._about["master"]
-        self.layer.focus = kind
+        self.layer.focus = self._kind
 
     def fill(self, form: Form) -> None:
-        for heading, icon, kinds in _GROUPS:
-            form.heading(heading, icon)
-            across = min(len(kinds), 4)
-            width = form.stack.width / across - PAD - GAP
-            about = max(self.canvas.text_height(self._about[kind], width, SMALL) for kind in kinds)
-            height = _PORTRAIT + self.canvas.line_height(STRONG) + about + 2 * PAD
-            for cell, kind in zip(form.grid(len(kinds), across, height), kinds, strict=True):
-                pick, chosen = partial(self._pick, kind), kind == self._kind
-                form.add(
-                    _SitterButton(
-                        cell.inflate(-GAP, -TIGHT),
-                        SITTERS[kind].label,
-                        pick,
-                        name=kind,
-                        chosen=chosen,
-                        about=self._about[kind],
-                    )
-                )
+        form.heading(say("A person"), "person")
+        self._add_plaques(form, PEOPLE)
+        form.heading(say("A computer"), "computer")
+        self._add_levels(form)
+        form.heading(PageLink.CLUB.title, "club")
+        self._add_plaques(form, list(REGULARS))
+
+    def _add_levels(self, form: Form) -> None:
+        width = form.stack.width / len(LEVELS) - PAD - GAP
+        about = max(self.canvas.text_height(self._about[kind], width, SMALL) for kind in LEVELS)
+        height = _PORTRAIT + self.canvas.line_height(STRONG) + about + PAD + GAP
+        for cell, kind in zip(form.grid(len(LEVELS), len(LEVELS), height), LEVELS, strict=True):
+            place, pick = cell.inflate(-GAP, -TIGHT), partial(self._pick, kind)
+            form.add(_LevelButton(place, SITTERS[kind].label, pick, name=kind, about=self._about[kind]))
+            self._mark_if_chosen(form, kind, place)
+
+    def _add_plaques(self, form: Form, kinds: Sequence[str]) -> None:
+        """No regular sits in two seats."""
+        for cell, kind in zip(form.grid(len(kinds), min(len(kinds), 4), _PLAQUE), kinds, strict=True):
+            place, pick, sitter = cell.inflate(-GAP, -TIGHT), partial(self._pick, kind), SITTERS[kind]
+            free = kind in (*PEOPLE, self._kind) or kind not in self._kinds
+            form.add(
+                Plaque(place, sitter.label, pick, name=kind, note=sitter.about, portrait=kind, enabled=free)
+            )
+            self._mark_if_chosen(form, kind, place)
+
+    def _mark_if_chosen(self, form: Form, kind: str, place: FRect) -> None:
+        if kind == self._kind:
+            form.add(Drawing(place.inflate(-TIGHT, -TIGHT), mark_chosen))
 
     def _pick(self, kind: str) -> None:
         self._choose(kind)
@@ -78,8 +101,7 @@ class SitterPicker(Popover):
 
 
 @dataclass(eq=False)
-class _SitterButton(Button):
-    chosen: bool = field(kw_only=True)
+class _LevelButton(Button):
     about: str = field(kw_only=True)
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,5 +112,3 @@ class _SitterButton(Button):
         canvas.text(self.label, (rect.centerx, top), STRONG, ink, "midtop", rect.width - GAP)
         words = rect.inflate(-GAP, 0).move_to(top=top + canvas.line_height(STRONG))
         canvas.paragraph(self.about, words, SMALL, MIST, "center")
-        if self.chosen:
-            mark_chosen(canvas, self.rect.inflate(-TIGHT, -TIGHT))
