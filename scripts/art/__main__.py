@@ -1,4 +1,4 @@
-"""Draw the cards, icons, backdrops and application icon into assets/. Needs the `art` extra.
+"""Draw the cards, portraits, icons, backdrops and application icon into assets/. Needs the `art` extra.
 
 The same sources and library versions always give the same bytes.
 """
@@ -9,10 +9,17 @@ from pathlib import Path
 from scripts.art.app_icon import write_app_icon
 from scripts.art.backdrops import write_backdrops
 from scripts.art.icons import write_icons
+from scripts.art.portraits import write_portraits
 from scripts.art.sheets import write_sheets
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
-WRITERS = {"cards": write_sheets, "icons": write_icons, "backdrops": write_backdrops, "app": write_app_icon}
+WRITERS = {
+    "cards": write_sheets,
+    "portraits": write_portraits,
+    "icons": write_icons,
+    "backdrops": write_backdrops,
+    "app": write_app_icon,
+}
 
 
 def main() -> None:
