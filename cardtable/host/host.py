@@ -71,10 +71,11 @@ class Host:
         if observer not in self._updates:
             session, match = self.session, self._match_for(observer)
             secret = session.secret_deal and (not session.result or self.decisive_options is not None)
+            alike = next((each for each in self._updates.values() if each.number == len(match.turns)), None)
             self._updates[observer] = Update(
                 number=len(match.turns),
                 view=match.public_view() if observer == NOBODY else match.view(observer),
-                seats=self._occupants(match),
+                seats=alike.seats if alike else self._occupants(match),
                 result=session.result,
                 score=Score(session.sitting_so_far, self.game.scoring),
                 deal=None if secret else match.deal,

@@ -1,9 +1,12 @@
 """The guests at a table: who has which seat, what they ask of the host, and what each is told."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from cardtable.host.host import Host
-from cardtable.language import message_of, say
+from cardtable.host.update import Update
+from cardtable.language import Language, message_of, say
 from cardtable.model.events import NOBODY
 from cardtable.model.move import IllegalMove
 from cardtable.model.session import Invitation
@@ -12,9 +15,9 @@ from cardtable.phones.company import Look
 from cardtable.phones.guards import new_code, new_token, same_secret
 from cardtable.phones.layouts.catalogue import layout_for
 from cardtable.phones.layouts.layout import Json
-from cardtable.phones.protocol import Join, Play, Request, Return, Speak, refusal, written
+from cardtable.phones.protocol import Join, Play, Request, Return, Speak, refusal, worded, written
 from cardtable.phones.server import Letter, Link, Server
-from cardtable.phones.views import view_message
+from cardtable.phones.views import own_part, public_part
 
 
 @dataclass
@@ -186,6 +189,7 @@ class Party:
             "notice": "" if host.session.secret_deal else company.FIXED_DEAL,
         }
         line = company.rematch_line(public, self.rematchers)
+        shared = cache(partial(self._table, public))
         for seat, guest in self._guests.items():
             own = news | {"rematch": {"asked": seat in self.rematchers, "line": line}}
             if own != guest.company:
@@ -194,13 +198,21 @@ class Party:
             update = host.connect(seat).update()
             moment = update.number, len(host.session.conceded), update.names
             if self.dealt and moment != guest.moment:
-                message = view_message(self._layout, host.session.id, update, guest.history)
-                self._send(guest.link, message, earned=guest.history is not None)
+                language = guest.link.language
+                # Halfway through a move, some know more of the table than an onlooker.
+                table = shared(language) if update.number == public.number else self._table(update, language)
+                text = written(
+                    own_part(self._layout, host.session.id, update, guest.history), language, table
+                )
+                self._letters.append(Letter(guest.link, text, earned=guest.history is not None))
                 guest.moment, guest.history = moment, len(update.view.history)
         self._post()
 
-    def _send(self, link: Link, message: Json, *, earned: bool = False) -> None:
-        self._letters.append(Letter(link, written(message, link.language), earned=earned))
+    def _table(self, update: Update, language: Language) -> Mapping[str, object]:
+        return worded(public_part(self._layout, update), language)
+
+    def _send(self, link: Link, message: Json) -> None:
+        self._letters.append(Letter(link, written(message, link.language)))
 
     def _post(self) -> None:
         if self._letters:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardtable.language import ENGLISH, Language, find_language, say
+from cardtable.language import ENGLISH, Language, Message, find_language, say
 from cardtable.model.player import LONGEST_NAME
 
 LARGEST_MESSAGE = 2048
@@ -78,9 +78,16 @@ def parse(data: str | bytes) -> Request:
             raise BadMessageError(say("There is no message of type {kind!r}.", kind=kind))
 
 
-def written(message: Mapping[str, object], language: Language) -> str:
-    """A message for a guest as JSON, with all its words in the guest's language."""
-    return json.dumps(_put(message, language), separators=(",", ":"))
+def written(
+    message: Mapping[str, object], language: Language, ready: Mapping[str, object] | None = None
+) -> str:
+    """A message as JSON in a guest's language, with any fields that are `ready` worded."""
+    return json.dumps({**worded(message, language), **(ready or {})}, separators=(",", ":"))
+
+
+def worded(message: Mapping[str, object], language: Language) -> Mapping[str, object]:
+    """As a string, a message is English already."""
+    return message if language is ENGLISH else {key: _put(each, language) for key, each in message.items()}
 
 
 def refusal(reason: str, **more: object) -> dict[str, object]:
@@ -88,7 +95,7 @@ def refusal(reason: str, **more: object) -> dict[str, object]:
 
 
 def _put(value: object, language: Language) -> object:
-    if isinstance(value, str):
+    if isinstance(value, Message):
         return language.put(value)
     if isinstance(value, dict):
         return {key: _put(each, language) for key, each in value.items()}

@@ -1,4 +1,4 @@
-"""The `view` message. All that a seat learns of the cards is made here, from that seat's update alone."""
+"""The `view` message. All that a seat learns of the cards comes, from its own update or an onlooker's."""
 
 from collections.abc import Sequence
 
@@ -19,14 +19,24 @@ _LOGGED_EVENTS = 600
 """How far back the log goes for a phone that returns."""
 
 
-def view_message(layout: AnyLayout, game: str, update: Update, since: int | None) -> Json:
+def public_part(layout: AnyLayout, update: Update) -> Json:
+    """The fields that are the same for every seat."""
+    state = layout.rules.masked(update.view)
+    return {
+        "seats": [_seat(layout, state, update, each) for each in range(update.view.seats)],
+        "spots": layout.spots(state),
+        "badges": [] if update.result else list(map(vars, layout.wording.badges(state))),
+    }
+
+
+def own_part(layout: AnyLayout, game: str, update: Update, since: int | None) -> Json:
     """`since` is how much of the history this socket has had, or None for one that has had nothing."""
     view, wording, names = update.view, layout.wording, update.names
     state, seat = layout.rules.masked(view), view.seat
     events = view.history[-_LOGGED_EVENTS:] if since is None else view.history[since:]
     remarks = [(event, remark) for event in events if (remark := wording.remark(event, names))]
     held, playing = layout.held(state, seat), seat in update.playing
-    notes = {card_text(card): wording.card_note(card) for card in set(state.piles()[held]) if is_known(card)}
+    notes = {card_text(card): layout.note(card) for card in set(state.piles()[held]) if is_known(card)}
     return {
         "type": "view",
         "game": game,
@@ -47,10 +57,7 @@ def view_message(layout: AnyLayout, game: str, update: Update, since: int | None
         "held": held,
         "ranks": layout.ranks,
         "notes": {card: note for card, note in notes.items() if note},
-        "seats": [_seat(layout, state, update, each) for each in range(view.seats)],
-        "spots": layout.spots(state),
         "lanes": layout.lanes(state, seat, names),
-        "badges": [] if update.result else list(map(vars, wording.badges(state))),
         "turn": turn(layout, state, seat, playing=playing),
         "can_concede": playing,
         "results": _results(layout, state, update),

@@ -107,7 +107,9 @@ def drawn(monkeypatch):
 @pytest.mark.parametrize("game", ["please", "makao"])
 def test_the_shared_screen_shows_no_private_card(window, guest, drawn, game):
     """Until the person at the screen presses Show, it is everybody's: their hand is private too."""
-    table, rng = window(dealt(game, "phone,human,normal", 3)), random.Random(1)
+    table, rng = window(), random.Random(1)
+    drawn.clear()  # The lobby's tiles have cards on them.
+    table.app.stage.routes.sit(dealt(game, "phone,human,normal", 3))
     app, ola, known, checked = table.app, guest(table).join(), set(), 0
     while len(table.match.turns) < 11:
         if table.match.to_act == 0:

@@ -1,6 +1,7 @@
 """A game's table as the page takes it: where the piles lie, and the taps that lead to each move."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, Generic, NamedTuple
 
 from cardtable.games.wording import R, Wording
@@ -62,6 +63,7 @@ class Layout(Generic[R, S]):
 
     def __init__(self, rules: R, wording: Wording[R, S]) -> None:
         self.rules, self.wording = rules, wording
+        self.note = cache(wording.card_note)
 
     def held(self, state: S, seat: int) -> str:
         """The pile that a seat plays from, which is shown large."""
