@@ -10,7 +10,7 @@ from math import exp
 from time import process_time
 from typing import NamedTuple
 
-from cardtable.ai.coach.calibration import CURVES, Curve, curve_name, log_odds, par_of
+from cardtable.ai.coach.calibration import CURVES, Curve, curve_name, log_odds, par_of, scored
 from cardtable.ai.coach.estimates import estimates
 from cardtable.ai.coach.odds import goal_of, score_of
 from cardtable.games.catalogue import GAMES
@@ -60,7 +60,7 @@ def curves(game: str, games: int, *, crowded: bool) -> dict[str, Curve]:
         # A move that ends the game is proved, and never goes through a curve.
         if 0 < (score := score_of(best, goal, view)) < 1:
             sample = Sample(score, par_of(goal, view.seats), score_of(end, goal, view))
-            samples.setdefault(curve_name(game, view.seats, "score"), []).append(sample)
+            samples.setdefault(curve_name(game, view.seats, scored(goal)), []).append(sample)
         if 0 < best.draw < 1:
             samples.setdefault(curve_name(game, view.seats, "draw"), []).append(
                 Sample(best.draw, 0.5, end.draw)

@@ -95,6 +95,9 @@ SHED = COMMON | {
     "burns": lambda made, _: made.move.verb == "play" and bool(made.moved(Why.BURN)),
     "empties": lambda made, _: not made.after.hands[made.seat],
     "plain finish": lambda made, _: any(rank_of(card) in made.rules.powers.plain for card in made.kept),
+    "demands": lambda made, _: sum(
+        made.rival != made.seat and not _shed_fits(made)(rank << 2) for rank in made.rules.powers.plain
+    ),
     "blocks": lambda made, _: _shed_answers(made) == [],
     "costs magic": lambda made, _: (
         _shed_answers(made) is not None

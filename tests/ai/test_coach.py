@@ -1,5 +1,7 @@
 """Advice: its numbers, what is proved, and which moves are equal."""
 
+from random import Random
+
 import pytest
 
 import cardtable
@@ -95,6 +97,24 @@ def test_what_is_called_impossible_never_happens(game, seats):
             proved += choice.win in (0, 1)
             match.play(turn.move)
     assert proved
+
+
+@pytest.mark.parametrize(("game", "seats"), [("shed", 3), ("please", 2), ("makao", 2), ("winlane", 2)])
+def test_following_a_certain_win_wins_against_any_play(game, seats):
+    promises = 0
+    for deal in range(8):
+        whole = played(game, deal, seats=seats, level="normal")
+        for back in range(1, 6):
+            match, rng = whole.rewound(len(whole.turns) - back), Random(deal)
+            seat = match.to_act
+            if appraisal_of(match, playouts=12).odds.win < 1:
+                continue
+            while not match.view(seat).places[seat]:
+                own = match.to_act == seat
+                match.play(advice_on(match).move if own else rng.choice(match.legal_moves()))
+            promises += 1
+            assert match.view(seat).places[seat] < seats
+    assert promises
 
 
 def test_with_three_seats_shed_is_about_avoiding_last_place():

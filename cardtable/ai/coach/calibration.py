@@ -36,6 +36,11 @@ def par_of(goal: Goal, seats: int) -> float:
     return {Goal.WIN: 1 / seats, Goal.NOT_LAST: 1 - 1 / seats, Goal.PLACE: 0.5}[goal]
 
 
+def scored(goal: Goal) -> str:
+    """A judge's estimate of a place is of another kind than its chance, and has a curve of its own."""
+    return "place" if goal is Goal.PLACE else "score"
+
+
 def curve_name(game: str, seats: int, what: str) -> str:
     return f"{game}, {'two' if seats == 2 else 'more'} seats, {what}"
 
@@ -46,5 +51,5 @@ def _curves() -> dict[str, Curve]:
 
 
 def calibrated(game: str, seats: int, goal: Goal, score: float, draw: float) -> tuple[float, float]:
-    scores, draws = (_curves().get(curve_name(game, seats, what), Curve()) for what in ("score", "draw"))
+    scores, draws = (_curves().get(curve_name(game, seats, what), Curve()) for what in (scored(goal), "draw"))
     return scores(score, par_of(goal, seats)), draw and draws(draw)

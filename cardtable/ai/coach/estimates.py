@@ -58,7 +58,7 @@ class SearchEstimates:
     def __getitem__(self, move: Move) -> Outlook:
         trial = self._trials.get(move) or self._tried([move])[0]
         gap, error = lead(self._leader.worths, trial.worths)
-        return _outlook(trial) if gap > error and trial.chance <= self.best.chance else self.best
+        return _outlook(trial) if gap > 2 * error and trial.chance <= self.best.chance else self.best
 
     def _tried(self, moves: Sequence[Move]) -> list[Trial]:
         return Search(self._tactics, self._view, SEED).compare(moves, self._deals)

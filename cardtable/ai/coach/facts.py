@@ -28,6 +28,12 @@ class Fact(NamedTuple):
     """What it is about, where a move can have several of its kind: a card, a rank or a lane."""
     amount: float = 1
     """How much of a good thing it is."""
+    lesson: Habit | None = None
+    """Where overlooking this one is another habit than its kind's."""
+
+    @property
+    def habit(self) -> Habit | None:
+        return self.lesson or self.kind.habit
 
 
 def telling(facts: Iterable[Fact], other_facts: Iterable[Fact]) -> Fact | None:

@@ -132,9 +132,7 @@ def _blame(appraisal: Appraisal, number: int, played: Choice) -> Verdict:
     if played.shortfall >= MISTAKE and appraisal.confirms(best.move, played.move, by=MISTAKE / 2):
         grade = "blunder" if played.shortfall >= BLUNDER else "mistake"
     fact, reason = appraisal.fact(best.move, played.move), appraisal.reason(best.move, played.move)
-    return Verdict(
-        number, grade, appraisal.choice(best.move), played, reason, fact.kind.habit if fact else None
-    )
+    return Verdict(number, grade, appraisal.choice(best.move), played, reason, fact.habit if fact else None)
 
 
 def _credit(appraisal: Appraisal, number: int, played: Choice, obvious: Choice) -> Verdict:

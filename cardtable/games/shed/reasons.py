@@ -23,6 +23,7 @@ from cardtable.games.common_reasons import (
 )
 from cardtable.games.shed.effects import Burned, MagicalFinish
 from cardtable.games.shed.moves import CHANCE, FLIP, PICKUP, UP
+from cardtable.games.shed.refusals import next_card_must_be
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
 from cardtable.language import say, say_count
@@ -52,6 +53,7 @@ UPCARD_STAYS = Kind("upcard stays", SPENDING)
 BURNS = Kind("burns", DAWDLING)
 EMPTIES = Kind("empties", DAWDLING)
 BLOCKS = Kind("blocks", EASY_ON_THEM)
+DEMANDS = Kind("demands", EASY_ON_THEM)
 COSTS_MAGIC = Kind("costs magic", EASY_ON_THEM)
 BLOCKS_KNOWN = Kind("blocks known", EASY_ON_THEM)
 
@@ -129,7 +131,8 @@ def _for_pickup(rules: ShedRules, state: ShedState, move: Move) -> Iterator[Fact
     ):
         words = say("The pile gains you {rank:a}, which is magical.", rank=rank_name(prize))
         yield Fact(GAINS, words)
-    yield from _keeping(rules, held, powers.magical | powers.plain)
+    for fact in _keeping(rules, held, powers.magical | powers.plain):
+        yield fact._replace(lesson=FIGHTING_ON)
     if move.cards:
         for rank, cards in _by_rank(rules, without(held, move.cards)):
             yield Fact(
@@ -179,7 +182,10 @@ def _for_play(rules: ShedRules, view: View, state: ShedState, move: Move) -> Ite
     stronger = frozenset(rank for rank in powers.plain if powers.strength(rank) >= played)
     yield from _keeping(rules, kept, stronger)
     yield from denials
-    yield from _keeping(rules, kept, powers.plain - stronger)
+    if after.to_act != seat and (barred := powers.plain - powers.fitting(after.pile)):
+        yield Fact(DEMANDS, next_card_must_be(powers, after.pile), amount=len(barred))
+    for fact in _keeping(rules, kept, powers.plain - stronger):
+        yield fact._replace(lesson=EASY_ON_THEM)
 
 
 def _for_tempo(after: ShedState, seat: int, events: list[Event]) -> Iterator[Fact]:
