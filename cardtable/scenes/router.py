@@ -156,7 +156,7 @@ class Router:
         from cardtable.scenes.puzzles.scene import PuzzleScene
 
         try:
-            scene = PuzzleScene.of(self._stage, self._store, self._worker, puzzle)
+            scene = PuzzleScene(self._stage, self._store, self._worker, puzzle)
         except SaveError as error:
             self._stage.toast(message_of(error))
             return

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
 from cardtable.language.languages import PSEUDO
+from cardtable.model.regulars import REGULARS
 from cardtable.scenes.menus.marquee import TITLE
 from cardtable.scenes.menus.seating import HOUSE_PLAYERS
 from cardtable.storage.credited import CREDITED
@@ -19,6 +20,7 @@ from tests.ui.seating import NAMES
 _ALIKE_IN_EVERY_LANGUAGE = (
     *NAMES,
     *HOUSE_PLAYERS,
+    *(regular.name for regular in REGULARS.values()),
     *(game.title for game in GAMES.values()),
     *(f"{recording.title} {recording.uploader}" for recording in CREDITED.values()),
     TITLE,

@@ -104,15 +104,15 @@ def records(app):
 
 @tour
 def daily_deal(app):
-    yield from taps(app, "daily", "previous month")
-    monday = Daily("makao", date(2026, 9, 28))
-    for game, finish in (("shed", begun), ("please", conceded), ("makao", played_out)):
+    yield from taps(app, "daily")
+    monday = Daily("shed", date(2026, 9, 28))
+    for game, finish in (("makao", begun), ("please", conceded), ("shed", played_out)):
         session = finish(monday._replace(game=game).session(Player(NAMES[0])))
         session.assisted = True
         app.store.save_game(session)
     app.stage.home(DailyPage(app.stage, app.store, monday))
     yield "a day that was played"
-    yield from taps(app, "daily makao", "copy")
+    yield from taps(app, "daily shed", "copy")
     sit(app, conceded(monday.session(Player(NAMES[0]))))
     yield "a second attempt"
 
@@ -123,13 +123,14 @@ def puzzles(app):
     for game in shipped_games():
         app.choose("shelf", game)
         yield from taps(app, "next puzzle", "answer")
+        app.step(0.6)
         app.stage.pop()
     app.choose("shelf", "mistakes")
     yield "no mistakes"
-    session = begun(session_for(GAMES["makao"], ["human", "easy"]), 30)
+    session = begun(session_for(GAMES["shed"], ["human", "easy"]), 21)
     app.store.puzzles.file(session, range(len(session.match.turns)))
     app.choose("shelf", "mistakes")
-    yield from taps(app, "older", "puzzle 1", "answer")
+    yield from taps(app, "older", "newer", "puzzle 21", "answer")
 
 
 @tour

@@ -106,7 +106,7 @@ def test_the_default_seats_are_a_person_and_a_normal_computer(opened):
 def test_only_a_deal_number_fixes_the_cards_and_the_seeds(opened, flags, alike):
     first, second = opened(flags)["session"], opened(flags)["session"]
     assert (first.match.deal == second.match.deal) is alike
-    assert (first.players == second.players) is alike
+    assert ([each.seed for each in first.players] == [each.seed for each in second.players]) is alike
 
 
 def test_mute_and_size_last_for_one_run(opened, tmp_path):

@@ -12,6 +12,7 @@ from cardtable.ai.tactics import Tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import is_known
 from cardtable.scenes.play.play import PlayScene
+from cardtable.scenes.puzzles.scene import PuzzleScene
 from cardtable.scenes.table.scene import TableScene
 from tests.ui.seating import corner, sit
 
@@ -119,6 +120,12 @@ class Monkey:
 
 
 def count_cards(scene):
+    if isinstance(scene, PuzzleScene):  # It holds a view and no match.
+        seen = Counter(card for pile in scene.table.view.memory.slots.values() for card in pile)
+        sprites = list(scene.table.board.sprites())
+        assert len(sprites) == seen.total(), "a card is missing from the screen"
+        assert Counter(each.card for each in sprites if is_known(each.card)) <= seen, "a hidden card shows"
+        return
     holder = scene.stage.routes.host if isinstance(scene, PlayScene) else getattr(scene, "replay", scene)
     table, match = scene.table, holder.session.match
     cards = sorted(card for pile in match.position().piles.values() for card in pile)

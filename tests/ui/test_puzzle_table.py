@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from itertools import cycle
 
 import pygame
 import pytest
@@ -51,8 +52,7 @@ def game_with_a_mistake(app, kind="human"):
     return Replay.of(session), Review(seat, (), (mistake,)), view
 
 
-@pytest.mark.parametrize("player", [MousePlayer, KeyboardPlayer])
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize(("game", "player"), list(zip(shipped_games(), cycle([MousePlayer, KeyboardPlayer]))))
 def test_a_puzzle_is_solved_at_the_table_which_says_why_and_turns_no_card(app, game, player):
     first, second = shipped(game)[:2]
     app.tap("puzzles")

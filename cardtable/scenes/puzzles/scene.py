@@ -1,20 +1,21 @@
 """A puzzle on the real table. The answer is marked but never played, so no hidden card is ever turned."""
 
-from collections.abc import Iterable, Sequence
-from typing import Self
+from collections.abc import Iterable
+from dataclasses import replace
 
 import pygame
 
+from cardtable.ai.coach.advice import EQUAL, Choice
 from cardtable.ai.coach.marking import Marking
 from cardtable.games import daily
-from cardtable.games.catalogue import find_game
 from cardtable.games.puzzles import Puzzle, next_up, shipped_match
 from cardtable.host.worker import Job, Worker
 from cardtable.language import joined, say, say_in
 from cardtable.model.cues import Cue
+from cardtable.model.match import Match
 from cardtable.model.move import Move
-from cardtable.model.player import HUMAN, Player
-from cardtable.model.view import View
+from cardtable.model.player import HUMAN
+from cardtable.model.session import Session
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.menus.seating import default_players
 from cardtable.scenes.puzzles.collection import shelf_of, standings_on
@@ -32,37 +33,22 @@ _OPPONENTS = ("otis", "mei", "kazik")
 
 
 class PuzzleScene(TableScene):
-    def __init__(
-        self,
-        stage: Stage,
-        store: Store,
-        worker: Worker,
-        puzzle: Puzzle,
-        view: View,
-        players: Sequence[Player],
-    ) -> None:
-        rules = find_game(view.game).rules(view.seats, view.options)
-        super().__init__(stage, table_for(rules, seats_of(players), stage.preferences, stage.audio))
+    def __init__(self, stage: Stage, store: Store, worker: Worker, puzzle: Puzzle) -> None:
+        """Raises `SaveError`, naming the cause, for a mistake that can no longer be shown."""
+        session = store.puzzles.position(puzzle) if puzzle.played else _seated(stage, shipped_match(puzzle))
+        match, seats = session.match, seats_of(session.players)
+        super().__init__(stage, table_for(match.rules, seats, stage.preferences, stage.audio))
         self._store, self._worker, self.puzzle = store, worker, puzzle
+        # Today's rules may no longer allow it.
+        self._mistake = "" if match.why_not(puzzle.played) else puzzle.played
+        view = match.view(match.to_act or 0)
         # Asked at once, so that the thinking process has started by the time there is an answer.
-        self.solution = worker.mark(view, None, puzzle.played)
+        self.solution = worker.mark(view, None, self._mistake)
         self._job: Job[Marking] | None = None
         self.marking: Marking | None = None
         self._following: Puzzle | None = None
         self.table.show(view, near=view.seat)
         self.table.ask(self._answer)
-
-    @classmethod
-    def of(cls, stage: Stage, store: Store, worker: Worker, puzzle: Puzzle) -> Self:
-        """Raises `SaveError`, naming the cause, for a mistake that can no longer be shown."""
-        if puzzle.played:
-            session = store.puzzles.position(puzzle)
-            match, players = session.match, session.players
-        else:
-            match = shipped_match(puzzle)
-            kinds = [HUMAN if seat == match.to_act else _OPPONENTS[seat] for seat in range(match.seats)]
-            players = default_players(stage.preferences.settings, kinds, stage.preferences.language)
-        return cls(stage, store, worker, puzzle, match.view(match.to_act or 0), players)
 
     def build(self) -> Iterable[Widget]:
         for widget in super().build():
@@ -82,24 +68,28 @@ class PuzzleScene(TableScene):
             return self._explanation(self.marking)
         if self._job:
             return Prompt(say("Thinking…"), "", Tone.ADVISING, "hint")
-        if not self.puzzle.played:
+        if not self._mistake:
             return Prompt(say("Find the best move"), self.table.prompt(), Tone.ASKING, "puzzle")
-        earlier = say("In your game: {move}.", move=self._phrase(self.puzzle.played))
+        earlier = say("In your game: {move}.", move=self._phrase(self._mistake))
         return Prompt(say("Find the better move"), joined([self.table.prompt(), earlier], "\n"), Tone.ASKING)
 
     def _explanation(self, marking: Marking) -> Prompt:
-        better, worse = marking.better, marking.worse
-        why = say("{move}. {reason}", move=self._phrase(better.move), reason=marking.reason)
-        odds = worse and say(
-            "{odds}; after “{move}”, {other}.",
-            odds=better.words,
-            move=self._phrase(worse.move),
-            other=worse.words,
-        )
-        text = joined([why, odds or ""], "\n")
+        move, odds = self._phrase(marking.better.move), self._odds(marking.better, marking.worse)
+        if not marking.right and self._job is not self.solution:
+            why = say("Best: {move}. {reason}", move=move, reason=marking.reason)
+            return Prompt(say_in("a puzzle", "Missed"), joined([why, odds], "\n"), Tone.CORRECTING)
+        text = joined([say("{move}. {reason}", move=move, reason=marking.reason), odds], "\n")
         if marking.right:
             return Prompt(say_in("a puzzle", "Right!"), text, Tone.ADVISING, "check")
-        return Prompt(say_in("a puzzle", "Better"), text, Tone.CORRECTING, "hint")
+        return Prompt("", text, Tone.ADVISING, "hint")
+
+    def _odds(self, better: Choice, worse: Choice | None) -> str:
+        if worse is None:
+            return ""
+        # For the sake of room, draws are named twice only where they are the difference.
+        other = replace(worse, draw=0) if better.win - worse.win > EQUAL else worse
+        move = self._phrase(worse.move)
+        return say("{odds}; after “{move}”, {other}.", odds=better.words, move=move, other=other.words)
 
     def _phrase(self, move: str) -> str:
         return self.table.wording.advice_phrase(self.table.rules.read(move))
@@ -108,7 +98,7 @@ class PuzzleScene(TableScene):
         self.stage.routes.open_puzzle(self._following) if self._following else self.back()
 
     def _answer(self, move: Move) -> None:
-        self._await(self._worker.mark(self.table.view, self.table.rules.write(move), self.puzzle.played))
+        self._await(self._worker.mark(self.table.view, self.table.rules.write(move), self._mistake))
 
     def _give_up(self) -> None:
         if self.table.accepting:
@@ -141,3 +131,8 @@ class PuzzleScene(TableScene):
     def leave(self) -> None:
         for job in filter(None, (self.solution, self._job)):
             job.cancel()
+
+
+def _seated(stage: Stage, match: Match) -> Session:
+    kinds = [HUMAN if seat == match.to_act else _OPPONENTS[seat] for seat in range(match.seats)]
+    return Session(match, default_players(stage.preferences.settings, kinds, stage.preferences.language))
