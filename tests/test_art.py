@@ -7,6 +7,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from cardtable.model.portraits import PORTRAITS
+from cardtable.model.regulars import REGULARS
+
 ASSETS = Path(__file__).parent.parent / "assets"
 INDEX = json.loads((ASSETS / "cards" / "index.json").read_text(encoding="utf-8"))
 WIDTH, HEIGHT = INDEX["cell"]
@@ -98,6 +101,43 @@ def test_number_cards_show_that_many_separate_pips(deck, rank, count):
     between_indices = pygame.Rect(INDEX_CORNER.w, 0, WIDTH - 2 * INDEX_CORNER.w, HEIGHT)
     for suit in "CDHS":
         assert len(printed(deck[rank + suit].subsurface(between_indices)).connected_components(20)) == count
+
+
+def difference(one, other):
+    """The mean distance between two pictures' channels, out of 255."""
+    first, second = pixels(one), pixels(other)
+    return sum(abs(a - b) for a, b in zip(first, second, strict=True)) / len(first)
+
+
+def features_of(deck, court):
+    """The dark lines of the brows, eyes and nose, clear of the hair, and turned to look left."""
+    head = pygame.Surface((80, 40), depth=32)
+    head.blit(deck[court], (0, 0), (WIDTH // 2 - 42, 94, 80, 40))
+    head = pygame.transform.flip(head, court in ("KS", "KD", "QH", "QC", "JS", "JD"), False)
+    return pygame.mask.from_threshold(head.subsurface(8, 0, 32, 40), "black", (140, 100, 100, 255))
+
+
+def test_the_twelve_courts_have_twelve_faces(deck):
+    """Only lines are compared, so another skin or hat makes no new face."""
+    faces = {rank + suit: features_of(deck, rank + suit) for rank in "JQK" for suit in "CDHS"}
+    for one, other in combinations(faces, 2):
+        shared = faces[one].overlap_area(faces[other], (0, 0))
+        assert shared / (faces[one].count() + faces[other].count() - shared) < 0.5, (one, other)
+
+
+def test_every_portrait_has_a_picture_that_is_its_own_even_when_tiny():
+    files = {file.stem: pygame.image.load(file) for file in (ASSETS / "portraits").iterdir()}
+    assert sorted(files) == sorted(PORTRAITS)
+    assert set(REGULARS) <= set(files)
+    assert {picture.get_size() for picture in files.values()} == {(400, 400)}
+    tiny = {
+        name: pygame.transform.smoothscale(
+            pygame.image.frombytes(pixels(picture), (400, 400), "RGB"), (14, 14)
+        )
+        for name, picture in files.items()
+    }
+    for one, other in combinations(tiny, 2):
+        assert difference(tiny[one], tiny[other]) > 15, (one, other)
 
 
 def test_suit_inks_stand_out_from_the_card(deck):

@@ -45,6 +45,8 @@ class Game:
     """The option whose values are levels to beat, if any."""
     stories: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     """The name and the line of story of each level."""
+    characters: Mapping[int, str] = field(default_factory=dict)
+    """The portrait of whoever each level is played against."""
     decisive_preset: Preset | None = None
     """The preset to offer after a drawn game, if one rules draws out."""
     scoring: Scoring = Scoring.PLACES

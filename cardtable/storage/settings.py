@@ -10,6 +10,7 @@ from cardtable.games.game import Game
 from cardtable.language import say
 from cardtable.model.options import OptionValue, resolve_options
 from cardtable.model.player import HUMAN, LONGEST_NAME
+from cardtable.model.portraits import CHOICES
 from cardtable.storage import checks
 from cardtable.storage.checks import Check, checked, list_of, one_of, record_of, switch, table_of, whole
 from cardtable.storage.documents import cause_of, encode, folded, read_document
@@ -53,6 +54,12 @@ class Mix:
     options: dict[str, OptionValue] = checked(_OPTIONS, {})
 
 
+@dataclass(frozen=True)
+class Likeness:
+    name: str = checked(_LABEL)
+    portrait: str = checked(one_of(*CHOICES))
+
+
 def _setup(game: Game, value: object) -> Setup:
     setup: Setup = record_of(Setup)(value)
     resolve_options(game.options, setup.options)
@@ -82,6 +89,7 @@ class Settings:
     names: list[str] = checked(list_of(_NAME), [])
     """The first person at a table, the second and so on. A blank or absent one has its usual name."""
     computer_names: list[str] = checked(list_of(_NAME), [])
+    portraits: list[Likeness] = checked(list_of(record_of(Likeness)), [])
     language: str = checked(checks.word, "")
     """Empty to follow the system."""
     auto_sort: bool = checked(switch, True)

@@ -246,10 +246,19 @@ class Store:
             session = self.load_game(game_id) if old in saved.names else None
             if session and (players := self.identified(session.players)) != session.players:
                 self.save_game(replace(session, players=players), between_rounds=saved.between_rounds)
-        return self._finished.people.rename(old, new)
+        if renamed := self._finished.people.rename(old, new):
+            self._hand_on_portrait(old, new)
+        return renamed
 
     def merge_people(self, person: "Person", into: "Person") -> None:
         self._finished.people.merge(person.id, into.id)
+        self._hand_on_portrait(person.name, into.name)
+
+    def _hand_on_portrait(self, old: str, new: str) -> None:
+        from cardtable.storage.likenesses import handed_on, portrait_for
+
+        if portrait_for(self.settings, old):
+            self.change_settings(portraits=handed_on(self.settings, old, new))
 
 
 def _default_folder() -> Path:

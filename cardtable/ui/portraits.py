@@ -9,12 +9,16 @@ from cardtable.ui.theme import BRASS, BRIGHT_BRASS, INK, OLD_BRASS, Colour
 
 _LEAST_RING = 1.3
 _RING_SHARE = 0.028
+_SMALL, _SMALL_CROP = 48, 0.14
 
 
 def portrait_image(name: str, size: shapes.Size) -> Surface:
     """Each has a small file of its own, so that only those on show are read, and none is kept."""
     side = min(size)
     picture = pygame.image.load(ASSETS / "portraits" / f"{name}.png").convert()
+    if side < _SMALL:
+        # A small one spends its few pixels on the face.
+        picture = picture.subsurface(picture.get_rect().scale_by(1 - _SMALL_CROP))
     image = pygame.transform.smoothscale(picture, (side, side)).convert_alpha()
     image.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
     ring = max(_LEAST_RING, side * _RING_SHARE)

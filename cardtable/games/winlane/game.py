@@ -9,6 +9,7 @@ from cardtable.games.winlane.traits import WinLaneTraits
 from cardtable.games.winlane.wording import STORIES, WinLaneWording
 from cardtable.language import say
 from cardtable.model.options import Option, Preset
+from cardtable.model.portraits import SPACEFARERS
 from cardtable.model.score import Scoring
 
 OPTIONS = (
@@ -41,6 +42,7 @@ WIN_LANE = Game(
     lessons=LESSONS,
     level_option="level",
     stories=STORIES,
+    characters=dict(zip(STORIES, SPACEFARERS, strict=True)),
     scoring=Scoring.WINS,
     lead_matters=True,
 )

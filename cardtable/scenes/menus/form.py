@@ -84,16 +84,18 @@ class Form:
             cells.append(row.move_to(width=width))
         return cells
 
-    def row(self, label: str, detail: str = "", width: float = 0, height: float = CONTROL) -> FRect:
+    def row(
+        self, label: str, detail: str = "", width: float = 0, height: float = CONTROL, indent: float = 0
+    ) -> FRect:
         """Writes a label, and returns the place beside it for a control of this size."""
-        room = self.stack.width - width - PAD
+        room = self.stack.width - indent - width - PAD
         label_height = self.canvas.line_height(STRONG)
         detail_height = self.canvas.text_height(detail, room, SMALL) if detail else 0
         rect = self.stack.take(max(height, label_height + detail_height))
         top = rect.centery - (label_height + detail_height) / 2
-        self.add(Label(FRect(rect.left, top, room, label_height), label, STRONG, IVORY))
+        self.add(Label(FRect(rect.left + indent, top, room, label_height), label, STRONG, IVORY))
         if detail:
-            place = FRect(rect.left, top + label_height, room, detail_height)
+            place = FRect(rect.left + indent, top + label_height, room, detail_height)
             self.add(Label(place, detail, SMALL, MIST, wrap=True))
         return FRect(0, 0, width, height).move_to(midright=rect.midright)
 

@@ -12,6 +12,7 @@ from cardtable.model.player import LONGEST_NAME
 from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.menus.empty import show_empty
 from cardtable.scenes.menus.form import Form
+from cardtable.scenes.menus.portrait_picker import portrait_button
 from cardtable.scenes.page import Page
 from cardtable.scenes.scene import Scene
 from cardtable.scenes.stage import Stage
@@ -25,6 +26,7 @@ from cardtable.ui.theme import BODY, BRASS, CONTROL, GAP, HEADING, PAD, WIDE
 from cardtable.ui.widgets import Label, Panel, Widget
 
 _RENAME, _MERGE, _KEEP_THIS = say("Rename"), say("Merge…"), say("Merge into this one")
+_PORTRAIT = 56
 
 
 class PeoplePage(Page):
@@ -56,7 +58,10 @@ class PeoplePage(Page):
             form.line()
             played = say_count("{count} game", "{count} games", person.played)
             won = say_count("{count} win", "{count} wins", person.won)
-            form.add(*self._buttons(form.row(person.name, joined([played, won], ", "), room), widths, person))
+            row = form.row(person.name, joined([played, won], ", "), room, _PORTRAIT, _PORTRAIT + PAD)
+            picture = row.move_to(left=stack.left, width=_PORTRAIT)
+            form.add(portrait_button(self.stage, picture, person.name, name=f"portrait {person.name}"))
+            form.add(*self._buttons(row.inflate(0, CONTROL - _PORTRAIT), widths, person))
         return form.widgets
 
     def back(self) -> None:

@@ -115,7 +115,7 @@ class Finale(Scene):
         # It rises in the middle, then makes room for the score sheet.
         rect = rect.move_to(centerx=between(canvas.rect.centerx, rect.centerx, eased(self._rise.progress, 3)))
         emblem = parse_cards(self.game.emblem)
-        draw_podium(canvas, rect, self.score, self.session.names, emblem, self._rise.progress)
+        draw_podium(canvas, rect, self.score, self.session.players, emblem, self._rise.progress)
 
     def _new_match(self) -> None:
         self.stage.routes.start(self.session.rematch(afresh=True))

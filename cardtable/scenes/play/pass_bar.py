@@ -1,10 +1,13 @@
 """The bar over a hand that is down: whose turn it is, what they missed, and the button that shows it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from cardtable.language import joined, say, say_count
+from cardtable.model.player import Player
+from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
 from cardtable.scenes.table.geometry import Geometry
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
@@ -23,16 +26,16 @@ from cardtable.ui.theme import (
     TIGHT,
     Style,
 )
-from cardtable.ui.widgets import Action, Label, Panel, Widget
+from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
 
 _WIDEST, _HEIGHT, _LOWEST, _PEEK = 720, 116, 96, 24
-_NAME, _SHOW, _TAKE_BACK = 30, 50, 34
+_NAME, _SHOW, _TAKE_BACK, _PORTRAIT = 30, 50, 34, 64
 
 
 def pass_bar(
     canvas: Canvas,
     geometry: Geometry,
-    name: str,
+    player: Player,
     recap: Sequence[str],
     show: Action,
     take_back: Action | None,
@@ -46,6 +49,9 @@ def pass_bar(
     bar.midbottom = hand.centerx, hand.bottom + TIGHT
     inner = bar.inflate(-2 * PAD, -2 * GAP)
     yield Panel(bar, border=BRASS)
+    if player.portrait:
+        yield Drawing(inner.move_to(width=_PORTRAIT), partial(draw_portrait, portrait_of(player)))
+        inner = inner.move_to(left=inner.left + _PORTRAIT + GAP, width=inner.width - _PORTRAIT - GAP)
 
     labels = say("Show my cards"), say("Take the move back")
     width = max(Button.width_for(canvas, labels[0], "eye", LEAD), Button.width_for(canvas, labels[1], "undo"))
@@ -54,7 +60,7 @@ def pass_bar(
     story, style = _story(canvas, recap, room)
     height = canvas.text_height(story, room.width, style)
     words = Stack(FRect(0, 0, room.width, _NAME + height).move_to(midleft=inner.midleft))
-    yield Label(words.take(_NAME, 0), say("{name}, your turn", name=name), HEADING, BRIGHT_BRASS)
+    yield Label(words.take(_NAME, 0), say("{name}, your turn", name=player.name), HEADING, BRIGHT_BRASS)
     yield Label(words.take(height), story, style, IVORY if recap else MIST, wrap=True)
 
     height = _SHOW + (_TAKE_BACK + GAP if take_back else 0)

@@ -61,9 +61,11 @@ class PlayScene(TableScene):
         screen, called = self.screen, self.hot_seat.called
         yield from super().build()
         if called is not None:
-            name, recap = self.public.names[called], self.hot_seat.recap(called)
+            player, recap = self.public.seats[called].player, self.hot_seat.recap(called)
             take_back = self.undo if screen.can_undo else None
-            yield from pass_bar(self.canvas, self.table.geometry, name, recap, self.hot_seat.show, take_back)
+            yield from pass_bar(
+                self.canvas, self.table.geometry, player, recap, self.hot_seat.show, take_back
+            )
         yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
         for extra in self.exits.extras:
             yield self.corner_button(-2, extra.icon, extra.label, extra.action, name=extra.name)

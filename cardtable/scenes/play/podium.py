@@ -6,7 +6,9 @@ from pygame import FRect
 
 from cardtable.games.wording import ordinal
 from cardtable.model.card import Card
+from cardtable.model.player import Player
 from cardtable.model.score import Score, Scoring
+from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import (
     BRIGHT_BRASS,
@@ -31,7 +33,7 @@ _BEATS = 4
 """One for each step, and one to spare at the end."""
 _METALS: tuple[Colour, ...] = (BRIGHT_BRASS, (214, 218, 224), (214, 150, 104))
 _HEIGHTS = (0.34, 0.24, 0.16)
-_NAME_LINE, _TROPHY, _FLOOR = 24, 72, 14
+_NAME_LINE, _TROPHY, _FLOOR, _FACE = 24, 72, 14, 96
 
 
 def eased(progress: float, beat: int) -> float:
@@ -40,7 +42,12 @@ def eased(progress: float, beat: int) -> float:
 
 
 def draw_podium(
-    canvas: Canvas, rect: FRect, score: Score, names: Sequence[str], emblem: Sequence[Card], progress: float
+    canvas: Canvas,
+    rect: FRect,
+    score: Score,
+    players: Sequence[Player],
+    emblem: Sequence[Card],
+    progress: float,
 ) -> None:
     places = sorted(set(score.places))[: len(_HEIGHTS)]
     width = (rect.width - 2 * PAD) / max(len(places), 2.2)
@@ -61,7 +68,9 @@ def draw_podium(
             continue
         place = "=" if len(places) == 1 else ordinal(places[rank])
         canvas.text(place, (step.centerx, step.centery + 3), TITLE, metal, "center", step.width - GAP)
-        top = _draw_names(canvas, step, [names[seat] for seat in seats], winners=rank == 0)
+        top = _draw_names(canvas, step, [players[seat].name for seat in seats], winners=rank == 0)
+        room = FRect(step.left, rect.top, step.width, top - rect.top - TIGHT)
+        top = _draw_faces(canvas, room, [players[seat] for seat in seats])
         if rank == 0:
             _draw_prize(canvas, FRect(step.left, rect.top, step.width, top - rect.top - GAP), emblem)
     canvas.panel(floor, WALNUT, OLD_BRASS, radius=4, lit=True)
@@ -76,6 +85,17 @@ def _draw_names(canvas: Canvas, step: FRect, names: Sequence[str], *, winners: b
         at = plate.centerx, plate.top + TIGHT + (line + 0.5) * _NAME_LINE
         canvas.text(name, at, LEAD, INK if winners else IVORY, "center", plate.width - PAD)
     return plate.top
+
+
+def _draw_faces(canvas: Canvas, room: FRect, players: Sequence[Player]) -> float:
+    """Side by side at the foot of `room`, if they fit. Returns their top."""
+    side = min(_FACE, room.width / len(players), room.height * 0.45)
+    if side < _NAME_LINE:
+        return room.bottom
+    row = FRect(0, 0, side * len(players), side).move_to(midbottom=room.midbottom)
+    for number, player in enumerate(players):
+        draw_portrait(portrait_of(player), canvas, row.move(number * side, 0).move_to(width=side))
+    return row.top
 
 
 def _draw_prize(canvas: Canvas, room: FRect, emblem: Sequence[Card]) -> None:

@@ -13,9 +13,11 @@ from cardtable.model.rules import Rules
 from cardtable.model.score import Score
 from cardtable.model.session import Session, fresh_seed
 from cardtable.model.sitting import Lead, Length, Sitting, Terms
+from cardtable.scenes.menus.casting import with_faces
 from cardtable.scenes.menus.seating import Roster, seat_names, with_roster
 from cardtable.scenes.menus.setup.house_rules import HouseRules
 from cardtable.scenes.preferences import Preferences
+from cardtable.storage.likenesses import handed_on, portrait_for
 from cardtable.storage.settings import SeatChoice, Setup
 
 NEW_OPPONENT = "normal"
@@ -48,6 +50,8 @@ class Draft:
         self.house_rules = HouseRules(game, len(self.kinds), setup.options)
         self._first, self._first_is_new = setup.first, False
         self.deal_number = ""
+        self._unnamed: dict[int, str] = {}
+        """Seats whose portrait was chosen before their name was typed, and the name that now holds it."""
 
     @property
     def typed(self) -> list[str]:
@@ -60,7 +64,10 @@ class Draft:
 
     @property
     def players(self) -> list[Player]:
-        return [Player(name, kind, fresh_seed()) for name, kind in zip(self.names, self.kinds, strict=True)]
+        players = [
+            Player(name, kind, fresh_seed()) for name, kind in zip(self.names, self.kinds, strict=True)
+        ]
+        return with_faces(players, self._preferences.settings, self.game, self.house_rules.playable)
 
     @property
     def rules(self) -> Rules[Any]:
@@ -105,13 +112,23 @@ class Draft:
 
     def rename(self, seat: int, name: str) -> None:
         self._roster.rename(self.kinds, seat, name)
+        settings, new = self._preferences.settings, self.names[seat]
+        if seat in self._unnamed and not portrait_for(settings, new):
+            self._preferences.change(portraits=handed_on(settings, self._unnamed[seat], new))
+            self._unnamed[seat] = new
         self._reseat()
+
+    def portrait_chosen(self, seat: int) -> None:
+        self._unnamed.pop(seat, None)
+        if not self.typed[seat].strip():
+            self._unnamed[seat] = self.names[seat]
 
     def set_kind(self, seat: int, kind: str) -> None:
         somebody_else = (kind in PEOPLE) != (self.kinds[seat] in PEOPLE)
         if somebody_else:
             self._roster.get_up(self.kinds, seat)
         self.kinds[seat] = kind
+        self._unnamed.clear()
         if somebody_else:
             self._roster.sit_down(self.kinds, seat)
         self._reseat()
@@ -125,6 +142,7 @@ class Draft:
     def remove_seat(self, seat: int) -> None:
         self._roster.get_up(self.kinds, seat)
         del self.kinds[seat]
+        self._unnamed.clear()
         self._reseat()
 
     def set_first(self, seat: int) -> None:

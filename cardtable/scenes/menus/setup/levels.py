@@ -12,6 +12,7 @@ from cardtable.model.options import Option, Options, OptionValue
 from cardtable.scenes.felts import cloth_for
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.menus.ornament import mark_chosen
+from cardtable.scenes.menus.portrait import draw_portrait
 from cardtable.ui.boxes import columns
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Choice
@@ -37,20 +38,27 @@ def add_levels(
     cloths = [cloth_for(game, {**options, level_option.name: each}) for each in level_option.values]
     height = max(_LEAST_HEIGHT, min(form.stack.room - _ROOM_FOR_WORDS, _GREATEST_HEIGHT))
     place = form.stack.take(height + GAP + form.canvas.line_height(SMALL))
-    form.add(LevelChoice(place, names, level, change, name=level_option.name, cloths=cloths, beaten=beaten))
+    faces = [game.characters[int(each)] for each in level_option.values]
+    form.add(
+        LevelChoice(
+            place, names, level, change, name=level_option.name, cloths=cloths, faces=faces, beaten=beaten
+        )
+    )
     form.note(stories[int(level)][1], STORY, IVORY)
 
 
 @dataclass(eq=False)
 class LevelChoice(Choice[OptionValue]):
     cloths: list[Cloth] = field(kw_only=True)
+    faces: list[str] = field(kw_only=True)
     beaten: Collection[OptionValue] = field(kw_only=True)
 
     def cells(self) -> list[FRect]:
         return columns(self.rect.inflate(-GAP, 0), [1] * len(self.choices), PAD)
 
     def draw(self, canvas: Canvas) -> None:
-        for cell, (level, name), cloth in zip(self.cells(), self.choices, self.cloths, strict=True):
+        levels = zip(self.cells(), self.choices, self.cloths, self.faces, strict=True)
+        for cell, (level, name), cloth, face in levels:
             chosen = level == self.value
             picture = cell.move(0, TIGHT).move_to(
                 height=cell.height - canvas.line_height(SMALL) - GAP - TIGHT
@@ -62,7 +70,12 @@ class LevelChoice(Choice[OptionValue]):
                 if beaten
                 else (say("Level {level}", level=level), "", IVORY)
             )
-            Pill(words, icon, fill=fill, ink=INK).draw(canvas, picture.center)
+            tag = Pill(words, icon, fill=fill, ink=INK)
+            width = tag.size(canvas)[0]
+            side = min(picture.height - PAD, picture.width - width - 2 * GAP - TIGHT)
+            both = FRect(0, 0, side + TIGHT + width, side).move_to(center=picture.center)
+            draw_portrait(face, canvas, both.move_to(width=side))
+            tag.draw(canvas, (both.right - width / 2, both.centery))
             if chosen:
                 mark_chosen(canvas, picture)
             canvas.text(name, cell.midbottom, SMALL, BRASS if chosen else MIST, "midbottom", cell.width)

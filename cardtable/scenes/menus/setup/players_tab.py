@@ -15,7 +15,8 @@ from cardtable.model.score import Scoring
 from cardtable.model.sitting import PAIR, Terms
 from cardtable.scenes.menus.form import Form
 from cardtable.scenes.menus.names import name_field
-from cardtable.scenes.menus.portrait import draw_portrait
+from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
+from cardtable.scenes.menus.portrait_picker import portrait_button
 from cardtable.scenes.menus.setup.draft import Draft
 from cardtable.scenes.menus.setup.levels import add_levels
 from cardtable.scenes.menus.setup.preview import LEAST_HEIGHT, draw_preview
@@ -111,7 +112,11 @@ class PlayersTab(Tab):
         cross = upper.move_to(width=_LINE).move_to(right=upper.right)
         upper.width -= _LINE + TIGHT if removable else 0
         yield Panel(cell, mix(PANEL, IVORY, 0.05), HAIRLINE, shadow=False)
-        yield Drawing(picture, partial(draw_portrait, draft.kinds[seat]))
+        if draft.kinds[seat] == HUMAN:
+            chosen = partial(draft.portrait_chosen, seat)
+            yield portrait_button(self.stage, picture, name, chosen, name=f"portrait {number}")
+        else:
+            yield Drawing(picture, partial(draw_portrait, portrait_of(draft.players[seat])))
         if draft.kinds[seat] in REGULARS:
             yield Label(upper.inflate(-3 * GAP, 0), name, STRONG)
         else:
