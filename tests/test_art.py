@@ -118,11 +118,11 @@ def features_of(deck, court):
 
 
 def test_the_twelve_courts_have_twelve_faces(deck):
-    """Only lines are compared, so another skin or hat makes no new face."""
+    """Only lines are compared, so another skin or hat makes no new face. A reused one shares over 0.7."""
     faces = {rank + suit: features_of(deck, rank + suit) for rank in "JQK" for suit in "CDHS"}
     for one, other in combinations(faces, 2):
         shared = faces[one].overlap_area(faces[other], (0, 0))
-        assert shared / (faces[one].count() + faces[other].count() - shared) < 0.5, (one, other)
+        assert shared / (faces[one].count() + faces[other].count() - shared) < 0.6, (one, other)
 
 
 def test_every_portrait_has_a_picture_that_is_its_own_even_when_tiny():

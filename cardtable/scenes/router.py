@@ -37,8 +37,12 @@ class Router:
 
     def sit(self, session: Session) -> None:
         from cardtable.host.host import Host
+        from cardtable.scenes.menus.casting import with_faces
 
-        for seat, player in enumerate(session.players):
+        game, options = find_game(session.match.game), session.match.rules.options
+        for seat, player in enumerate(with_faces(session.players, self._store.settings, game, options)):
+            if player != session.players[seat]:
+                session.seat(seat, player)
             if player.at_screen and not (player.person or session.practice):
                 session.seat(seat, *self._store.identified([player]))
         self.host = host = Host(session, self._store, self._worker)

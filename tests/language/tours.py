@@ -95,6 +95,7 @@ def records(app):
     app.tap("settings")
     yield from taps(app, "people")
     yield from peek(app, f"rename {NAMES[0]}")
+    yield from taps(app, f"portrait {NAMES[0]}", "fox")
     yield from taps(app, f"merge {NAMES[0]}", f"merge {NAMES[1]}")
     app.stage.home()
     yield from taps(app, "play shed", "match")

@@ -59,6 +59,12 @@ def test_a_picture_chosen_on_the_people_page_follows_a_new_name(app):
     assert (worn(app, name), worn(app, "Zoe")) == ("", "dancer")
 
 
+def test_a_game_that_skips_the_set_up_screen_shows_the_faces_too(launch):
+    app = launch(portraits=[Likeness("Ada", "cat")])
+    app.stage.routes.sit(session_of("winlane", "Ada", level=2))
+    assert [each.portrait for each in app.session.players] == ["cat", "smuggler"]
+
+
 def test_a_merged_record_keeps_its_own_picture():
     settings = Settings(portraits=[Likeness("Ann", "fox"), Likeness("Annie", "owl")])
     assert handed_on(settings, "Annie", "Ann") == [Likeness("Ann", "fox")]
