@@ -7,6 +7,7 @@ import pytest
 from cardtable.ai.coach.review import Review, Verdict
 from cardtable.games import daily
 from cardtable.games.puzzles import Standing, mined_move, shipped, shipped_games, shipped_match
+from cardtable.model.card import is_known
 from cardtable.model.player import Player
 from cardtable.model.replay import Replay
 from cardtable.model.session import Session
@@ -83,6 +84,21 @@ def test_a_missed_puzzle_comes_back_on_another_day_until_it_is_solved(launch, se
     assert app.scene.puzzle == puzzle
     answer(app, mined_move(puzzle))
     assert standings_on(app.store, "winlane")[puzzle] is Standing.SOLVED
+
+
+def test_the_solver_is_shown_the_cards_that_the_player_had_seen_taken_and_no_others(app):
+    def known(puzzle):
+        match = shipped_match(puzzle)
+        view = match.view(match.to_act)
+        return sorted(filter(is_known, view.memory.slots[f"hand{(view.seat + 1) % view.seats}"]))
+
+    puzzle = next(filter(known, shipped("shed")))
+    app.stage.routes.open_puzzle(puzzle)
+    table = app.scene.table
+    hand = table.piles[f"hand{(table.near + 1) % table.view.seats}"]
+    assert sorted(each.card for each in hand if each.placement.face_up and is_known(each.card)) == known(
+        puzzle
+    )
 
 
 def test_asking_for_the_answer_is_a_miss_and_puzzles_touch_no_save_or_statistic(app):

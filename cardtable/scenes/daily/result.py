@@ -12,12 +12,11 @@ from cardtable.language import joined, message_of, say
 from cardtable.model.cues import Cue
 from cardtable.model.errors import SaveError
 from cardtable.model.move import IllegalMove
-from cardtable.model.player import HUMAN
 from cardtable.model.result import Outcome
 from cardtable.model.session import Session
 from cardtable.scenes.daily import words
 from cardtable.scenes.daily.page import DailyPage
-from cardtable.scenes.daily.seating import play_daily
+from cardtable.scenes.daily.seating import first_person, play_daily
 from cardtable.scenes.dialog import Answer
 from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
 from cardtable.scenes.scene import Scene
@@ -106,7 +105,7 @@ class DailyResult(Scene):
         facts = say("Daily deal"), words.short_title(daily.game), words.full_date(daily.day)
         yield Label(stack.take(_LINE, PAD), joined(facts, " · "), BODY, MIST, "center")
         yours, masters = columns(stack.take(_SIDE), (1, 1), PAD)
-        portrait = portrait_of(self._played.players[YOU]) if self._played else HUMAN
+        portrait = portrait_of(self._played.players[YOU] if self._played else first_person(self.stage))
         yield Drawing(yours, partial(_draw_side, portrait, say("You"), attempt, words.help_taken(attempt)))
         waiting = (
             say("Playing your cards…") if self._job else say("The master’s game could not be worked out.")

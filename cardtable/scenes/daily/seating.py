@@ -1,15 +1,23 @@
 """Sitting down to a daily deal. Each has a save of its own, so no other game is replaced."""
 
+from dataclasses import replace
 from functools import partial
 
 from cardtable.games.daily import Daily
 from cardtable.language import message_of, say
 from cardtable.model.errors import SaveError
-from cardtable.model.player import HUMAN
+from cardtable.model.player import HUMAN, Player
 from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.menus.seating import default_players
 from cardtable.scenes.stage import Stage
+from cardtable.storage.likenesses import portrait_for
 from cardtable.storage.store import Store
+
+
+def first_person(stage: Stage) -> Player:
+    settings = stage.preferences.settings
+    (person,) = default_players(settings, [HUMAN], stage.preferences.language)
+    return replace(person, portrait=portrait_for(settings, person.name))
 
 
 def play_daily(stage: Stage, store: Store, daily: Daily) -> None:
@@ -26,7 +34,6 @@ def play_daily(stage: Stage, store: Store, daily: Daily) -> None:
 
 
 def _deal(stage: Stage, daily: Daily, *, seen: bool) -> None:
-    (you,) = default_players(stage.preferences.settings, [HUMAN], stage.preferences.language)
-    session = daily.session(you)
+    session = daily.session(first_person(stage))
     session.assisted = seen
     stage.routes.sit(session)

@@ -8,6 +8,7 @@ import pygame
 from cardtable.ai.coach.advice import EQUAL, Choice
 from cardtable.ai.coach.marking import Marking
 from cardtable.games import daily
+from cardtable.games.catalogue import find_game
 from cardtable.games.puzzles import Puzzle, next_up, shipped_match
 from cardtable.host.worker import Job, Worker
 from cardtable.language import joined, say, say_in
@@ -17,6 +18,7 @@ from cardtable.model.move import Move
 from cardtable.model.player import HUMAN
 from cardtable.model.session import Session
 from cardtable.scenes.games.catalogue import table_for
+from cardtable.scenes.menus.casting import with_faces
 from cardtable.scenes.menus.seating import default_players
 from cardtable.scenes.puzzles.collection import shelf_of, standings_on
 from cardtable.scenes.stage import Stage
@@ -47,6 +49,7 @@ class PuzzleScene(TableScene):
         self._job: Job[Marking] | None = None
         self.marking: Marking | None = None
         self._following: Puzzle | None = None
+        self.table.board.recalls = True
         self.table.show(view, near=view.seat)
         self.table.ask(self._answer)
 
@@ -134,5 +137,9 @@ class PuzzleScene(TableScene):
 
 
 def _seated(stage: Stage, match: Match) -> Session:
-    kinds = [HUMAN if seat == match.to_act else _OPPONENTS[seat] for seat in range(match.seats)]
-    return Session(match, default_players(stage.preferences.settings, kinds, stage.preferences.language))
+    """Against regulars, unless the game's levels have characters of their own."""
+    game, settings = find_game(match.game), stage.preferences.settings
+    kinds = ["normal" if game.characters else kind for kind in _OPPONENTS[: match.seats]]
+    kinds[match.to_act or 0] = HUMAN
+    players = default_players(settings, kinds, stage.preferences.language)
+    return Session(match, tuple(with_faces(players, settings, game, match.rules.options)))

@@ -37,6 +37,8 @@ class Board(Generic[R, S]):
         self.piles: dict[str, list[Sprite]] = {}
         self.revealed = False
         """The game is over, and every card has been turned up."""
+        self.recalls = False
+        """Whether card memory shows whatever the setting, for somebody who did not watch the game."""
         self.played: Sequence[Sprite] = ()
         """The very cards that the player last played, so that their twins stay behind."""
         self.hand_spots: list[Sprite] = []

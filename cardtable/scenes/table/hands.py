@@ -38,7 +38,7 @@ class Hands:
             sprites.sort(key=board.hand_spots.index)
             spots = spreads.held(room, len(board.hand_spots))
             return [Placement(spots[board.hand_spots.index(sprite)], face_up=True) for sprite in sprites]
-        face_up = own or board.all_up or (settings.card_memory and seat != board.near)
+        face_up = own or board.all_up or ((settings.card_memory or board.recalls) and seat != board.near)
         if face_up and not (own and (self.arranged or not settings.auto_sort)):
             self._sort(sprites)
         if own:

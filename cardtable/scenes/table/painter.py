@@ -100,7 +100,8 @@ class Painter:
         table, geometry = self._table, self._table.geometry
         table.layout.draw_ground(canvas, table.choosing)
         draw_recent_log(canvas, geometry.left_note, table.log)
-        if table.preferences.settings.card_memory and table.layout.discards and not table.board.all_up:
+        recalls = table.preferences.settings.card_memory or table.board.recalls
+        if recalls and table.layout.discards and not table.board.all_up:
             draw_card_memory(canvas, geometry.right_note, table.board, table.layout.discards)
 
     def _draw_labels(self, canvas: Canvas) -> None:
