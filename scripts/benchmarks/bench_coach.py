@@ -40,7 +40,7 @@ def marks(game, deals, level):
     """Of the first seat's play, where both seats are of one level."""
     reviews, longest = [], 0
     for deal in deals:
-        match, _ = played(game, deal, [level], crowded=False)
+        match, _ = played(game, deal, [level], crowded=False, hurry=1)
         started = process_time()
         *_, (last, _) = review(find_tactics(game, 2, match.rules.options), match, seat=0)
         reviews.append(last)
@@ -76,12 +76,8 @@ def main():
         print_head("game", "player", "with a mistake", "with praise", "accuracy", "longest review, CPU")
         for game in args.ids or GAMES:
             for level in levels:
-                if level != "master" or find_tactics(game, 2, GAMES[game].rules(2, None).options).master():
-                    print_row(
-                        GAMES[game].title,
-                        level,
-                        *marks(game, range(FIRST_DEAL, FIRST_DEAL + args.games), level),
-                    )
+                deals = range(FIRST_DEAL, FIRST_DEAL + args.games)
+                print_row(GAMES[game].title, level, *marks(game, deals, level))
         return
     fifths = [f"up to {(band + 1) / BANDS:.0%}" for band in range(BANDS)]
     print_head("game", "seats", "games", *fifths, "worst gap")

@@ -1,10 +1,12 @@
 """Games between players of mixed strength, and moments from them at which to ask the coach."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from random import Random
 from typing import NamedTuple
 
-from cardtable import make_bot, new_match
+from cardtable import new_match
+from cardtable.ai.bots import choose_move
 from cardtable.ai.playout import Outlook, final_outlook
 from cardtable.ai.tactics import AnyTactics
 from cardtable.games.bots import find_tactics
@@ -15,7 +17,11 @@ from cardtable.model.view import View
 MIXED = ("easy", "normal", "master")
 SEAT_COUNTS = (3, 3, 4, 4, 5, 6)
 ONE_DECK_SEATS = 4
-MOMENTS = 6
+HURRY = 20
+"""Players that search get this much less time, or their games would take hours."""
+MOMENTS = {"makao": 2, "faceoff": 2}
+USUAL_MOMENTS = 6
+"""In a game of average length. Fewer where the coach has to search."""
 
 
 class Moment(NamedTuple):
@@ -31,7 +37,9 @@ def tables(game_ids: Sequence[str]) -> Iterator[tuple[str, bool]]:
         yield from ((game, crowded) for crowded in (False, True) if not crowded or GAMES[game].seats[-1] > 2)
 
 
-def played(game_id: str, deal: int, levels: Sequence[str], *, crowded: bool) -> tuple[Match, list[View]]:
+def played(
+    game_id: str, deal: int, levels: Sequence[str], *, crowded: bool, hurry: int = HURRY
+) -> tuple[Match, list[View]]:
     """A game under any preset, with the view before each move. Each seat draws one of `levels`."""
     game, rng = GAMES[game_id], Random(deal)
     seats = rng.choice([count for count in SEAT_COUNTS if count in game.seats]) if crowded else 2
@@ -39,15 +47,12 @@ def played(game_id: str, deal: int, levels: Sequence[str], *, crowded: bool) -> 
     if seats > ONE_DECK_SEATS and any(option.name == "decks" for option in game.options):
         options["decks"] = 2
     match, views = new_match(game_id, seats, deal, options, first=rng.randrange(seats)), []
-    # Where the master is the expert, games would cost a hundred times as much.
-    has_master = find_tactics(game_id, seats, match.rules.options).master() is not None
+    tactics = copy(find_tactics(game_id, seats, match.rules.options))
+    tactics.playouts //= hurry
     drawn = [rng.choice(levels) for _ in range(seats)]
-    bots = [
-        make_bot(game_id, "normal" if each == "master" and not has_master else each, deal) for each in drawn
-    ]
-    while match.to_act is not None:
-        views.append(match.view(match.to_act))
-        match.play(bots[match.to_act].choose(views[-1]))
+    while (seat := match.to_act) is not None:
+        views.append(match.view(seat))
+        match.play(match.rules.write(choose_move(tactics, views[-1], drawn[seat], deal)))
     return match, views
 
 
@@ -58,7 +63,7 @@ def moments(game: str, deals: range, levels: Sequence[str] = MIXED, *, crowded: 
         match, views = played(game, deal, levels, crowded=crowded)
         tactics = find_tactics(game, match.seats, match.rules.options)
         moves += len(views)
-        wanted = MOMENTS if tactics.master() else MOMENTS / 3
+        wanted = MOMENTS.get(game, USUAL_MOMENTS)
         rng, share, places = Random(deal), wanted * count / moves, match.still().places
         for view in views:
             if rng.random() < share:

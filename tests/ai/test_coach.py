@@ -38,6 +38,7 @@ def test_advice_ranks_legal_moves_whose_chances_add_up(game):
             assert choice.shortfall == pytest.approx(advice.score - choice.score, abs=1e-5)
             assert choice.equal == (choice.shortfall <= EQUAL)
             assert choice.reason.endswith(".")
+            assert not choice.draw or game in ("faceoff", "winlane")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -73,4 +73,5 @@ class MakaoMaster(Master):
 
 def _shifted(outlook: Outlook, by: float) -> Outlook:
     """A shift shrinks where it would claim a certainty."""
-    return Outlook(*(min(max(value + by, value / 2), (1 + value) / 2) for value in outlook))
+    values = outlook.chance, outlook.standing
+    return Outlook(*(min(max(value + by, value / 2), (1 + value) / 2) for value in values))
