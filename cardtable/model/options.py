@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cardtable.language import joined, say
+from cardtable.language import say
 
 OptionValue = bool | int | str
 Options = Mapping[str, OptionValue]
@@ -15,7 +15,7 @@ class ImpossibleMixError(ValueError):
     """Its `reason` is for the set-up screen. Its words add the names that a program or a flag uses."""
 
     def __init__(self, reason: str, *options: str) -> None:
-        super().__init__(joined([reason, f"({', '.join(options)})" if options else ""]))
+        super().__init__(f"{reason.removesuffix('.')} ({', '.join(options)})." if options else reason)
         self.reason = reason
 
 

@@ -62,7 +62,7 @@ def test_cover_art_is_no_obstacle(tmp_path, bring, name):
 
 
 def test_a_long_effect_is_refused_without_being_decoded(tmp_path, bring, monkeypatch):
-    monkeypatch.setattr(sound_files.mixer, "sound", lambda _: pytest.fail("decoded"))
+    monkeypatch.setattr(sound_files.mixer, "Sound", lambda _: pytest.fail("decoded"))
     source = tmp_path / "flipcard-91468.mp3"
     source.write_bytes(SILENT_MP3_FRAME * MP3_FRAMES_A_SECOND * (LONGEST_EFFECT_SECONDS + 2))
     assert bring(source).problems == [f"{source.name} is too long: an effect lasts at most 30 seconds."]

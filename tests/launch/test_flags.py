@@ -2,6 +2,7 @@ import sys
 from datetime import date
 
 import pytest
+from pygame import Rect
 
 import cardtable
 from cardtable import cli
@@ -18,7 +19,7 @@ BAD_INPUT = [
     ("--game shed --seats human,wizard", "Unknown seat 'wizard'"),
     ("--game shed --seats human,", "Unknown seat ''"),
     ("--game shed --seats human,random", "only for the arena"),
-    ("--game shed --seats human", "2 to 5 seats, not 1"),
+    ("--game shed --seats human", "2 to 8 seats, not 1"),
     ("--game winlane --seats human,easy,easy", "2 seats, not 3"),
     ("--game shed --deal -1", "not '-1'"),
     ("--game shed --deal 1.5", "not '1.5'"),
@@ -80,7 +81,8 @@ def opened(tmp_path, monkeypatch, headless):
     return start
 
 
-def test_no_flags_open_the_lobby(opened):
+def test_no_flags_open_the_lobby(opened, monkeypatch):
+    monkeypatch.setattr("cardtable.ui.sdl.usable_area", lambda *_: Rect(0, 0, 1920, 1080))
     assert opened() == {"size": (1280, 800), "muted": False, "scenes": 1, "session": None}
 
 

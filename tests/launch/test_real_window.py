@@ -25,7 +25,7 @@ def stock(headless, tmp_path, monkeypatch):
     def look(app):
         app.step(0)
         factor = app.window.size[0] / app.stage.canvas.rect.width
-        point.extend(round(length * factor) for length in app.stage.scene.table.deck_pose.centre)
+        point.extend(round(length * factor) for length in app.stage.scene.table.layout.deck_pose.centre)
 
     monkeypatch.setattr(App, "run", look)
     assert cli.main([*FACE_OFF, "--data-dir", str(tmp_path / "unseen")]) == 0

@@ -187,8 +187,7 @@ def test_the_score_survives_a_change_of_rules_names_and_seats(app):
     win_a_round(app)
     for name in ("change", "house rules", "preset pub", "players", "add seat", "name 1"):
         app.tap(name)
-    app.key(pygame.K_END)
-    app.type("nka")
+    app.type("Łucjanka")
     app.tap("deal")
     assert (app.session.names[0], app.session.match.rules.options["skip"]) == ("Łucjanka", "8")
     assert plates(app) == [("0", ""), ("1", "Goose"), ("0", "")]
