@@ -86,7 +86,7 @@ def train(family, games, seed, out):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("family", choices=FAMILIES)
-    parser.add_argument("--games", type=int, help="how many to play (default: as for the shipped network)")
+    parser.add_argument("--games", type=int, help="how many to play (default: the simulator's GAMES)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, help="where to write the weights (default: assets/networks/)")
     args = parser.parse_args()
