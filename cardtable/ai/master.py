@@ -30,6 +30,10 @@ class Master(ABC):
     def move_outlooks(self, view: View, seed: int, moves: Sequence[Move] = ()) -> dict[Move, Outlook]:
         """The prospects of the seat to act after each of `moves`, or else after each candidate."""
 
+    def glance(self, view: View, seed: int, moves: Sequence[Move]) -> dict[Move, Outlook]:
+        """As `move_outlooks`, but with no second thoughts, where a master takes long over those."""
+        return self.move_outlooks(view, seed, moves)
+
     @abstractmethod
     def outlook(self, view: View, seed: int) -> Outlook:
         """The prospects of the view's seat, whoever is to act."""

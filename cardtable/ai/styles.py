@@ -25,13 +25,13 @@ class Style:
 
 
 STYLES = {
-    "pip": Style(lambda traits, move: traits.spends(move), 2.0),
+    "pip": Style(lambda traits, move: traits.spends(move), 1.5),
     "dot": Style(lambda traits, move: -traits.spends(move), 1.0),
     "bruno": Style(lambda traits, move: traits.attacks(move), 1.0),
-    "lulu": Style(lambda traits, move: traits.deceives(move), 1.0),
+    "lulu": Style(lambda traits, move: traits.deceives(move), 1.8),
     "otis": Style(lambda traits, move: traits.covers(move), 1.0),
-    "mei": Style(lambda traits, move: traits.heaps(move), 1.0),
-    "kazik": Style(lambda traits, move: traits.stumps(move), 0.5),
+    "mei": Style(lambda traits, move: traits.heaps(move), 0.15),
+    "kazik": Style(lambda traits, move: traits.stumps(move), 0.3),
 }
 """Weakest first. The eighth regular is the master itself."""
 
@@ -54,7 +54,7 @@ def favourite(worths: Sequence[float], urges: Sequence[float], looseness: float)
 def worths_of(tactics: AnyTactics, traits: AnyTraits, moves: Sequence[Move], seed: int) -> list[float]:
     view = traits.view
     if master := tactics.master():
-        outlooks = master.move_outlooks(view, seed, moves)
+        outlooks = master.glance(view, seed, moves)
         return [outlooks[move].worth - HOLDING_BACK * (move not in traits.plays) for move in moves]
     plain = tactics.normal(traits.state, Random(view.digest(seed)))
     return [PLAIN_EDGE * (move == plain) for move in moves]

@@ -12,13 +12,15 @@ from cardtable.games.daily import Daily
 from cardtable.games.puzzles import shipped_games
 from cardtable.model.match import Match
 from cardtable.model.player import Player
+from cardtable.model.regulars import REGULARS
 from cardtable.model.session import Session
 from cardtable.model.sitting import Length, Sitting, Terms
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.importing import ImportScene
+from cardtable.scenes.play.finale import Finale
 from cardtable.scenes.play.lesson import LessonScene
 from cardtable.scenes.quitting import QuitWarning
-from tests.ui.menus.helpers import begun, conceded, played_out
+from tests.ui.menus.helpers import begun, conceded, last_game_of_challenge, played_out
 from tests.ui.seating import NAMES, arrange, settle, tap_card
 
 TOURS = {}
@@ -132,6 +134,28 @@ def puzzles(app):
     app.store.puzzles.file(session, range(len(session.match.turns)))
     app.choose("shelf", "mistakes")
     yield from taps(app, "older", "newer", "puzzle 21", "answer")
+
+
+@tour
+def club(app):
+    game = GAMES["shed"]
+    for regular in REGULARS:
+        session = last_game_of_challenge(game.id, regular, assisted=regular in ("dot", "vesper"))
+        app.store.save_game(session)
+        if regular in ("dot", "kazik", "vesper"):
+            app.stage.home(Finale(app.stage, session, game))
+            app.key(pygame.K_SPACE)
+            yield f"beating {regular}"
+    app.stage.home(Finale(app.stage, last_game_of_challenge(game.id, "lulu", loser=0), game))
+    app.key(pygame.K_SPACE)
+    yield "losing to lulu"
+    app.stage.home()
+    yield "lobby"
+    yield from taps(app, "club shed", *REGULARS)
+    app.choose("game", "makao")
+    yield from taps(app, "dot", "pip", "challenge")
+    app.stage.home()
+    yield from taps(app, "play faceoff", "seat 2", "vesper", "add seat", "seat 3")
 
 
 @tour

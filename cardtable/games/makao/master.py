@@ -38,6 +38,9 @@ class MakaoMaster(Master):
         outlooks = judge.move_outlooks(view, seed, moves)
         return {move: searched.get(move, outlook) for move, outlook in outlooks.items()}
 
+    def glance(self, view: View, seed: int, moves: Sequence[Move]) -> dict[Move, Outlook]:
+        return Judge(self._tactics, self._network, view).move_outlooks(view, seed, moves)
+
     def outlook(self, view: View, seed: int) -> Outlook:
         judge, state = Judge(self._tactics, self._network, view), self._tactics.rules.masked(view)
         if view.to_act != view.seat:

@@ -13,7 +13,7 @@ from cardtable.model.rules import OVER
 
 
 class MakaoTraits(Traits[MakaoRules, MakaoState]):
-    looseness = (0.3, 0.1, 0.08, 0.04, 0.04, 0.03, 0.01)
+    looseness = (0.31, 0.15, 0.28, 0.064, 0.12, 0.13, 0.06)
 
     def spends(self, move: Move) -> float:
         return sum(card in self.rules.powers.of for card in move.cards)

@@ -9,7 +9,7 @@ from cardtable.model.move import Move
 
 
 class WinLaneTraits(Traits[WinLaneRules, WinLaneState]):
-    looseness = (0.61, 1.4, 1.4, 0.33, 0.25, 0.14, 0.1)
+    looseness = (0.33, 1.4, 1.2, 0.65, 0.13, 0.07, 0.05)
 
     @cached_property
     def _reading(self) -> Reading:

@@ -13,7 +13,7 @@ QUIET_MOVES = 8
 """After a remark, nobody speaks for this many moves, unless the game ends."""
 _FEW_CARDS = {Why.PENALTY: 1, Why.PICKUP: 3}
 """Taking no more than this is not worth a word."""
-_CHANCES = {Moment.MUSING: 0.07, Moment.HURT: 0.5, Moment.GLOATING: 0.5}
+_CHANCES = {Moment.MUSING: 0.12, Moment.HURT: 0.5, Moment.GLOATING: 0.5}
 _ENDINGS: dict[Outcome | None, Moment] = {Outcome.WON: Moment.WON, Outcome.LOST: Moment.LOST}
 
 

@@ -1,0 +1,119 @@
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from cardtable.games.catalogue import GAMES
+from cardtable.host.host import Host
+from cardtable.host.worker import Worker
+from cardtable.model.events import NOBODY
+from cardtable.model.player import Player
+from cardtable.model.regulars import REGULARS
+from cardtable.model.result import Outcome
+from cardtable.model.session import Session
+from cardtable.scenes.club.chatter import QUIET_MOVES, Chatter
+from cardtable.scenes.club.sayings import SAYINGS, Moment
+from cardtable.scenes.club.speech import SECONDS
+from cardtable.storage.results import REGULAR
+from tests.ai.helpers import choice
+from tests.ui.menus.helpers import seat
+from tests.ui.seating import deal, settle
+
+
+def end_game(app, loser):
+    app.stage.routes.host.session.conceded.append(loser)
+    app.stage.routes.host.seat(loser, app.session.players[loser])
+    settle(app)
+    app.wait(2.5)
+
+
+def test_beating_a_regular_through_a_resume_invites_you_to_the_next(app):
+    assert not app.has("club shed")
+    app.tap("club")
+    app.tap("dot")
+    assert not app.has("challenge")
+    app.tap("pip")
+    app.tap("challenge")
+    end_game(app, loser=1)
+    assert not app.has("change")
+    app.tap("club")
+    assert app.widget("challenge").label == "Continue"
+    app.tap("challenge")
+    app.wait(1)
+    app.tap("rematch")
+    end_game(app, loser=1)
+    app.tap("finale")
+    app.key(pygame.K_SPACE)
+    assert "Dot invites you to a match." in app.labels()
+    app.tap("Play Dot")
+    assert [(player.name, player.kind) for player in app.session.players][1] == ("Dot", "dot")
+    app.stage.home()
+    assert app.widget("club shed").progress.next.id == "dot"
+    assert not app.has("club makao")
+    assert app.store.statistics().summary("shed", opponent=REGULAR).won == 2
+
+
+def test_the_set_up_cannot_change_a_challenge_that_is_under_way(app):
+    app.tap("club")
+    app.tap("challenge")
+    end_game(app, loser=1)
+    app.stage.routes.set_up("shed")
+    assert not app.has("carry on")
+    app.tap("deal")
+    assert app.has("replace")
+
+
+def test_any_regular_takes_a_seat_but_only_one(app):
+    app.tap("play makao")
+    seat(app, 2, "kazik")
+    app.tap("add seat")
+    app.tap("seat 3")
+    assert not app.has("kazik")
+    app.tap("vesper")
+    app.tap("deal")
+    assert app.store.load_game("makao").names[1:] == ["Kazik", "Madame Vesper"]
+
+
+def bubbles(app):
+    return [widget.rect for widget in app.scene.layer.widgets if widget.name == "speech"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_greeting_hides_no_card_that_shows_and_no_control_and_goes_away(app, game):
+    deal(app, game, "human,lulu")
+    settle(app)
+    (bubble,) = bubbles(app)
+    faces = [sprite.rect for sprite in app.scene.table.board.sprites() if sprite.shows_face]
+    assert bubble.collidelist(faces + [each.rect for each in app.scene.layer.widgets if each.interactive]) < 0
+    app.step(SECONDS)
+    assert not bubbles(app)
+
+
+def test_a_setting_silences_them(app):
+    app.tap("settings")
+    app.tap("reactions")
+    deal(app, "makao", "human,lulu")
+    settle(app)
+    assert not bubbles(app)
+
+
+def test_remarks_are_few_spaced_out_and_never_repeated(app):
+    players = [Player("Ada"), Player("Bruno", "bruno"), Player("Duke", "normal")]
+    session = Session.dealt(GAMES["shed"].rules(3), players, deal=4)
+    session.practice = True
+    host = Host(session, app.store, Worker(in_process=True))
+    chatter, said = Chatter(host.update(NOBODY)), {}
+    while session.result is None:
+        number = len(session.match.turns)
+        said[number] = chatter.hear(host.update(NOBODY))
+        host.play(session.match.to_act, number, choice(session.match, "easy"))
+    said = {number: saying for number, saying in said.items() if saying}
+    assert len(set(said.values())) == len(said) > 1
+    assert {saying.seat for saying in said.values()} == {1}
+    assert all(later - earlier >= QUIET_MOVES for earlier, later in pairwise(said))
+    last_words = chatter.hear(host.update(NOBODY)).words
+    assert last_words in SAYINGS["bruno"][Moment.WON if session.outcome(1) is Outcome.WON else Moment.LOST]
+
+
+def test_every_regular_has_something_to_say_at_every_moment():
+    assert {name: set(lines) for name, lines in SAYINGS.items()} == {each: set(Moment) for each in REGULARS}
