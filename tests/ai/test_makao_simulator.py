@@ -84,7 +84,7 @@ def check_view(match, seat, move, state, table):
         assert (simulator.foresee(state, table, code_of(move), afters, shares), shares[0]) == (1, share)
         assert simulator.handicap(state, table, code_of(move)) == judge.handicap(masked, move)
         if real.places[seat]:
-            assert simulator.final_outlook(afters[0], table, seat) == judge.judge(real, seat)
+            assert simulator.final_outlook(afters[0], table, seat) == judge.judge(real, seat)[:2]
         else:
             assert features(afters[0], table, seat) == judge.features(real, seat)
 
