@@ -13,7 +13,7 @@ from cardtable.model.rules import OVER
 
 
 class MakaoTraits(Traits[MakaoRules, MakaoState]):
-    looseness = (0.31, 0.15, 0.28, 0.064, 0.12, 0.13, 0.06)
+    looseness = (1.8, 0.2, 0.81, 0.12, 0.21, 0.4, 0.1)
 
     def spends(self, move: Move) -> float:
         return sum(card in self.rules.powers.of for card in move.cards)

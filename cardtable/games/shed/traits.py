@@ -11,7 +11,7 @@ from cardtable.model.move import PLAY, Move
 
 
 class ShedTraits(Traits[ShedRules, ShedState]):
-    looseness = (0.21, 0.53, 0.23, 0.11, 0.14, 0.07, 0.03)
+    looseness = (0.21, 0.22, 0.15, 0.07, 0.26, 0.07, 0.025)
 
     def spends(self, move: Move) -> float:
         """Upcards are the last to be played, so laying them up is saving them."""
