@@ -27,7 +27,7 @@ FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SIZE, FILM_SIZE = (1280, 800), (800, 600)
 PHONE_SIZE = 380, 760
 FILM_FRAME = 0.05
-NAMES = ("Player 1", "Duke", "Ella", "Mingus")
+RIVALS = ("lulu", "otis", "mei")
 GUESTS = {0: "Ola", 2: "Bartek"}
 
 
@@ -48,7 +48,8 @@ def save(app: Driver, name: str) -> None:
 
 
 def seated(match: Match) -> Session:
-    return Session(match, (Player(NAMES[0]), *(Player(name, "expert") for name in NAMES[1 : match.seats])))
+    regulars = (Player(kind.capitalize(), kind, portrait=kind) for kind in RIVALS[: match.seats - 1])
+    return Session(match, (Player("Player 1", portrait="fox"), *regulars))
 
 
 def played(game: str, seats: int, deal: int, moves: int, level: str = "normal") -> Session:
@@ -61,9 +62,14 @@ def played(game: str, seats: int, deal: int, moves: int, level: str = "normal") 
 
 def screenshots(app: Driver) -> None:
     save(app, "lobby")
-    for game, seats, deal, moves in (("shed", 4, 11, 22), ("faceoff", 4, 30, 8), ("winlane", 2, 2, 6)):
-        app.stage.routes.sit(played(game, seats, deal, moves))
-        save(app, game)
+    for page, taps in (("regulars", ["club"]), ("house-rules", ["play shed", "house rules", "preset pub"])):
+        for name in taps:
+            app.tap(name)
+        app.move((0, 0))
+        save(app, page)
+        app.stage.home()
+    app.stage.routes.sit(played("shed", 4, 11, 22))
+    save(app, "shed")
     app.stage.routes.sit(played("makao", 4, 3, 12))
     settle(app)
     app.key(pygame.K_h)
