@@ -12,7 +12,12 @@ from pygame import Rect
 def library(name: str = "SDL2") -> CDLL:
     """The copy that pygame has loaded: "SDL2" or "SDL2_mixer"."""
     if sys.platform == "win32":
-        return CDLL(f"{name}.dll", winmode=0)
+        from ctypes import WinDLL
+
+        # By its handle, because in the built program its name leads to a second copy, which is never started.
+        loaded = WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = c_void_p
+        return CDLL(f"{name}.dll", handle=loaded(f"{name}.dll"))
     # A module's handle also finds what is in the libraries that it links to.
     return CDLL((pygame.base if name == "SDL2" else pygame.mixer).__file__)
 
