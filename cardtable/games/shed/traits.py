@@ -11,7 +11,7 @@ from cardtable.model.move import PLAY, Move
 
 
 class ShedTraits(Traits[ShedRules, ShedState]):
-    looseness = (0.21, 0.22, 0.15, 0.07, 0.26, 0.07, 0.025)
+    looseness = (0.21, 0.22, 0.15, 0.07, 0.4, 0.07, 0.025)
 
     def spends(self, move: Move) -> float:
         """Upcards are the last to be played, so laying them up is saving them."""
@@ -40,7 +40,7 @@ class ShedTraits(Traits[ShedRules, ShedState]):
     def covers(self, move: Move) -> float:
         """Keeps an answer to every top card, and leaves nobody a reason to hit back."""
         if move.verb != PLAY:
-            return 0
+            return min((self.covers(play) for play in self.plays if play.verb == PLAY), default=0)
         fitting, kept = self.rules.powers.fitting, self._kept(move)
         answered = sum(not kept.isdisjoint(fitting([make_card(rank, CLUBS)])) for rank in RANKS)
         return answered + len(self._answers(move)) / 2
