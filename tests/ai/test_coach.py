@@ -6,8 +6,9 @@ import pytest
 
 import cardtable
 from cardtable.ai.coach.advice import EQUAL, Appraisal
-from cardtable.ai.coach.odds import Goal
+from cardtable.ai.coach.odds import Goal, odds_of
 from cardtable.games.catalogue import GAMES
+from cardtable.model.result import Outcome
 from tests.ai.helpers import played, tactics_of
 from tests.games.helpers import play, table
 
@@ -116,6 +117,12 @@ def test_following_a_certain_win_wins_against_any_play(game, seats):
             promises += 1
             assert match.view(seat).places[seat] < seats
     assert promises
+
+
+@pytest.mark.parametrize(("score", "other"), [(0.3, Outcome.LOST), (0.7, Outcome.WON)])
+def test_ruling_out_a_win_or_a_loss_keeps_the_score(score, other):
+    odds = odds_of(score, 0.2, [other, Outcome.DRAWN], Goal.WIN, seats=2)
+    assert (odds.score, odds.draw) == pytest.approx((score, 0.6))
 
 
 def test_with_three_seats_shed_is_about_avoiding_last_place():

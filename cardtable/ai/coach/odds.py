@@ -69,7 +69,13 @@ def score_of(outlook: Outlook, goal: Goal, view: View) -> float:
 
 def odds_of(score: float, draw: float, possible: Collection[Outcome], goal: Goal, seats: int) -> Odds:
     """An estimate, made to agree with the outcomes that are `possible`."""
-    draw = min(draw, score * seats, (1 - score) * seats / (seats - 1))
+    if_never_won, if_never_lost = score * seats, (1 - score) * seats / (seats - 1)
+    # Ruling an outcome out says what the score is made of, and leaves the score itself alone.
+    if Outcome.DRAWN in possible and len(possible) == 2:
+        draw = min(if_never_lost if Outcome.WON in possible else if_never_won, 1.0)
+        score = min(max(score, draw / seats), 1 - draw + draw / seats)
+    else:
+        draw = min(draw, if_never_won, if_never_lost)
     win = score - draw / seats
     guesses = {Outcome.WON: win, Outcome.DRAWN: draw, Outcome.LOST: 1 - win - draw}
     shares = {outcome: guess for outcome, guess in guesses.items() if outcome in possible}
