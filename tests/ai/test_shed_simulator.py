@@ -62,7 +62,7 @@ def check_foresight(master, masked, move, state, table):
     for (real, share), after, simulated_share in zip(outcomes, afters, shares, strict=False):
         assert simulated_share == pytest.approx(share)
         if real.places[seat]:
-            assert simulator.final_outlook(after, table, seat) == master.judge(real, seat)
+            assert simulator.final_outlook(after, table, seat) == master.judge(real, seat)[:2]
         else:
             assert features(after, table, seat) == sorted(master.features(real, seat))
 

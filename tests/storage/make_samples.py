@@ -1,6 +1,7 @@
 """Writes samples of today's formats, for a release to keep: python -m tests.storage.make_samples"""
 
 import cardtable
+from tests.ui.menus.helpers import last_game_of_challenge
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import PHONE, Player
 from cardtable.model.session import Invitation
@@ -30,6 +31,7 @@ def write_samples(folder):
         store.save_game(begun(game, 8, with_guest, sitting=sitting, invitation=invitation, secret_deal=True))
     store.export_replay(store.finished_games(1, game="winlane")[0], folder).rename(folder / "replay.json")
     cardtable.save_match(play(cardtable.new_match("shed", deal=42), 8), folder / "match.json")
+    store.club.record(last_game_of_challenge("shed", "pip"))
     store.close()
 
 

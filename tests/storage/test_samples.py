@@ -89,6 +89,7 @@ def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
     assert [bool(store.load_replay(each.id).turns) for each in store.finished_games(9)] == [True] * 3
     assert (store.finished_count(favourites=True), store.people()[0].played) == (1, 2)
     assert len(store.open_file(folder / "replay.json").turns) == 12
+    assert list(store.club.progress()["shed"].wins) == ["pip"]
     assert (len(cardtable.load_match(folder / "match.json").moves), store.take_notices()) == (8, [])
 
 
@@ -98,5 +99,5 @@ def formats_in(paths, pattern=FORMAT_NAME):
 
 def test_every_format_has_a_sample_and_is_in_the_manual():
     written = formats_in((ROOT / "cardtable" / "storage").glob("*.py"))
-    assert formats_in(SAMPLES.rglob("*.json*")) == written
+    assert formats_in(SAMPLES.parent.rglob("*.json*")) == written
     assert formats_in([ROOT / "docs" / "saved-files.md"], r"`(cardtable/\w+)`") == written

@@ -13,6 +13,7 @@ from cardtable.ui.controls import Button
 from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CAPTION, GAP, INK, MIST, SMALL, TIGHT, WINE, Style, mix
 
 _NOTE = Style(SMALL.font, 13)
+_LONG_NAME = Style(CAPTION.font, 13)
 _CHIP_HEIGHT = 32
 
 
@@ -34,7 +35,8 @@ class Plaque(Button):
             canvas.icon(self.icon, disc.center, side * 0.54, BRIGHT_BRASS)
         left = disc.right + GAP - 1
         width = rect.right - left - TIGHT
-        canvas.text(self.label, (left, rect.centery + 2), self.style, ink, "bottomleft", width)
+        style = self.style if canvas.text_width(self.label, self.style) <= width else _LONG_NAME
+        canvas.text(self.label, (left, rect.centery + 2), style, ink, "bottomleft", width)
         canvas.text(self.note, (left, rect.centery + 1), _NOTE, MIST, "topleft", width)
 
 

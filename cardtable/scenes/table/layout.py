@@ -1,5 +1,6 @@
 """What a game's scene says about the look of its table: where the piles lie, and what is written by them."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
@@ -35,6 +36,8 @@ class Layout(ABC, Generic[R, S]):
     """The pile of cards that have left play, for the card memory."""
 
     def __init__(self, board: Board[R, S]) -> None:
+        self.floor = math.inf
+        """The top of the prompt. Counts keep above it when it grows."""
         self.board = board
 
     @property

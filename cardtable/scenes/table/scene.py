@@ -63,7 +63,9 @@ class TableScene(Scene, ABC):
     def build(self) -> Iterable[Widget]:
         table = self.table
         table.fit(self.table_area())
-        yield from self.prompt_widgets()
+        prompt = list(self.prompt_widgets())
+        self.table.layout.floor = min((widget.rect.top for widget in prompt), default=self.canvas.rect.bottom)
+        yield from prompt
         if not table.board.all_up:
             yield from corner_controls(table)
         yield self.corner_button(1, "rules", say("Rules (F1)"), self.show_rules, name="rules")

@@ -31,6 +31,7 @@ def count_room(pose: Pose) -> FRect:
     )
 
 
-def draw_count(canvas: Canvas, pose: Pose, words: str, icon: str = "") -> None:
+def draw_count(canvas: Canvas, floor: float, pose: Pose, words: str, icon: str = "") -> None:
     tag, room = Tag(words, icon, _COUNT_FILL, IVORY, OLD_BRASS if icon else HAIRLINE), count_room(pose)
+    room.bottom = min(room.bottom, floor)
     tag.draw(canvas, tag.rect(canvas, room.height, room.width).move_to(center=room.center))
