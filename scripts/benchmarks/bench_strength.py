@@ -1,4 +1,4 @@
-"""Measures the strength table of docs/opponents.md, and how long the expert takes to decide.
+"""Measures the strength table of docs/figures.md, and how long the expert takes to decide.
 
     python -m scripts.benchmarks.bench_strength [GAME ...] [--scale 1] [--deal 1000000] [--processes N]
 

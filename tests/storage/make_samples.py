@@ -1,7 +1,6 @@
 """Writes samples of today's formats, for a release to keep: python -m tests.storage.make_samples"""
 
 import cardtable
-from tests.ui.menus.helpers import last_game_of_challenge
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import PHONE, Player
 from cardtable.model.session import Invitation
@@ -10,6 +9,7 @@ from cardtable.storage.formats import TABLE
 from cardtable.storage.settings import Mix, SeatChoice, Setup
 from cardtable.storage.store import Store
 from tests.storage.sessions import COMPUTER, LUCJA, SAMPLES, begun, finished, play
+from tests.ui.menus.helpers import last_game_of_challenge
 
 
 def write_samples(folder):

@@ -49,7 +49,9 @@ class MatchingLayout(Layout[R, M]):
         draw_spot(canvas, self.pile_pose, inviting=choosing.inviting)
 
     def draw_labels(self, canvas: Canvas) -> None:
-        draw_count(canvas, self.floor, self.deck_pose, say("Stock {total}", total=len(self.board.piles[STOCK])))
+        draw_count(
+            canvas, self.floor, self.deck_pose, say("Stock {total}", total=len(self.board.piles[STOCK]))
+        )
         draw_count(canvas, self.floor, self.pile_pose, say("Pile {total}", total=len(self.board.piles[PILE])))
 
 

@@ -137,5 +137,11 @@ class ShedLayout(Layout[ShedRules, ShedState]):
     def draw_labels(self, canvas: Canvas) -> None:
         stock, pile, burned = (len(self.board.piles[name]) for name in (STOCK, PILE, BURNED))
         draw_count(canvas, self.floor, self.deck_pose, say("Stock {total}", total=stock))
-        draw_count(canvas, self.floor, self.board.geometry.pile, say("Pile {total}", total=pile), "eye" if pile else "")
+        draw_count(
+            canvas,
+            self.floor,
+            self.board.geometry.pile,
+            say("Pile {total}", total=pile),
+            "eye" if pile else "",
+        )
         draw_count(canvas, self.floor, self._burned_pose, say("Burned {total}", total=burned))
