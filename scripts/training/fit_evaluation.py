@@ -72,7 +72,7 @@ def main():
     games = parser.parse_args().games
     for folder, (burden_type, ids) in FOLDERS.items():
         lines = [
-            f'"""Written by scripts/fit_burdens.py. Columns: {", ".join(burden_type.PHASES)}."""',
+            f'"""Written by scripts.training.fit_evaluation. Columns: {", ".join(burden_type.PHASES)}."""',
             "",
             "WEIGHTS = {",
             *(line for game in ids for line in table(game, burden_type, games)),

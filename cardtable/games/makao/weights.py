@@ -1,4 +1,4 @@
-"""Written by scripts/fit_burdens.py. Columns: to act, waiting."""
+"""Written by scripts.training.fit_evaluation. Columns: to act, waiting."""
 
 WEIGHTS = {
     "makao": {

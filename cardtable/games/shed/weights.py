@@ -1,4 +1,4 @@
-"""Written by scripts/fit_burdens.py. Columns: no stock, last card of the stock, deep stock."""
+"""Written by scripts.training.fit_evaluation. Columns: no stock, last card of the stock, deep stock."""
 
 WEIGHTS = {
     "shed": {

@@ -62,7 +62,7 @@ def dealing(app: Driver, number: int) -> Frames:
 def picking_up_forty(app: Driver, number: int) -> Frames:
     pile = Random(number).sample([rank + suit for rank in "2456789JQKA" for suit in "CDHS"], 40)
     arrange(app, "shed", hand0="3C 3D 3H", hand1="TC TD TH", pile=" ".join(pile))
-    app.scene.table.gestures.fall_back()
+    app.scene.table.choosing.submit(app.scene.table.rules.read("pickup"))
     return _animation(app)
 
 
