@@ -79,6 +79,7 @@ def screenshots(app: Driver) -> None:
     for _ in range(2):
         app.key(pygame.K_n)
     app.step()
+    app.wait(6)  # Until the notice of a new puzzle has gone.
     save(app, "review")
 
 
