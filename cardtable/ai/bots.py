@@ -3,6 +3,7 @@
 from random import Random
 from typing import Protocol
 
+from cardtable.ai.master import master_for
 from cardtable.ai.search import Search
 from cardtable.ai.tactics import AnyTactics
 from cardtable.model.move import Move
@@ -38,7 +39,7 @@ def check_to_act(view: View) -> None:
 def choose_move(tactics: AnyTactics, view: View, level: str, seed: int) -> Move:
     """The same level, seed and view always give the same move."""
     check_to_act(view)
-    if level == MASTER and (master := tactics.master()):
+    if level == MASTER and (master := master_for(tactics, view)):
         return master.choose(view, seed)
     if level in (EXPERT, MASTER):
         return Search(tactics, view, seed).best_move(tactics.playouts)

@@ -1,13 +1,13 @@
 """The master: the best player that a game has, and the judge that a coach may ask."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import fsum
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from cardtable.ai.network import Network
 from cardtable.ai.playout import Outlook, final_outlook
-from cardtable.ai.tactics import R, Tactics
+from cardtable.ai.tactics import AnyTactics, R, Tactics
 from cardtable.model.move import Move
 from cardtable.model.rules import S
 from cardtable.model.view import View
@@ -15,28 +15,46 @@ from cardtable.model.view import View
 DIGITS = 9
 """Worths are compared to this many places, so that the last bit of a machine's `exp` decides nothing."""
 
+Reader = Callable[[S, int], list[int]]
+"""Gives the network's inputs that hold in a masked state, for a seat that is still in."""
+
 
 class Master(ABC):
-    """Every answer depends on the seed and the view alone."""
+    """Every answer depends on the seed and the view alone, and is only for a view that it knows."""
+
+    @abstractmethod
+    def knows(self, view: View) -> bool:
+        """Whether it has learned from positions of this kind."""
 
     @abstractmethod
     def choose(self, view: View, seed: int) -> Move: ...
 
     def mix(self, view: View) -> dict[Move, float]:
-        """How often it makes each move. Empty in a position that it has not learned."""
+        """How often it makes each move."""
         return {self.choose(view, 0): 1.0}
 
     @abstractmethod
-    def move_outlooks(self, view: View, seed: int, moves: Sequence[Move] = ()) -> dict[Move, Outlook]:
-        """The prospects of the seat to act after each of `moves`, or else after each candidate."""
+    def outlooks(self, view: View, moves: Sequence[Move]) -> dict[Move, Outlook]:
+        """The prospects of the seat to act after each of `moves`."""
 
-    def glance(self, view: View, seed: int, moves: Sequence[Move]) -> dict[Move, Outlook]:
-        """As `move_outlooks`, but with no second thoughts, where a master takes long over those."""
-        return self.move_outlooks(view, seed, moves)
+    def merits(self, view: View, moves: Sequence[Move]) -> dict[Move, float]:
+        """How well it likes each of `moves`, from 0 to 1."""
+        return {move: outlook.worth for move, outlook in self.outlooks(view, moves).items()}
 
-    @abstractmethod
-    def outlook(self, view: View, seed: int) -> Outlook:
-        """The prospects of the view's seat, whoever is to act."""
+
+def master_for(tactics: AnyTactics, view: View) -> Master | None:
+    """None where the expert must stand in."""
+    master = tactics.master()
+    return master if master and master.knows(view) else None
+
+
+class Verdict(NamedTuple):
+    """A network's outputs."""
+
+    chance: float
+    standing: float
+    merit: float
+    """The mean of those two, shrunk for each move still to be played, so that nothing is gained by delay."""
 
 
 class LearnedMaster(Master, Generic[R, S]):
@@ -48,8 +66,11 @@ class LearnedMaster(Master, Generic[R, S]):
         self.network = network
 
     @abstractmethod
-    def features(self, state: S, seat: int) -> list[int]:
-        """The network's inputs that hold, for a seat that is still in."""
+    def reader(self, view: View) -> Reader[S]:
+        """It serves the view's own state, and those that one move leads to."""
+
+    def moves(self, state: S) -> Sequence[Move]:
+        return self.tactics.candidates(state)
 
     def foresee(self, state: S, move: Move) -> list[tuple[S, float]]:
         """Where a move may lead, each with its probability. Cards that it draws stay unknown."""
@@ -61,37 +82,38 @@ class LearnedMaster(Master, Generic[R, S]):
         """How much better than the others a move must look, because it drags the game out."""
         return 0.0
 
+    def knows(self, view: View) -> bool:
+        """It has only seen dealt games, and misjudges a position with cards out of play."""
+        return sum(map(len, view.memory.slots.values())) == len(self.rules.deck)
+
     def choose(self, view: View, seed: int) -> Move:
         state = self.rules.masked(view)
-        moves = self.tactics.candidates(state)
+        moves = self.moves(state)
         if len(moves) == 1:
             return moves[0]
-        return self.best(state, self.move_outlooks(view, seed, moves))
+        merits = self.merits(view, moves)
+        return max(moves, key=lambda move: round(merits[move] - self.handicap(state, move), DIGITS))
 
-    def best(self, state: S, outlooks: dict[Move, Outlook]) -> Move:
-        return max(
-            outlooks, key=lambda move: round(outlooks[move].worth - self.handicap(state, move), DIGITS)
-        )
+    def merits(self, view: View, moves: Sequence[Move]) -> dict[Move, float]:
+        return {move: verdict.merit for move, verdict in self._verdicts(view, moves).items()}
 
-    def move_outlooks(self, view: View, seed: int, moves: Sequence[Move] = ()) -> dict[Move, Outlook]:
-        state = self.rules.masked(view)
-        return {move: self.judge_move(state, move) for move in moves or self.tactics.candidates(state)}
+    def outlooks(self, view: View, moves: Sequence[Move]) -> dict[Move, Outlook]:
+        verdicts = self._verdicts(view, moves)
+        return {move: Outlook(verdict.chance, verdict.standing) for move, verdict in verdicts.items()}
 
-    def outlook(self, view: View, seed: int) -> Outlook:
-        if view.to_act != view.seat:
-            return self.judge(self.rules.masked(view), view.seat)
-        outlooks = self.move_outlooks(view, seed)
-        return outlooks[self.best(self.rules.masked(view), outlooks)]
+    def _verdicts(self, view: View, moves: Sequence[Move]) -> dict[Move, Verdict]:
+        state, read = self.rules.masked(view), self.reader(view)
+        verdicts = {}
+        for move in moves:
+            parts = [
+                [share * part for part in self._judged(read, after, state.to_act)]
+                for after, share in self.foresee(state, move)
+            ]
+            verdicts[move] = Verdict(*map(fsum, zip(*parts, strict=True)))
+        return verdicts
 
-    def judge(self, state: S, seat: int) -> Outlook:
-        if state.places[seat]:
-            return final_outlook(self.rules, tuple(state.places), seat)
-        chance, standing = self.network(self.features(state, seat))
-        return Outlook(chance, standing)
-
-    def judge_move(self, state: S, move: Move) -> Outlook:
-        ends = [(self.judge(after, state.to_act), share) for after, share in self.foresee(state, move)]
-        return Outlook(
-            fsum([end.chance * share for end, share in ends]),
-            fsum([end.standing * share for end, share in ends]),
-        )
+    def _judged(self, read: Reader[S], state: S, seat: int) -> Verdict:
+        if not state.places[seat]:
+            return Verdict(*self.network(read(state, seat)))
+        end = final_outlook(self.rules, tuple(state.places), seat)
+        return Verdict(end.chance, end.standing, end.worth)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from cardtable.ai.master import DIGITS
+from cardtable.ai.master import DIGITS, master_for
 from cardtable.ai.tactics import AnyTactics
 from cardtable.ai.traits import AnyTraits
 from cardtable.model.move import Move
 
 PLAIN_EDGE = 0.02
-"""In a game with no master, how much better than the others the plain level's move is taken to be."""
+"""Where there is no master, how much better than the others the plain level's move is taken to be."""
 HOLDING_BACK = 0.04
 """How much better than a play it must look to play nothing."""
 INDULGENCE, LAST_CARDS = 0.6, 2
@@ -53,9 +53,9 @@ def favourite(worths: Sequence[float], urges: Sequence[float], looseness: float)
 
 def worths_of(tactics: AnyTactics, traits: AnyTraits, moves: Sequence[Move], seed: int) -> list[float]:
     view = traits.view
-    if master := tactics.master():
-        outlooks = master.glance(view, seed, moves)
-        return [outlooks[move].worth - HOLDING_BACK * (move not in traits.plays) for move in moves]
+    if master := master_for(tactics, view):
+        merits = master.merits(view, moves)
+        return [merits[move] - HOLDING_BACK * (move not in traits.plays) for move in moves]
     plain = tactics.normal(traits.state, Random(view.digest(seed)))
     return [PLAIN_EDGE * (move == plain) for move in moves]
 

@@ -18,7 +18,7 @@ class Traits(ABC, Generic[R, S]):
     looseness: ClassVar[tuple[float, ...]]
     """For each regular but the master, weakest first: how much chance of winning their style is worth.
 
-    `scripts/training/fit_regulars.py` gives first values, which the arena's results then correct.
+    `scripts/training/fit_regulars.py` finds them.
     """
 
     def __init__(self, rules: R, view: View) -> None:

@@ -8,9 +8,11 @@ notes; after any other change to a master, delete them. Times are CPU time, wher
 
 import argparse
 import json
+from contextlib import suppress
 from hashlib import sha256
 from math import inf
 from pathlib import Path
+from random import Random
 from statistics import fmean, median, quantiles
 from time import process_time
 from typing import NamedTuple
@@ -23,19 +25,27 @@ from cardtable.games.catalogue import GAMES
 NOTES = Path(__file__).resolve().parents[2] / "build/benchmarks"
 FIRST_DEAL = 2_000_000
 """Training deals for itself and tuning uses deals from 0 up, so these are fresh."""
+MIXING = 0.4
+"""The share of the options that a mix draws at random."""
 
 
 class Row(NamedTuple):
     game: str
     network: str
     seats: int = 2
-    preset: str = "classic"
+    preset: str | None = "classic"
+    """None gives each deal house rules of its own."""
     challenger: str = "master"
     opponent: str = "expert"
 
-    @property
-    def options(self):
-        return next(preset.changes for preset in GAMES[self.game].presets if preset.id == self.preset)
+    def options(self, deal):
+        game, rng = GAMES[self.game], Random(deal)
+        if self.preset:
+            return next(preset.changes for preset in game.presets if preset.id == self.preset)
+        while True:
+            mix = {option.name: rng.choice(option.values) for option in game.options if rng.random() < MIXING}
+            with suppress(ValueError):  # an impossible mix
+                return game.rules(self.seats, mix).options
 
 
 _TWO_SEATS = {"shed": Row("shed", "shed"), "please": Row("please", "shed"), "makao": Row("makao", "makao")}
@@ -45,6 +55,8 @@ ROWS = {
     "shed-4": Row("shed", "shed", 4),
     "pub-4": Row("shed", "shed", 4, "pub"),
     "polish-4": Row("makao", "makao", 4, "polish_table"),
+    "shed-mixed": Row("shed", "shed", preset=None),
+    "makao-mixed": Row("makao", "makao", preset=None),
     # The master must not stall: its games against `normal` may be no longer than the expert's.
     **{
         f"{name}-{level}-normal": row._replace(challenger=level, opponent="normal")
@@ -58,7 +70,7 @@ def play_deal(row, deal):
     note = {"deal": deal, "shares": [], "places": [], "moves": [], "times": []}
     challenger, opponent = (make_bot(row.game, level, deal) for level in (row.challenger, row.opponent))
     for seat in range(row.seats):
-        match = new_match(row.game, row.seats, deal, row.options)
+        match = new_match(row.game, row.seats, deal, row.options(deal))
         while match.to_act is not None:
             if len(match.turns) == LONGEST_GAME:
                 raise SystemExit(f"Deal {deal} had not ended after {LONGEST_GAME} moves.")

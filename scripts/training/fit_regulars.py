@@ -1,69 +1,67 @@
-"""Finds each regular's looseness, so that the chances which they give up grow in even steps.
+"""Finds each regular's looseness, so that their scores against `normal` rise in even steps.
 
-    python -m scripts.training.fit_regulars shed please --games 40
+    python -m scripts.training.fit_regulars shed --beginner 0.25 --master 0.8 [--games 600]
 
-The master judges every choice in a few games, which is far less noisy than counting wins. The result goes in
-the game's `traits.py`; `scripts.benchmarks.bench_regulars` then shows how the steps come out in the arena.
+A regular grows a little looser after a win and tighter after a loss, and so settles where their score is the
+one wanted. The result goes in the game's `traits.py`. `bench_regulars` then checks it on other deals.
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
-from random import Random
-from statistics import fmean
+from math import exp
+from statistics import fmean, geometric_mean
 
-from cardtable.ai.styles import STYLES, favourite, urges_of, worths_of
+from cardtable.ai.styles import STYLES, styled_move
 from cardtable.api import make_bot, new_match
 from cardtable.games.bots import find_tactics
 from cardtable.games.catalogue import GAMES
 
-LOOSEST, TIGHTEST = 2.0, 0.001
-
-Choice = tuple[list[float], dict[str, list[float]]]
-"""What each move is worth, and each regular's urge to make it."""
-
-
-def choices(game: str, games: int) -> Iterator[Choice]:
-    rng = Random(0)
-    for deal in range(games):
-        match = new_match(game, 2, deal)
-        tactics = find_tactics(game, 2, match.rules.options)
-        bots = [make_bot(game, level, deal) for level in ("easy", "normal")]
-        while (seat := match.to_act) is not None:
-            view = match.view(seat)
-            traits = GAMES[game].make_traits(match.rules, view)
-            if len(moves := tactics.candidates(traits.state)) > 1:
-                urges = {regular: urges_of(style, traits, moves, rng) for regular, style in STYLES.items()}
-                yield worths_of(tactics, traits, moves, deal), urges
-            match.play(bots[(seat + deal) % 2].choose(view))
+FIRST_DEAL = 20_000
+TIGHTEST, LOOSEST = 0.005, 4.0
+GAIN, SETTLING = 8, 40
+"""Game n moves the logarithm of the looseness by GAIN / (n + SETTLING) of what the score was off by."""
 
 
-def loss(sample: Sequence[Choice], regular: str, looseness: float) -> float:
-    return fmean(
-        max(worths) - worths[favourite(worths, urges[regular], looseness)] for worths, urges in sample
-    )
+def score(game, regular, looseness, number):
+    """Each deal is played twice, once from each seat."""
+    deal, own = divmod(2 * FIRST_DEAL + number, 2)
+    match = new_match(game.id, 2, deal, game.decisive_preset.changes if game.decisive_preset else None)
+    tactics, normal = find_tactics(game.id, 2, match.rules.options), make_bot(game.id, "normal", deal)
+    while (seat := match.to_act) is not None:
+        view = match.view(seat)
+        if seat == own:
+            traits = game.make_traits(match.rules, view)
+            traits.looseness = (looseness,) * len(STYLES)
+            match.play(match.rules.write(styled_move(tactics, traits, regular, deal)))
+        else:
+            match.play(normal.choose(view))
+    return (match.result.places[own] == 1) / match.result.places.count(1)
 
 
-def looseness_for(sample: Sequence[Choice], regular: str, wanted: float) -> float:
-    low, high = TIGHTEST, LOOSEST
-    for _ in range(10):
-        middle = (low * high) ** 0.5
-        low, high = (middle, high) if loss(sample, regular, middle) < wanted else (low, middle)
-    return high
+def settled(game, regular, looseness, wanted, games):
+    """The looseness and the score, each averaged over the later half of the games."""
+    tried, scores = [], []
+    for number in range(games):
+        tried.append(looseness)
+        scores.append(score(game, regular, looseness, number))
+        step = GAIN * (scores[-1] - wanted) / (number + SETTLING)
+        looseness = min(max(looseness * exp(step), TIGHTEST), LOOSEST)
+    return geometric_mean(tried[games // 2 :]), fmean(scores[games // 2 :])
 
 
-def main() -> None:
+def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("titles", nargs="+", choices=GAMES, help="games that share their traits")
-    parser.add_argument("--games", type=int, default=40)
-    parser.add_argument(
-        "--beginner", type=float, default=0.7, help="the first's loss, against his very worst"
-    )
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--beginner", type=float, required=True, help="the score wanted of the first")
+    parser.add_argument("--master", type=float, required=True, help="the master's measured score")
+    parser.add_argument("--games", type=int, default=600, help="for each regular")
     args = parser.parse_args()
-    sample = [choice for title in args.titles for choice in choices(title, args.games)]
-    step = args.beginner * loss(sample, next(iter(STYLES)), LOOSEST) / len(STYLES)
-    for number, regular in enumerate(STYLES):
-        looseness = looseness_for(sample, regular, step * (len(STYLES) - number))
-        print(f"{regular:6} {looseness:.3f}: {loss(sample, regular, looseness) / step:.1f} steps down")
+    if args.games < 1 or not 0 < args.beginner < args.master < 1:
+        parser.error("play at least one game, with scores between 0 and 1 and the beginner's the lower")
+    game, step = GAMES[args.game], (args.master - args.beginner) / len(STYLES)
+    for number, (regular, start) in enumerate(zip(STYLES, game.make_traits.looseness, strict=True)):
+        wanted = args.beginner + number * step
+        looseness, reached = settled(game, regular, start, wanted, args.games)
+        print(f"{regular:6} {looseness:.3f}: scores {reached:.0%}, for {wanted:.0%}", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ import numpy as np
 from scripts.training.simulator import compiled
 
 HIDDEN = (128, 32)
-OUTPUTS = 2
-"""The chance and the standing."""
+OUTPUTS = 3
+"""The chance, the standing and the merit: see `Verdict` in cardtable/ai/master.py."""
 BATCH = 512
 LARGEST_WEIGHT = 15.9
 """What the int16 of the weights file can hold."""
@@ -48,7 +48,7 @@ def _dense(layer, inputs, outputs):
 
 @compiled
 def forward(weights, active, count, units):
-    """Returns the chance and the standing, and leaves each layer's sums in `units`."""
+    """Leaves the outputs in the last of `units`, which it returns, and each layer's sums in the others."""
     first, sums = weights[0], units[0]
     for out in range(len(sums)):
         sums[out] = first[-1, out]
@@ -58,7 +58,10 @@ def forward(weights, active, count, units):
             sums[out] += first[row, out]
     _dense(weights[1], sums, units[1])
     _dense(weights[2], units[1], units[2])
-    return 1 / (1 + np.exp(-units[2][0])), 1 / (1 + np.exp(-units[2][1]))
+    outputs = units[2]
+    for out in range(OUTPUTS):
+        outputs[out] = 1 / (1 + np.exp(-outputs[out]))
+    return outputs
 
 
 @compiled
@@ -96,8 +99,9 @@ def learn(weights, means, squares, examples, order, rate):
     first, blame, total = slopes[0], errors[0], 0.0
     for done, example in enumerate(order):
         active, count = actives[example], counts[example]
-        chance, standing = forward(weights, active, count, units)
-        errors[2][0], errors[2][1] = chance - targets[example, 0], standing - targets[example, 1]
+        outputs = forward(weights, active, count, units)
+        for out in range(OUTPUTS):
+            errors[2][out] = outputs[out] - targets[example, out]
         total += errors[2][0] ** 2
         _dense_back(weights[2], slopes[2], units[1], errors[2], errors[1])
         _dense_back(weights[1], slopes[1], units[0], errors[1], blame)

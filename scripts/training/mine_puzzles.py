@@ -12,14 +12,10 @@ from random import Random
 from time import process_time
 
 from cardtable.ai.coach.advice import Appraisal
-from cardtable.ai.master import Master
-from cardtable.ai.network import load_network
 from cardtable.ai.tactics import AnyTactics
 from cardtable.games.bots import Computer, find_tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.games.game import Game
-from cardtable.games.makao.judge import Judge
-from cardtable.games.makao.master import MakaoMaster
 from cardtable.games.puzzles import PUZZLES, written
 from cardtable.model.match import Match
 from cardtable.model.options import find_option
@@ -77,23 +73,15 @@ def normals_moves(tactics: AnyTactics, view: View) -> list[str]:
     return [tactics.rules.write(tactics.normal(state, Random(seed))) for seed in range(NORMAL_TRIES)]
 
 
-def quick_master(tactics: AnyTactics, view: View) -> Master | None:
-    """Makao's master spends playouts on close calls, and a close call is no puzzle."""
-    master = tactics.master()
-    return Judge(tactics, load_network("makao"), view) if isinstance(master, MakaoMaster) else master
-
-
 def looks_promising(tactics: AnyTactics, view: View) -> bool:
     """A quick look by the master, which spares the coach nearly every position."""
-    master, moves = quick_master(tactics, view), tactics.choices(tactics.rules.masked(view))
+    master, moves = tactics.master(), tactics.choices(tactics.rules.masked(view))
     if not master or len(view.hand) > LARGEST_HAND or any(view.places):
         return False
     # Whether to play at all is no puzzle: there must be two ways to play.
     if sum(bool(move.cards) for move in moves) < 2:
         return False
-    best, second, *_ = sorted(
-        (each.chance for each in master.move_outlooks(view, 0, moves).values()), reverse=True
-    )
+    best, second, *_ = sorted((each.chance for each in master.outlooks(view, moves).values()), reverse=True)
     return best - second >= 0.8 * WIDE
 
 

@@ -19,7 +19,7 @@ SEAT_COUNTS = (3, 3, 4, 4, 5, 6)
 ONE_DECK_SEATS = 4
 HURRY = 20
 """Players that search get this much less time, or their games would take hours."""
-MOMENTS = {"makao": 2, "faceoff": 2}
+MOMENTS = {"faceoff": 2}
 USUAL_MOMENTS = 6
 """In a game of average length. Fewer where the coach has to search."""
 

@@ -2,19 +2,21 @@
 
 import numpy as np
 
-from scripts.training.learning import forward, fresh_units
+from scripts.training.learning import OUTPUTS, forward, fresh_units
 from scripts.training.simulator import MOST_ACTIVE, MOST_MOVES, MOST_OUTCOMES, Simulator, compiled
 
 STRAYING = 0.02
 """How often the network moves at random, so that it meets the moves it has written off."""
 ONLOOKING = 0.25
-"""How often some seat's view between its turns is learned too, as a coach and a search need those."""
+"""How often some seat's view between its turns is learned too, which gives more examples from a game."""
 MOVE, STRAY, LOOK = range(3)
+MERIT = 2
 
 
 def fresh_examples(room):
-    """Active features, how many of them, and the target chance and standing."""
-    return np.zeros((room, MOST_ACTIVE), np.int16), np.zeros(room, np.int16), np.zeros((room, 2), np.float32)
+    """Active features, how many of them, and the target outputs."""
+    targets = np.zeros((room, OUTPUTS), np.float32)
+    return np.zeros((room, MOST_ACTIVE), np.int16), np.zeros(room, np.int16), targets
 
 
 @compiled
@@ -33,21 +35,22 @@ def make_player(game: Simulator):
     apply, foresee, handicap = game.apply, game.foresee, game.handicap
     features, final_outlook = game.features, game.final_outlook
     state_size, moves_per_seat = game.STATE_SIZE, game.MOVES_PER_SEAT
-    trace, patience = getattr(game, "LAMBDA", 0.7), getattr(game, "PATIENCE", 1.0)
+    trace, patience = game.LAMBDA, game.PATIENCE
 
     @compiled
     def best_move(weights, state, table, moves, afters, shares, active, units):
-        seat, best, best_worth = to_act(state), moves[0], -9.0
+        seat, best, best_merit = to_act(state), moves[0], -9.0
         for move in moves:
-            worth = -handicap(state, table, move)
+            merit = -handicap(state, table, move)
             for outcome in range(foresee(state, table, move, afters, shares)):
                 chance, standing = final_outlook(afters[outcome], table, seat)
                 if chance < 0:
                     count = features(afters[outcome], table, seat, active)
-                    chance, standing = forward(weights, active, count, units)
-                worth += shares[outcome] * (chance + standing) / 2
-            if worth > best_worth:
-                best, best_worth = move, worth
+                    merit += shares[outcome] * forward(weights, active, count, units)[MERIT]
+                else:
+                    merit += shares[outcome] * (chance + standing) / 2
+            if merit > best_merit:
+                best, best_merit = move, merit
         return best
 
     @compiled
@@ -56,18 +59,18 @@ def make_player(game: Simulator):
         actives, counts, targets = examples
         for seat in range(table[0]):
             chance, standing = final_outlook(state, table, seat)
+            known, later = chance >= 0, np.array([chance, standing, (chance + standing) / 2], np.float32)
             for at in range(span[1] - 1, span[0] - 1, -1):
                 if seats[at] != seat:
                     continue
-                if chance < 0:
-                    chance, standing = forward(weights, actives[at], counts[at], units)
-                targets[at, 0], targets[at, 1] = chance, standing
-                if kinds[at] == STRAY:
-                    chance = -1.0
-                elif kinds[at] == MOVE:
-                    own_chance, own_standing = forward(weights, actives[at], counts[at], units)
-                    chance = trace * chance + (1 - trace) * own_chance
-                    standing = (trace * standing + (1 - trace) * own_standing) * patience
+                own = forward(weights, actives[at], counts[at], units)
+                for out in range(OUTPUTS):
+                    targets[at, out] = later[out] = later[out] if known else own[out]
+                    if kinds[at] == MOVE:
+                        later[out] += (1 - trace) * (own[out] - later[out])
+                if kinds[at] == MOVE:
+                    later[MERIT] *= patience
+                known = kinds[at] != STRAY
 
     @compiled
     def play(weights, tables, plain, learn_plain, examples):

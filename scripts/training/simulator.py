@@ -27,12 +27,9 @@ class Simulator(Protocol):
     MOVES_PER_SEAT: int
     """A game that lasts longer than this is broken off."""
     LAMBDA: float
-    """Of TD(λ). It is 0.7 if left out."""
+    """Of TD(λ)."""
     PATIENCE: float
-    """What each further move leaves of the standing, so that nobody gains by delay. It is 1 if left out.
-
-    The chance is never discounted, so it stays a probability.
-    """
+    """What each further move leaves of the merit. The chance and the standing are never discounted."""
 
     def random_table(self, rng: Random) -> np.ndarray:
         """Seats and house rules to train on, as int16 with the seat count first. It is not compiled."""

@@ -28,7 +28,7 @@ def advice(match):
     moves = [choose_move(tactics, view, level, seed=5) for level in ("random", *LEVELS)]
     traits, master = GAMES[match.game].make_traits(match.rules, view), tactics.master()
     moves += [styled_move(tactics, traits, regular, seed=5) for regular in STYLES]
-    return moves, advise(tactics, view), master and master.move_outlooks(view, seed=5)
+    return moves, advise(tactics, view), master and master.outlooks(view, moves)
 
 
 @pytest.mark.parametrize(("game", "seats"), [(g.id, n) for g in GAMES.values() for n in {2, g.seats[-1]}])

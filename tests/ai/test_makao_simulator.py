@@ -11,10 +11,10 @@ import numpy as np
 import pytest
 
 import cardtable
+from cardtable.ai.playout import final_outlook
 from cardtable.games.bots import find_tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.games.makao.clues import masks_of
-from cardtable.games.makao.judge import Judge
 from cardtable.games.makao.plays import is_run
 from tests.games.helpers import mixes, seat_counts
 
@@ -75,18 +75,21 @@ def features(state, table, seat):
 def check_view(match, seat, move, state, table):
     """A seat's features now, and if it is to act, those that it foresees after `move`."""
     view = match.view(seat)
-    judge = Judge(find_tactics("makao", match.seats, view.options), None, view)
-    masked = match.rules.masked(view)
-    assert features(state, table, seat) == judge.features(masked, seat)
+    master = find_tactics("makao", match.seats, view.options).master()
+    masked, read = match.rules.masked(view), master.reader(view)
+    assert features(state, table, seat) == read(masked, seat)
     if seat == match.to_act:
         afters, shares = np.zeros((1, simulator.STATE_SIZE), np.int16), np.zeros(1)
-        [(real, share)] = judge.foresee(masked, move)
+        [(real, share)] = master.foresee(masked, move)
         assert (simulator.foresee(state, table, code_of(move), afters, shares), shares[0]) == (1, share)
-        assert simulator.handicap(state, table, code_of(move)) == judge.handicap(masked, move)
+        assert simulator.handicap(state, table, code_of(move)) == master.handicap(masked, move)
         if real.places[seat]:
-            assert simulator.final_outlook(afters[0], table, seat) == judge.judge(real, seat)[:2]
+            assert (
+                simulator.final_outlook(afters[0], table, seat)
+                == final_outlook(match.rules, tuple(real.places), seat)[:2]
+            )
         else:
-            assert features(afters[0], table, seat) == judge.features(real, seat)
+            assert features(afters[0], table, seat) == read(real, seat)
 
 
 def shuffle_as_simulated(cards):

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 import cardtable
+from cardtable.ai.playout import final_outlook
 from cardtable.games.bots import find_tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.games.shed.features import FEATURES
@@ -53,7 +54,7 @@ def features(state, table, seat):
     return found
 
 
-def check_foresight(master, masked, move, state, table):
+def check_foresight(master, read, masked, move, state, table):
     seat, code = masked.to_act, layout.code_of(move)
     afters, shares = np.zeros((MOST_OUTCOMES, layout.STATE_SIZE), np.int16), np.zeros(MOST_OUTCOMES)
     outcomes = master.foresee(masked, move)
@@ -62,9 +63,10 @@ def check_foresight(master, masked, move, state, table):
     for (real, share), after, simulated_share in zip(outcomes, afters, shares, strict=False):
         assert simulated_share == pytest.approx(share)
         if real.places[seat]:
-            assert simulator.final_outlook(after, table, seat) == master.judge(real, seat)[:2]
+            end = final_outlook(master.rules, tuple(real.places), seat)
+            assert simulator.final_outlook(after, table, seat) == end[:2]
         else:
-            assert features(after, table, seat) == sorted(master.features(real, seat))
+            assert features(after, table, seat) == sorted(read(real, seat))
 
 
 def shown_cards_first(match, move):
@@ -83,7 +85,7 @@ def play_along(options, seats, rng, most_moves):
     match = cardtable.new_match("shed", seats, rng.randrange(10**6), options)
     tactics = find_tactics("shed", seats, match.rules.options)
     master, table, state = ShedMaster(tactics, None), layout.table_of(match.rules), flat(match)
-    codes = np.zeros(MOST_MOVES, np.int64)
+    read, codes = master.reader(match.view(0)), np.zeros(MOST_MOVES, np.int64)
     while match.to_act is not None and len(match.turns) < most_moves:
         masked = match.rules.masked(match.view(match.to_act))
         moves, plain = tactics.candidates(masked), tactics.normal(masked, rng)
@@ -92,10 +94,10 @@ def play_along(options, seats, rng, most_moves):
         assert options["plain_finish"] or simulator.plain_move(state, table) == layout.code_of(plain)
         if rng.random() < CLOSE_LOOKS or masked.setting_up == 1:
             for move in moves[:3] + moves[3:][-2:]:
-                check_foresight(master, masked, move, state, table)
+                check_foresight(master, read, masked, move, state, table)
             seat = rng.choice([seat for seat in range(seats) if not masked.places[seat]])
             seen = match.rules.masked(match.view(seat))
-            assert features(state, table, seat) == sorted(master.features(seen, seat))
+            assert features(state, table, seat) == sorted(read(seen, seat))
         stray = plain.verb == FLIP or masked.setting_up or rng.random() < 0.15
         move = shown_cards_first(match, rng.choice(moves) if stray else plain)
         match.play(match.rules.write(move))

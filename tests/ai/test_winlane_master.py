@@ -71,9 +71,3 @@ def test_no_opening_can_be_counted_on(level):
 
 def test_the_master_beats_normal():
     assert run_arena("winlane", "master", "normal", games=60, processes=1).low > 0.5
-
-
-def test_a_position_that_it_has_not_learned_is_played_as_the_expert_would():
-    view = cardtable.from_position("winlane", piles={"hand0": "2H 5H", "hand1": "3S 4S"}).view(0)
-    master, expert = (cardtable.make_bot("winlane", level, 4) for level in ("master", "expert"))
-    assert master.choose(view) == expert.choose(view)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 from statistics import fmean
 
-from cardtable.ai.master import Master
+from cardtable.ai.master import Master, master_for
 from cardtable.ai.playout import Outlook
 from cardtable.ai.search import Search, Trial, lead
 from cardtable.ai.tactics import AnyTactics
@@ -20,9 +20,10 @@ FEWEST_SHARES, MOST_SHARES = 4, 12
 class MasterEstimates:
     """No move counts as better than the master's own, and all the moves that it mixes count the same."""
 
-    def __init__(self, master: Master, view: View, moves: Sequence[Move], mix: dict[Move, float]) -> None:
+    def __init__(self, master: Master, view: View, moves: Sequence[Move]) -> None:
+        mix = master.mix(view)
         self._master, self._view, self._mix = master, view, mix
-        self._outlooks = master.move_outlooks(view, SEED, list(dict.fromkeys([*moves, *mix])))
+        self._outlooks = master.outlooks(view, list(dict.fromkeys([*moves, *mix])))
         parts = [[share * part for part in self._outlooks[move]] for move, share in mix.items()]
         self.best = Outlook(*map(fsum, zip(*parts, strict=True)))
         # Several moves may be listed as one, and the master may have named another of them.
@@ -38,7 +39,7 @@ class MasterEstimates:
     def __getitem__(self, move: Move) -> Outlook:
         if move in self._mix:
             return self.best
-        own = self._outlooks.get(move) or self._master.move_outlooks(self._view, SEED, [move])[move]
+        own = self._outlooks.get(move) or self._master.outlooks(self._view, [move])[move]
         if own.chance > self.best.chance:
             return self.best._replace(standing=min(own.standing, self.best.standing))
         return own._replace(standing=min(own.standing, self.best.standing))
@@ -69,9 +70,5 @@ def _outlook(trial: Trial) -> Outlook:
 
 
 def estimates(tactics: AnyTactics, view: View) -> MasterEstimates | SearchEstimates:
-    moves, master = tactics.choices(tactics.rules.masked(view)), tactics.master()
-    # A network has only seen dealt games, and misjudges a position with cards out of play.
-    dealt = sum(map(len, view.memory.slots.values())) == len(tactics.rules.deck)
-    if master and dealt and (mix := master.mix(view)):
-        return MasterEstimates(master, view, moves, mix)
-    return SearchEstimates(tactics, view, moves)
+    moves, master = tactics.choices(tactics.rules.masked(view)), master_for(tactics, view)
+    return MasterEstimates(master, view, moves) if master else SearchEstimates(tactics, view, moves)

@@ -1,9 +1,6 @@
-"""The master of Shed and Please.
+"""The master of Shed and Please."""
 
-Its network's standing shrinks with every move still to be played, which makes it hurry. Its chance does not.
-"""
-
-from cardtable.ai.master import LearnedMaster
+from cardtable.ai.master import LearnedMaster, Reader
 from cardtable.ai.network import Network
 from cardtable.ai.tactics import Tactics
 from cardtable.games.shed.features import Features
@@ -12,6 +9,7 @@ from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
 from cardtable.model.card import CLUBS, make_card
 from cardtable.model.move import Move
+from cardtable.model.view import View
 
 PICKUP_HANDICAP = 0.03
 """Against taking the pile by choice. Without it, self-play learns to hoard cards and stall."""
@@ -22,8 +20,8 @@ class ShedMaster(LearnedMaster[ShedRules, ShedState]):
         super().__init__(tactics, network)
         self._features = Features(tactics.rules)
 
-    def features(self, state: ShedState, seat: int) -> list[int]:
-        return self._features(state, seat)
+    def reader(self, view: View) -> Reader[ShedState]:
+        return self._features
 
     def foresee(self, state: ShedState, move: Move) -> list[tuple[ShedState, float]]:
         """A blind card may be of any rank that is unseen."""

@@ -50,7 +50,7 @@ class WinLaneTactics(Tactics[WinLaneRules, WinLaneState]):
         return self._most_promising(state, rng, OPENING_WHIM if opening else WHIM)
 
     def master(self) -> WinLaneMaster:
-        return WinLaneMaster(self)
+        return WinLaneMaster(self.rules)
 
     def playout_move(self, state: WinLaneState, rng: Random) -> Move:
         if rng.random() < IMAGINED_SURPRISES:

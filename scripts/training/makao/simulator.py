@@ -12,7 +12,7 @@ from cardtable.games.makao.features import (
     SWITCHES,
     Glance,
 )
-from cardtable.games.makao.judge import HASTE, HOLDING_BACK
+from cardtable.games.makao.master import HOLDING_BACK
 from cardtable.games.makao.options import OPTIONS, PRESETS
 from cardtable.model.card import ACE, JACK
 from cardtable.model.options import resolve_options
@@ -25,7 +25,7 @@ from scripts.training.simulator import MOST_MOVES, compiled
 STATE_SIZE = 4 * at.WORDS
 _ANY_GLANCE = Glance(*[8] * (len(Glance._fields) - 1), (0,) * CLUES)._replace(called_suit=0)
 FEATURES = features_of(_ANY_GLANCE)[-1] + 1
-GAMES = 150_000
+GAMES = 1_000_000
 LAMBDA = 0.75
 PATIENCE = 0.99
 MOVES_PER_SEAT = 90
@@ -108,10 +108,7 @@ def foresee(state, table, move, afters, shares):
 @compiled
 def handicap(state, table, move):
     """Where declining is the only move, a handicap changes nothing."""
-    if move == at.DECLINE:
-        return HOLDING_BACK
-    once, twice = cards_of(move)
-    return HASTE * (1 - once.bit_count() - twice.bit_count())
+    return HOLDING_BACK if move == at.DECLINE else 0.0
 
 
 @compiled

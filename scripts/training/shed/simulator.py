@@ -17,7 +17,7 @@ from scripts.training.simulator import compiled
 
 __all__ = ["FEATURES", "STATE_SIZE", "deal", "features"]
 
-GAMES = 180_000
+GAMES = 400_000
 MOVES_PER_SEAT = 150
 LAMBDA = 0.8
 PATIENCE = 0.992

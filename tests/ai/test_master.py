@@ -1,0 +1,46 @@
+"""The masters. How strong each is, `scripts/benchmarks/bench_master.py` measures."""
+
+import pytest
+
+import cardtable
+from cardtable.ai.master import master_for
+from cardtable.ai.network import NETWORKS
+from cardtable.arena import run_arena
+from tests.ai.helpers import choice, played, tactics_of
+
+LEARNED = ("shed", "please", "makao")
+FEW_CARDS = {"hand0": "9S 5S KH", "hand1": "8C QC 6D", "pile": "4S"}
+
+
+@pytest.mark.parametrize("game", LEARNED)
+def test_the_master_beats_easy(game):
+    assert run_arena(game, "master", "easy", games=24, processes=1).low > 0.5
+
+
+@pytest.mark.parametrize("game", LEARNED)
+def test_two_masters_finish_their_game(game):
+    assert played(game, deal=1, moves=300, level="master").result
+
+
+@pytest.mark.parametrize("game", LEARNED)
+def test_the_cost_of_delay_is_in_the_merit_and_not_in_the_chance(game):
+    match = played(game, deal=2, moves=6)
+    tactics, view = tactics_of(match), match.view(match.to_act)
+    master, moves = master_for(tactics, view), tactics.candidates(match.rules.masked(view))
+    merits = master.merits(view, moves)
+    for move, outlook in master.outlooks(view, moves).items():
+        assert merits[move] < outlook.chance == pytest.approx(outlook.standing, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("game", "piles"),
+    [*((game, FEW_CARDS) for game in LEARNED), ("winlane", {"hand0": "2H 5H", "hand1": "3S 4S"})],
+)
+def test_a_position_that_it_has_not_learned_is_played_as_the_expert_would(game, piles):
+    match = cardtable.from_position(game, piles=piles)
+    assert master_for(tactics_of(match), match.view(0)) is None
+    assert choice(match, "master", seed=4) == choice(match, "expert", seed=4)
+
+
+def test_the_weights_are_small_enough_to_ship():
+    assert 0 < sum(path.stat().st_size for path in NETWORKS.iterdir()) < 5_000_000
