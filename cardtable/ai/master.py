@@ -1,7 +1,7 @@
 """The master: the best player that a game has, and the judge that a coach may ask."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import fsum
 from typing import Generic, NamedTuple
 
@@ -56,6 +56,14 @@ class Verdict(NamedTuple):
     merit: float
     """The mean of those two, shrunk for each move still to be played, so that nothing is gained by delay."""
 
+    @property
+    def outlook(self) -> Outlook:
+        return Outlook(self.chance, self.standing)
+
+
+def favourite(likings: Mapping[Move, float]) -> Move:
+    return max(likings, key=lambda move: round(likings[move], DIGITS))
+
 
 class LearnedMaster(Master, Generic[R, S]):
     """Makes the move after which its network likes the position best. All states are masked."""
@@ -86,31 +94,32 @@ class LearnedMaster(Master, Generic[R, S]):
         """It has only seen dealt games, and misjudges a position with cards out of play."""
         return sum(map(len, view.memory.slots.values())) == len(self.rules.deck)
 
+    def liking(self, state: S, move: Move, verdict: Verdict) -> float:
+        """What moves are chosen by."""
+        return verdict.merit - self.handicap(state, move)
+
     def choose(self, view: View, seed: int) -> Move:
         state = self.rules.masked(view)
         moves = self.moves(state)
-        if len(moves) == 1:
-            return moves[0]
-        merits = self.merits(view, moves)
-        return max(moves, key=lambda move: round(merits[move] - self.handicap(state, move), DIGITS))
+        return moves[0] if len(moves) == 1 else favourite(self.likings(self.reader(view), state, moves))
+
+    def likings(self, read: Reader[S], state: S, moves: Sequence[Move]) -> dict[Move, float]:
+        return {move: self.liking(state, move, self._verdict(read, state, move)) for move in moves}
 
     def merits(self, view: View, moves: Sequence[Move]) -> dict[Move, float]:
-        return {move: verdict.merit for move, verdict in self._verdicts(view, moves).items()}
+        state, read = self.rules.masked(view), self.reader(view)
+        return {move: self._verdict(read, state, move).merit for move in moves}
 
     def outlooks(self, view: View, moves: Sequence[Move]) -> dict[Move, Outlook]:
-        verdicts = self._verdicts(view, moves)
-        return {move: Outlook(verdict.chance, verdict.standing) for move, verdict in verdicts.items()}
-
-    def _verdicts(self, view: View, moves: Sequence[Move]) -> dict[Move, Verdict]:
         state, read = self.rules.masked(view), self.reader(view)
-        verdicts = {}
-        for move in moves:
-            parts = [
-                [share * part for part in self._judged(read, after, state.to_act)]
-                for after, share in self.foresee(state, move)
-            ]
-            verdicts[move] = Verdict(*map(fsum, zip(*parts, strict=True)))
-        return verdicts
+        return {move: self._verdict(read, state, move).outlook for move in moves}
+
+    def _verdict(self, read: Reader[S], state: S, move: Move) -> Verdict:
+        parts = [
+            [share * part for part in self._judged(read, after, state.to_act)]
+            for after, share in self.foresee(state, move)
+        ]
+        return Verdict(*map(fsum, zip(*parts, strict=True)))
 
     def _judged(self, read: Reader[S], state: S, seat: int) -> Verdict:
         if not state.places[seat]:

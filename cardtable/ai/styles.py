@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from cardtable.ai.master import DIGITS, master_for
+from cardtable.ai.master import favourite, master_for
 from cardtable.ai.tactics import AnyTactics
 from cardtable.ai.traits import AnyTraits
 from cardtable.model.move import Move
@@ -43,12 +43,8 @@ def styled_move(tactics: AnyTactics, traits: AnyTraits, regular: str, seed: int)
     rng, looseness = Random(traits.view.digest(seed)), traits.looseness[list(STYLES).index(regular)]
     worths = worths_of(tactics, traits, moves, seed)
     urges = urges_of(STYLES[regular], traits, moves, rng)
-    return moves[favourite(worths, urges, looseness)]
-
-
-def favourite(worths: Sequence[float], urges: Sequence[float], looseness: float) -> int:
-    appeals = [round(worth + looseness * urge, DIGITS) for worth, urge in zip(worths, urges, strict=True)]
-    return appeals.index(max(appeals))
+    appeals = [worth + looseness * urge for worth, urge in zip(worths, urges, strict=True)]
+    return favourite(dict(zip(moves, appeals, strict=True)))
 
 
 def worths_of(tactics: AnyTactics, traits: AnyTraits, moves: Sequence[Move], seed: int) -> list[float]:

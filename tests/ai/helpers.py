@@ -24,5 +24,12 @@ def played(game, deal, moves=None, seats=2, options=None, level="easy"):
     return match
 
 
+def endgames(game):
+    """The positions of one game from when its stock has run out."""
+    whole = played(game, deal=3, level="normal")
+    matches = (whole.rewound(moves) for moves in range(len(whole.turns)))
+    return [match for match in matches if not match.view(0).piles["stock"]]
+
+
 def choice(match, level, seed=0):
     return cardtable.make_bot(match.game, level, seed).choose(match.view(match.to_act))

@@ -12,7 +12,7 @@ from cardtable.games.catalogue import GAMES
 from cardtable.model.match import Match
 from cardtable.model.player import LEVELS
 from cardtable.model.position import Position
-from tests.ai.helpers import played, tactics_of
+from tests.ai.helpers import endgames, played, tactics_of
 
 
 def with_unseen_cards_redealt(match, rng):
@@ -49,3 +49,11 @@ def test_a_whole_other_deal_behind_the_same_first_view_gives_the_same_advice(gam
     twin = Match(match.rules, match.deal + 1, opening)
     assert twin.position().piles != match.position().piles
     assert advice(twin) == advice(match)
+
+
+@pytest.mark.parametrize("game", ["shed", "please"])
+def test_nor_does_redealing_change_what_the_master_sees_ahead_in_an_endgame(game):
+    for match in endgames(game)[:12:2]:
+        twins = (with_unseen_cards_redealt(match, Random(seed)) for seed in range(50))
+        twin = next(twin for twin in twins if twin.position().piles != match.position().piles)
+        assert advice(twin) == advice(match)

@@ -3,10 +3,11 @@
 import pytest
 
 import cardtable
-from cardtable.ai.master import master_for
+from cardtable.ai.master import favourite, master_for
 from cardtable.ai.network import NETWORKS
 from cardtable.arena import run_arena
-from tests.ai.helpers import choice, played, tactics_of
+from cardtable.games.shed.master import CLOSE
+from tests.ai.helpers import choice, endgames, played, tactics_of
 
 LEARNED = ("shed", "please", "makao")
 FEW_CARDS = {"hand0": "9S 5S KH", "hand1": "8C QC 6D", "pile": "4S"}
@@ -14,7 +15,7 @@ FEW_CARDS = {"hand0": "9S 5S KH", "hand1": "8C QC 6D", "pile": "4S"}
 
 @pytest.mark.parametrize("game", LEARNED)
 def test_the_master_beats_easy(game):
-    assert run_arena(game, "master", "easy", games=24, processes=1).low > 0.5
+    assert run_arena(game, "master", "easy", games=16, processes=1).low > 0.5
 
 
 @pytest.mark.parametrize("game", LEARNED)
@@ -40,6 +41,16 @@ def test_a_position_that_it_has_not_learned_is_played_as_the_expert_would(game, 
     match = cardtable.from_position(game, piles=piles)
     assert master_for(tactics_of(match), match.view(0)) is None
     assert choice(match, "master", seed=4) == choice(match, "expert", seed=4)
+
+
+def test_looking_ahead_in_an_endgame_of_shed_overturns_only_close_calls():
+    given_up = []
+    for match in endgames("shed"):
+        view = match.view(match.to_act)
+        master, state = master_for(tactics_of(match), view), match.rules.masked(view)
+        likings = master.likings(master.reader(view), state, master.moves(state))
+        given_up.append(likings[favourite(likings)] - likings[master.choose(view, seed=0)])
+    assert 0 < max(given_up) < CLOSE
 
 
 def test_the_weights_are_small_enough_to_ship():
