@@ -60,6 +60,11 @@ class Verdict(NamedTuple):
     def outlook(self) -> Outlook:
         return Outlook(self.chance, self.standing)
 
+    @staticmethod
+    def mean(shares: Sequence[tuple["Verdict", float]]) -> "Verdict":
+        parts = [[share * part for part in verdict] for verdict, share in shares]
+        return Verdict(*map(fsum, zip(*parts, strict=True)))
+
 
 def favourite(likings: Mapping[Move, float]) -> Move:
     return max(likings, key=lambda move: round(likings[move], DIGITS))
@@ -99,29 +104,28 @@ class LearnedMaster(Master, Generic[R, S]):
         return verdict.merit - self.handicap(state, move)
 
     def choose(self, view: View, seed: int) -> Move:
-        state = self.rules.masked(view)
+        return self.at_first_sight(self.reader(view), self.rules.masked(view))
+
+    def at_first_sight(self, read: Reader[S], state: S) -> Move:
         moves = self.moves(state)
-        return moves[0] if len(moves) == 1 else favourite(self.likings(self.reader(view), state, moves))
+        return moves[0] if len(moves) == 1 else favourite(self.likings(read, state, moves))
 
     def likings(self, read: Reader[S], state: S, moves: Sequence[Move]) -> dict[Move, float]:
-        return {move: self.liking(state, move, self._verdict(read, state, move)) for move in moves}
+        return {move: self.liking(state, move, self.verdict(read, state, move)) for move in moves}
 
     def merits(self, view: View, moves: Sequence[Move]) -> dict[Move, float]:
         state, read = self.rules.masked(view), self.reader(view)
-        return {move: self._verdict(read, state, move).merit for move in moves}
+        return {move: self.verdict(read, state, move).merit for move in moves}
 
     def outlooks(self, view: View, moves: Sequence[Move]) -> dict[Move, Outlook]:
         state, read = self.rules.masked(view), self.reader(view)
-        return {move: self._verdict(read, state, move).outlook for move in moves}
+        return {move: self.verdict(read, state, move).outlook for move in moves}
 
-    def _verdict(self, read: Reader[S], state: S, move: Move) -> Verdict:
-        parts = [
-            [share * part for part in self._judged(read, after, state.to_act)]
-            for after, share in self.foresee(state, move)
-        ]
-        return Verdict(*map(fsum, zip(*parts, strict=True)))
+    def verdict(self, read: Reader[S], state: S, move: Move) -> Verdict:
+        afters = self.foresee(state, move)
+        return Verdict.mean([(self.judged(read, after, state.to_act), share) for after, share in afters])
 
-    def _judged(self, read: Reader[S], state: S, seat: int) -> Verdict:
+    def judged(self, read: Reader[S], state: S, seat: int) -> Verdict:
         if not state.places[seat]:
             return Verdict(*self.network(read(state, seat)))
         end = final_outlook(self.rules, tuple(state.places), seat)

@@ -81,8 +81,8 @@ def looks_promising(tactics: AnyTactics, view: View) -> bool:
     # Whether to play at all is no puzzle: there must be two ways to play.
     if sum(bool(move.cards) for move in moves) < 2:
         return False
-    best, second, *_ = sorted((each.chance for each in master.outlooks(view, moves).values()), reverse=True)
-    return best - second >= 0.8 * WIDE
+    best, second, *_ = sorted(master.merits(view, moves).values(), reverse=True)
+    return best - second >= 0.7 * WIDE
 
 
 def adds_variety(view: View, theme: str, found: list[Find]) -> bool:

@@ -1,15 +1,14 @@
 """The master of Shed and Please."""
 
-from math import ceil, fsum
-from random import Random
+from collections.abc import Sequence
+from math import ceil
 
-from cardtable.ai.beliefs import likelihoods
-from cardtable.ai.master import DIGITS, LearnedMaster, Reader, Verdict, favourite
+from cardtable.ai.master import DIGITS, LearnedMaster, Reader, Verdict
 from cardtable.ai.network import Network
-from cardtable.ai.playout import final_outlook
-from cardtable.ai.sampling import Sampler
+from cardtable.ai.playout import Outlook
 from cardtable.ai.tactics import Tactics
 from cardtable.games.shed.features import Features
+from cardtable.games.shed.lookahead import Lookahead, is_endgame
 from cardtable.games.shed.moves import CHANCE, FLIP, PICKUP
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
@@ -21,17 +20,15 @@ PICKUP_HANDICAP = 0.03
 """Against taking the pile by choice. Without it, self-play learns to hoard cards and stall."""
 CLOSE, MOST_MOVES = 0.08, 3
 """In an endgame it looks ahead from the moves that it likes nearly as well as the best, up to this many."""
-PLAYOUTS_A_DEAL = 175
-"""Of the expert's budget, which makes four deals."""
-TURNS_AHEAD = 3
-TRUST = 0.7
-"""How much what it sees ahead counts, beside its first impression."""
+PLAYOUTS_A_DEAL, PLAYOUTS_A_LINE, MOST_DEALS = 175, 20, 12
+"""The expert's budget buys four deals for a move of its own, or 35 lines of play for the coach."""
 
 
 class ShedMaster(LearnedMaster[ShedRules, ShedState]):
     def __init__(self, tactics: Tactics[ShedRules, ShedState], network: Network) -> None:
         super().__init__(tactics, network)
         self._features = Features(tactics.rules)
+        self._studied: tuple[View, Lookahead] | None = None
 
     def reader(self, view: View) -> Reader[ShedState]:
         return self._features
@@ -58,30 +55,27 @@ class ShedMaster(LearnedMaster[ShedRules, ShedState]):
 
     def choose(self, view: View, seed: int) -> Move:
         state = self.rules.masked(view)
-        if state.stock or state.setting_up or state.places.count(0) > 2:
+        if not is_endgame(state):
             return super().choose(view, seed)
         likings = self.likings(self._features, state, self.moves(state))
         ranked = sorted(likings, key=lambda move: -round(likings[move], DIGITS))[:MOST_MOVES]
         close = [move for move in ranked if round(likings[ranked[0]] - likings[move], DIGITS) < CLOSE]
-        if len(close) == 1:
-            return close[0]
-        sampler, rng = Sampler(self.rules, view, likelihoods(self.tactics, view)), Random(view.digest(seed))
-        deals = [sampler.sample(rng) for _ in range(ceil(self.tactics.playouts / PLAYOUTS_A_DEAL))]
-        ahead = {move: fsum(self._ahead(deal.copy(), move) for deal in deals) / len(deals) for move in close}
-        return favourite({move: TRUST * ahead[move] + (1 - TRUST) * likings[move] for move in close})
+        deals = ceil(self.tactics.playouts / PLAYOUTS_A_DEAL)
+        return close[0] if len(close) == 1 else Lookahead(self, view, seed, deals).best(close)
 
-    def _ahead(self, deal: ShedState, move: Move) -> float:
-        """Its liking some turns after `move`, when the network plays both hands and sees both."""
-        seat, turns = deal.to_act, 0
-        handicap = self.handicap(deal, move) / 2
-        while True:
-            self.rules.apply(deal, move, list.sort)
-            if deal.places[seat]:
-                return final_outlook(self.rules, tuple(deal.places), seat).worth - handicap
-            seen = deal.copy()
-            seen.downs = [[~0] * len(down) for down in deal.downs]
-            moves = self.moves(seen)
-            turns += deal.to_act == seat
-            if turns == TURNS_AHEAD:
-                return max(self.likings(self._features, seen, moves).values()) - handicap
-            move = moves[0] if len(moves) == 1 else favourite(self.likings(self._features, seen, moves))
+    def mix(self, view: View) -> dict[Move, float]:
+        state = self.rules.masked(view)
+        return {self._study(view).best(self.moves(state)): 1.0} if is_endgame(state) else super().mix(view)
+
+    def outlooks(self, view: View, moves: Sequence[Move]) -> dict[Move, Outlook]:
+        if not is_endgame(self.rules.masked(view)):
+            return super().outlooks(view, moves)
+        return {move: self._study(view).verdict(move).outlook for move in moves}
+
+    def _study(self, view: View) -> Lookahead:
+        """The coach asks about every move, and has time for more deals."""
+        if self._studied is None or self._studied[0] is not view:
+            lines = self.tactics.playouts / PLAYOUTS_A_LINE
+            deals = min(ceil(lines / len(self.moves(self.rules.masked(view)))), MOST_DEALS)
+            self._studied = view, Lookahead(self, view, 0, deals)
+        return self._studied[1]
