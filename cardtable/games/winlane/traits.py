@@ -9,7 +9,7 @@ from cardtable.model.move import Move
 
 
 class WinLaneTraits(Traits[WinLaneRules, WinLaneState]):
-    looseness = (0.33, 1.4, 1.2, 0.65, 0.13, 0.07, 0.05)
+    looseness = (0.4, 3.3, 3.0, 0.7, 0.2, 0.058, 0.053)
 
     @cached_property
     def _reading(self) -> Reading:
