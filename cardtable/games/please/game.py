@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardtable.games.please.lessons import LESSONS
 from cardtable.games.shed.game import SHED
+from cardtable.games.shed.traits import ShedTraits
 from cardtable.language import say
 from cardtable.model.options import Options, Preset
 
@@ -16,6 +17,11 @@ DEFAULTS: Options = {
     "swap_upcards": False,
     "free_pickup": False,
 }
+
+
+class PleaseTraits(ShedTraits):
+    looseness = (0.19, 2.0, 0.105, 0.07, 0.17, 0.078, 0.015)
+
 
 PLEASE = replace(
     SHED,
@@ -40,6 +46,7 @@ PLEASE = replace(
             say("3s are transparent, and you may pick up by choice."),
         ),
     ),
+    make_traits=PleaseTraits,
     lessons=LESSONS,
     also_called="",
 )

@@ -11,7 +11,7 @@ from cardtable.model.move import PLAY, Move
 
 
 class ShedTraits(Traits[ShedRules, ShedState]):
-    looseness = (0.21, 0.22, 0.15, 0.07, 0.4, 0.07, 0.025)
+    looseness = (0.17, 0.23, 0.09, 0.06, 0.12, 0.082, 0.012)
 
     def spends(self, move: Move) -> float:
         """Upcards are the last to be played, so laying them up is saving them."""
