@@ -114,7 +114,7 @@ def _matching(fitting, matching):
     def lacked(made, _):
         acts = [each for each in made.view.history if getattr(each, "seat", None) == made.rival]
         acts = [each for each in acts if isinstance(each, Declined) or getattr(each, "why", 0) is Why.PLAY]
-        if made.rival == made.seat or not (acts and isinstance(acts[-1], Declined)):
+        if made.rival == made.seat or not (made.move.cards and acts and isinstance(acts[-1], Declined)):
             return False
         asked = set(fitting(made)).intersection(STANDARD_DECK)
         suits = [{card for card in STANDARD_DECK if suit_of(card) == suit} for suit in range(4)]

@@ -99,3 +99,15 @@ def test_a_reason_warns_of_an_opponent_on_one_card_and_says_what_is_done_about_i
     match = table("makao", hand0="2S 8S 9D", hand1="6H", pile="5S", stock="3C 4C 5C 6C 7C")
     reason = cardtable.advise(match.view(0)).reason
     assert reason == "The next player is on one card. Threatens the next player with 2 cards."
+
+
+def test_a_card_asks_for_the_suit_that_the_next_player_lacked_but_a_draw_asks_for_nothing():
+    match = table("makao", hand0="8C 9C 6D", hand1="7H 6H", pile="5C", stock="TD 7D 9S 6S TS")
+    for move in ("play 8C", "draw"):
+        match.play(move)
+    tactics, view = tactics_of(match), match.view(0)
+    asks = {
+        move: any(fact.kind.id == "lacked" for fact in tactics.facts(view, match.rules.read(move)))
+        for move in ("play 9C", "draw")
+    }
+    assert asks == {"play 9C": True, "draw": False}

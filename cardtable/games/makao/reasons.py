@@ -76,7 +76,7 @@ def facts(rules: MakaoRules, view: View, move: Move) -> Iterator[Fact]:
     after = state.copy()
     rules.apply(after, move, _face_down)
     rival = after.to_act
-    denials = list(_denials(rules, view, after))
+    denials = list(_denials(rules, view, move, after))
     yield from _pressure(rules, state, move)
     if len(state.hands[rival]) <= NEARLY_OUT:
         yield from denials
@@ -165,11 +165,12 @@ def _pressure(rules: MakaoRules, state: MakaoState, move: Move) -> Iterator[Fact
         yield Fact(DELAYS, words, amount=turns)
 
 
-def _denials(rules: MakaoRules, view: View, after: MakaoState) -> Iterator[Fact]:
+def _denials(rules: MakaoRules, view: View, move: Move, after: MakaoState) -> Iterator[Fact]:
     if after.to_act == view.seat:
         return
     held, fitting = rules.masked(view).hands[after.to_act], rules.fitting.cards(after)
-    if not after.demand:
+    # A draw leaves the suit as it was, and asks for nothing.
+    if move.cards and not after.demand:
         suit = suit_of(after.top) if after.called_suit == NO_SUIT else after.called_suit
         yield from lacked(view, after.to_act, suit, fitting)
     if fitting.isdisjoint(held):
