@@ -149,3 +149,12 @@ def test_a_margin_is_confirmed_on_fresh_deals():
     appraisal = appraisal_of(table("please", hand0="4C KC", up1="9D", pile="3S"))
     assert appraisal.confirms("play KC", "play 4C", by=0.5)
     assert not appraisal.confirms("play 4C", "play KC")
+
+
+def test_advice_is_given_where_a_rivals_unseen_draw_decides_whose_turn_comes_next():
+    held = {"hand0": "6H 8D", "hand1": "5H 3H 8S 6S 5S KH", "stock": "AH 5C"}
+    rest = [rank + suit for rank in "A234678TJQK95" for suit in "CHSD"]
+    pile = " ".join(card for card in rest if card not in " ".join(held.values()))
+    polish = next(preset.changes for preset in GAMES["makao"].presets if preset.id == "polish_table")
+    view = table("makao", to_act=1, options=polish, pile=pile, **held).view(1)
+    assert cardtable.advise(view).move in view.legal_moves

@@ -30,7 +30,7 @@ Group = tuple[str, Card, list[int]]
 
 
 class _UnprovedError(Exception):
-    """The search met a shuffle, or ran out of moves."""
+    """The search met a shuffle or a decision that a rival has in secret, or ran out of moves."""
 
 
 def _no_shuffle(cards: list[Card]) -> None:
@@ -78,6 +78,8 @@ class Proof(Generic[S]):
 
     def _holds(self, belief: list[S], wanted: int, depth: int) -> bool:
         legal = self._rules.legal
+        if len({state.to_act for state in belief}) > 1:
+            raise _UnprovedError
         if belief[0].to_act != self._seat:
             return self._assures([(state, move) for state in belief for move in legal(state)], wanted, depth)
         moves = sorted(legal(belief[0]), key=lambda move: -len(move.cards))
