@@ -57,7 +57,7 @@ def main() -> None:
     parser.add_argument("titles", nargs="*", default=list(GAMES))
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--only", default=",".join(REGULARS))
-    parser.add_argument("--deal", type=int, default=10_000, help="the first deal number")
+    parser.add_argument("--deal", type=int, default=30_000, help="the first deal; tuning uses lower ones")
     args = parser.parse_args()
     for title in args.titles:
         preset = GAMES[title].decisive_preset

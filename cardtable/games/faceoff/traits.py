@@ -10,7 +10,7 @@ from cardtable.model.move import Move
 
 
 class FaceOffTraits(Traits[FaceOffRules, FaceOffState]):
-    looseness = (1.0, 0.025, 0.16, 0.032, 0.014, 0.019, 0.012)
+    looseness = (1.0, 0.024, 0.042, 0.04, 0.014, 0.019, 0.028)
 
     def spends(self, move: Move) -> float:
         return rank_of(move.cards[0]) >= JACK

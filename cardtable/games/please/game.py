@@ -20,7 +20,7 @@ DEFAULTS: Options = {
 
 
 class PleaseTraits(ShedTraits):
-    looseness = (0.19, 2.0, 0.105, 0.07, 0.17, 0.078, 0.015)
+    looseness = (0.19, 1.0, 0.112, 0.07, 0.155, 0.068, 0.022)
 
 
 PLEASE = replace(
