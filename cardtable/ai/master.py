@@ -14,6 +14,7 @@ from cardtable.model.view import View
 
 DIGITS = 9
 """Worths are compared to this many places, so that the last bit of a machine's `exp` decides nothing."""
+CLOSE, MOST_CLOSE = 0.08, 3
 
 Reader = Callable[[S, int], list[int]]
 """Gives the network's inputs that hold in a masked state, for a seat that is still in."""
@@ -68,6 +69,12 @@ class Verdict(NamedTuple):
 
 def favourite(likings: Mapping[Move, float]) -> Move:
     return max(likings, key=lambda move: round(likings[move], DIGITS))
+
+
+def close_calls(likings: Mapping[Move, float]) -> list[Move]:
+    """The favourite, and the few moves that deserve a second look beside it."""
+    ranked = sorted(likings, key=lambda move: -round(likings[move], DIGITS))[:MOST_CLOSE]
+    return [move for move in ranked if round(likings[ranked[0]] - likings[move], DIGITS) < CLOSE]
 
 
 class LearnedMaster(Master, Generic[R, S]):

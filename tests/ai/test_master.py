@@ -3,10 +3,9 @@
 import pytest
 
 import cardtable
-from cardtable.ai.master import favourite, master_for
+from cardtable.ai.master import CLOSE, favourite, master_for
 from cardtable.ai.network import NETWORKS
 from cardtable.arena import run_arena
-from cardtable.games.shed.master import CLOSE
 from tests.ai.helpers import choice, endgames, played, tactics_of
 
 LEARNED = ("shed", "please", "makao")
@@ -43,14 +42,23 @@ def test_a_position_that_it_has_not_learned_is_played_as_the_expert_would(game, 
     assert choice(match, "master", seed=4) == choice(match, "expert", seed=4)
 
 
+def liking_given_up(match, playouts=None):
+    view = match.view(match.to_act)
+    master, state = master_for(tactics_of(match, playouts), view), match.rules.masked(view)
+    likings = master.likings(master.reader(view), state, master.moves(state))
+    return likings[favourite(likings)] - likings[master.choose(view, seed=0)]
+
+
 def test_looking_ahead_in_an_endgame_of_shed_overturns_only_close_calls():
-    given_up = []
-    for match in endgames("shed"):
-        view = match.view(match.to_act)
-        master, state = master_for(tactics_of(match), view), match.rules.masked(view)
-        likings = master.likings(master.reader(view), state, master.moves(state))
-        given_up.append(likings[favourite(likings)] - likings[master.choose(view, seed=0)])
-    assert 0 < max(given_up) < CLOSE
+    assert 0 < max(map(liking_given_up, endgames("shed"))) < CLOSE
+
+
+def test_playouts_overturn_close_calls_in_makao_only_at_a_bigger_table():
+    two, four = (
+        max(liking_given_up(played("makao", 1, moves, seats), playouts=12) for moves in range(16))
+        for seats in (2, 4)
+    )
+    assert two == 0 < four < CLOSE
 
 
 def test_the_weights_are_small_enough_to_ship():

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from cardtable.ai.master import LearnedMaster, Reader
+from cardtable.ai.master import MOST_CLOSE, LearnedMaster, Reader, close_calls, favourite
+from cardtable.ai.search import Search
 from cardtable.games.makao import features
 from cardtable.games.makao.clues import Clues, mask_of, masks_of
 from cardtable.games.makao.features import SWITCHES, Glance, features_of
@@ -16,6 +17,8 @@ from cardtable.model.view import View
 
 HOLDING_BACK = 0.03
 """How much better than any play a draw must look. Without it, self-play learns to hoard."""
+TRUST = 0.6
+"""How much the playouts count beside the network, where both are asked."""
 
 
 def _face_down(cards: list[Card]) -> None:
@@ -43,6 +46,20 @@ class MakaoMaster(LearnedMaster[MakaoRules, MakaoState]):
 
     def handicap(self, state: MakaoState, move: Move) -> float:
         return 0.0 if move.cards or move == CATCH else HOLDING_BACK
+
+    def choose(self, view: View, seed: int) -> Move:
+        """At a bigger table the network alone finishes behind the expert, so playouts settle close calls."""
+        if view.seats == 2:
+            return super().choose(view, seed)
+        state = self.rules.masked(view)
+        likings = self.likings(self.reader(view), state, self.moves(state))
+        close = close_calls(likings)
+        if len(close) == 1:
+            return close[0]
+        trials = Search(self.tactics, view, seed).compare(close, max(self.tactics.playouts // MOST_CLOSE, 1))
+        return favourite(
+            {each.move: TRUST * each.worth + (1 - TRUST) * likings[each.move] for each in trials}
+        )
 
     def _features(self, clues: Clues, state: MakaoState, seat: int) -> list[int]:
         hands, acting, fitting = state.hands, state.to_act, self.rules.fitting

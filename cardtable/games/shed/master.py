@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from cardtable.ai.master import DIGITS, LearnedMaster, Reader, Verdict
+from cardtable.ai.master import LearnedMaster, Reader, Verdict, close_calls
 from cardtable.ai.network import Network
 from cardtable.ai.playout import Outlook
 from cardtable.ai.tactics import Tactics
@@ -18,8 +18,6 @@ from cardtable.model.view import View
 
 PICKUP_HANDICAP = 0.03
 """Against taking the pile by choice. Without it, self-play learns to hoard cards and stall."""
-CLOSE, MOST_MOVES = 0.08, 3
-"""In an endgame it looks ahead from the moves that it likes nearly as well as the best, up to this many."""
 PLAYOUTS_A_DEAL, PLAYOUTS_A_LINE, MOST_DEALS = 175, 20, 12
 """The expert's budget buys four deals for a move of its own, or 35 lines of play for the coach."""
 
@@ -57,9 +55,7 @@ class ShedMaster(LearnedMaster[ShedRules, ShedState]):
         state = self.rules.masked(view)
         if not is_endgame(state):
             return super().choose(view, seed)
-        likings = self.likings(self._features, state, self.moves(state))
-        ranked = sorted(likings, key=lambda move: -round(likings[move], DIGITS))[:MOST_MOVES]
-        close = [move for move in ranked if round(likings[ranked[0]] - likings[move], DIGITS) < CLOSE]
+        close = close_calls(self.likings(self._features, state, self.moves(state)))
         deals = ceil(self.tactics.playouts / PLAYOUTS_A_DEAL)
         return close[0] if len(close) == 1 else Lookahead(self, view, seed, deals).best(close)
 
