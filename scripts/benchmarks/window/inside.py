@@ -71,7 +71,7 @@ def while_thinking(scenario: Callable[[Driver, int], Frames]) -> Callable[[Drive
 
     def run(app: Driver, number: int) -> Frames:
         view = cardtable.new_match("shed", 2, number, first=0).view(0)
-        jobs = [app.app.worker.move(view, "expert", seed) for seed in range(150)]
+        jobs = [app.app.worker.move(view, "expert", seed) for seed in range(400)]
         frames = scenario(app, number)
         assert not all(job.done for job in jobs), "the expert finished before the animation did"
         for job in jobs:
