@@ -9,7 +9,7 @@ from cardtable.ai.coach import advice
 from cardtable.games.bots import Computer, find_tactics
 from cardtable.games.catalogue import find_game
 from cardtable.model.match import Match
-from cardtable.model.session import fresh_seed
+from cardtable.model.round import fresh_seed
 from cardtable.model.view import View
 
 

@@ -15,7 +15,7 @@ from cardtable.language import find_language, shipped_languages
 from cardtable.model.match import Match
 from cardtable.model.options import parse_options
 from cardtable.model.player import KINDS, PHONE
-from cardtable.model.session import LONGEST_DEAL, fresh_deal
+from cardtable.model.round import LONGEST_DEAL, fresh_deal
 
 if TYPE_CHECKING:
     from cardtable.games.daily import Daily

@@ -10,11 +10,11 @@ from cardtable.desktop.system_language import system_language
 from cardtable.host.worker import Worker
 from cardtable.language import Language
 from cardtable.model.assets import ASSETS
-from cardtable.scenes.lobby import Lobby
-from cardtable.scenes.preferences import Preferences
+from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.router import Router
-from cardtable.scenes.stage import Stage
-from cardtable.scenes.store_watch import StoreWatch
+from cardtable.scenes.stage.preferences import Preferences
+from cardtable.scenes.stage.stage import Stage
+from cardtable.scenes.stage.store_watch import StoreWatch
 from cardtable.storage.store import Store
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import SMALLEST, Look
@@ -34,7 +34,7 @@ IMAGE_SECONDS = 0.005
 
 def _load_the_table() -> None:
     """While the player looks at the lobby, so that the first game opens as quickly as any other."""
-    for module in ("host.screen", "scenes.play.play", "scenes.play.replacing", "scenes.menus.setup"):
+    for module in ("host.screen", "scenes.play.play", "scenes.play.replacing", "scenes.setup.page"):
         import_module(f"cardtable.{module}")
     # All that exists by now lasts, and looking through it for garbage would drop a frame each time.
     gc.freeze()

@@ -14,8 +14,8 @@ from cardtable.desktop.system_language import system_language
 from cardtable.language import Language, message_of
 from cardtable.model.match import Match
 from cardtable.model.player import PHONE
-from cardtable.model.session import Session
-from cardtable.scenes.menus.seating import default_players
+from cardtable.model.round import Round
+from cardtable.scenes.setup.seating import default_players
 from cardtable.storage.crash_log import log_error
 from cardtable.storage.settings import Settings
 from cardtable.storage.store import Store
@@ -33,11 +33,11 @@ class Table:
     kinds: Sequence[str]
     fixed_seeds: bool
 
-    def session(self, settings: Settings, language: Language) -> Session:
+    def round(self, settings: Settings, language: Language) -> Round:
         players = tuple(default_players(settings, self.kinds, language))
         if self.fixed_seeds:
             players = tuple(replace(player, seed=self.match.deal) for player in players)
-        return Session(self.match, players, secret_deal=PHONE in self.kinds and not self.fixed_seeds)
+        return Round(self.match, players, secret_deal=PHONE in self.kinds and not self.fixed_seeds)
 
 
 def launch(
@@ -60,7 +60,7 @@ def launch(
             ):
                 app.stage.preferences.muted |= mute
                 if isinstance(table, Table):
-                    app.stage.routes.start(table.session(store.settings, app.stage.preferences.language))
+                    app.stage.routes.start(table.round(store.settings, app.stage.preferences.language))
                 elif table:
                     app.stage.routes.open_daily(table)
                 try:

@@ -13,7 +13,7 @@ from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 
 DAILY_GAMES = {game.id: game for game in GAMES.values() if not game.rules(2).hands_dealt_open}
 """Hands that everybody knows from the start are the same every day."""
@@ -53,19 +53,19 @@ class Daily(NamedTuple):
         regular = REGULARS[_WEEK[self.day.weekday()]]
         return Player(regular.name, regular.id, self.deal)
 
-    def session(self, player: Player) -> Session:
+    def round(self, player: Player) -> Round:
         """Two seats and the usual rules, whatever was last set up."""
         check_daily(self.game)
         match = Match.dealt(find_game(self.game).rules(2), self.deal)
-        return Session(match, (replace(player, seed=self.deal), self.opponent), daily=self.day)
+        return Round(match, (replace(player, seed=self.deal), self.opponent), daily=self.day)
 
-    def masters_game(self, moves: Sequence[str] = ()) -> Session:
+    def masters_game(self, moves: Sequence[str] = ()) -> Round:
         """The master in your seat. Raises `IllegalMove` if today's rules do not allow these moves."""
-        session = self.session(THE_MASTER)
-        session.practice = True
+        round_ = self.round(THE_MASTER)
+        round_.practice = True
         for move in moves:
-            session.match.play(move)
-        return session
+            round_.match.play(move)
+        return round_
 
 
 @dataclass(frozen=True)
@@ -85,28 +85,28 @@ class Attempt:
     """Both seats' moves in the master's game, which is not filed."""
 
     @classmethod
-    def of(cls, session: Session) -> Self:
-        match, outcome = session.match, session.outcome(YOU)
+    def of(cls, round_: Round) -> Self:
+        match, outcome = round_.match, round_.outcome(YOU)
         assert outcome, "only a finished game is an attempt"
         state = match.rules.masked(match.public_view())
-        filed = session.players[YOU].is_human
+        filed = round_.players[YOU].is_human
         return cls(
             outcome,
             turns=sum(turn.seat == YOU for turn in match.turns),
             cards_left=state.cards_left(OPPONENT if outcome is Outcome.WON else YOU),
-            assisted=session.assisted,
-            conceded=YOU in session.conceded,
-            session=session.id if filed else "",
+            assisted=round_.assisted,
+            conceded=YOU in round_.conceded,
+            session=round_.id if filed else "",
             moves=() if filed else tuple(match.moves),
         )
 
 
 def masters_attempt(daily: Daily) -> Iterator[Attempt | None]:
     """Plays the master against the same opponent. Yields None after each move, and last the attempt."""
-    session = daily.masters_game()
-    match = session.match
+    round_ = daily.masters_game()
+    match = round_.match
     while (seat := match.to_act) is not None:
-        player = session.players[seat]
+        player = round_.players[seat]
         match.play(Computer(match.game, player.kind, player.seed).choose(match.view(seat)))
         yield None
-    yield Attempt.of(session)
+    yield Attempt.of(round_)

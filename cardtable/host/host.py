@@ -17,8 +17,8 @@ from cardtable.model.move import IllegalMove
 from cardtable.model.options import Options
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome
+from cardtable.model.round import Round
 from cardtable.model.score import Score
-from cardtable.model.session import Session
 from cardtable.storage.store import Store
 
 _SKIPPED_MOVES_A_POLL = 20
@@ -27,9 +27,9 @@ _SKIPPED_MOVES_A_POLL = 20
 class Host:
     """It alone holds the match. Call it from one thread."""
 
-    def __init__(self, session: Session, store: Store, worker: Worker, pause: float = PAUSE) -> None:
-        self.session, self.store, self.worker = session, store, worker
-        self.game = find_game(session.match.game)
+    def __init__(self, round_: Round, store: Store, worker: Worker, pause: float = PAUSE) -> None:
+        self.round, self.store, self.worker = round_, store, worker
+        self.game = find_game(round_.match.game)
         self.computers = Computers(worker, pause)
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every move, and after any other change to the updates."""
@@ -38,7 +38,7 @@ class Host:
         self._stood_in: set[int] = set()
         self._take_back_point: int | None = None
         self._updates: dict[int, Update] = {}
-        if not session.result:
+        if not round_.result:
             self._moved_on()
 
     def connect(self, seat: int) -> Connection:
@@ -47,12 +47,12 @@ class Host:
 
     def poll(self, seconds: float) -> None:
         """Unless people on phones are waiting, computers move only while the table is in sight."""
-        if self.session.has_phones:
+        if self.round.has_phones:
             self.computers.wait(seconds)
-        if self.skipping and not (self.closed or self.session.result):
+        if self.skipping and not (self.closed or self.round.result):
             self._skip_ahead()
         elif move := self.computers.move:
-            self.session.match.play(move)
+            self.round.match.play(move)
             self._moved_on()
 
     def close(self) -> None:
@@ -62,22 +62,22 @@ class Host:
 
     def save(self) -> None:
         """A finished round stays the saved game, with its score, until the match is over."""
-        session = self.session
-        goes_on = not Score(session.sitting_so_far, self.game.scoring).over
-        if not session.practice:
-            self.store.save_game(session, between_rounds=goes_on and session.result is not None)
+        round_ = self.round
+        goes_on = not Score(round_.scoresheet_so_far, self.game.scoring).over
+        if not round_.practice:
+            self.store.save_game(round_, between_rounds=goes_on and round_.result is not None)
 
     def update(self, observer: int) -> Update:
         if observer not in self._updates:
-            session, match = self.session, self._match_for(observer)
-            secret = session.secret_deal and (not session.result or self.decisive_options is not None)
+            round_, match = self.round, self._match_for(observer)
+            secret = round_.secret_deal and (not round_.result or self.decisive_options is not None)
             alike = next((each for each in self._updates.values() if each.number == len(match.turns)), None)
             self._updates[observer] = Update(
                 number=len(match.turns),
                 view=match.public_view() if observer == NOBODY else match.view(observer),
                 seats=alike.seats if alike else self._occupants(match),
-                result=session.result,
-                score=Score(session.sitting_so_far, self.game.scoring),
+                result=round_.result,
+                score=Score(round_.scoresheet_so_far, self.game.scoring),
                 deal=None if secret else match.deal,
             )
         return self._updates[observer]
@@ -85,27 +85,27 @@ class Host:
     @property
     def decisive_options(self) -> Options | None:
         """The options under which a drawn game could be played on. Until then its cards stay hidden."""
-        match, preset = self.session.match, self.game.decisive_preset
+        match, preset = self.round.match, self.game.decisive_preset
         drawn = match.result and match.rules.outcome(match.result, 0) is Outcome.DRAWN
-        may_go_on = drawn and match.turns and not self.session.daily
+        may_go_on = drawn and match.turns and not self.round.daily
         return {**match.rules.options, **preset.changes} if preset and may_go_on else None
 
     def play(self, seat: int, number: int, move: str) -> None:
         if reason := self._why_not_now(seat, number):
             raise IllegalMove(reason)
-        match = self.session.match
+        match = self.round.match
         match.play(move)
         self._take_back_point = None if revealed_a_card(match.rules, match.turns[-1]) else number
         self._moved_on()
 
     def concede(self, seat: int) -> None:
         if seat in self.update(NOBODY).playing and not self.closed:
-            self.session.conceded.append(seat)
+            self.round.conceded.append(seat)
             self.let_stand()
             self._moved_on()
 
     def seat(self, seat: int, player: Player) -> None:
-        self.session.seat(seat, player)
+        self.round.seat(seat, player)
         self.save()
         self._tell_listeners()
 
@@ -118,30 +118,30 @@ class Host:
         """Lets a computer play for somebody who is away, or gives them their seat back."""
         if wanted != (seat in self._stood_in):
             self._stood_in ^= {seat}
-            if seat == self.session.match.to_act:
+            if seat == self.round.match.to_act:
                 self._think()
             self._tell_listeners()
 
     @property
     def undo_point(self) -> int | None:
         """Alone, a person goes back as far as they like. In company, only the last move can be taken back."""
-        session = self.session
-        if session.has_phones or session.result:
+        round_ = self.round
+        if round_.has_phones or round_.result:
             return None
-        alone = sum(player.is_human for player in session.players) == 1
-        return session.undo_point() if alone else self._take_back_point
+        alone = sum(player.is_human for player in round_.players) == 1
+        return round_.undo_point() if alone else self._take_back_point
 
     def let_stand(self) -> None:
         """The last move can no longer be taken back."""
         self._take_back_point = None
 
     def undo(self) -> None:
-        session, moves = self.session, self.undo_point
+        round_, moves = self.round, self.undo_point
         if moves is not None:
             # Taking back a slip is no help, unless a computer has already answered it.
-            slip = len(session.humans) > 1 and moves == len(session.match.turns) - 1
-            session.assisted |= not slip
-            session.match = session.match.rewound(moves)
+            slip = len(round_.humans) > 1 and moves == len(round_.match.turns) - 1
+            round_.assisted |= not slip
+            round_.match = round_.match.rewound(moves)
             self.skipping = False
             self.let_stand()
             self._moved_on()
@@ -153,22 +153,22 @@ class Host:
 
     def _match_for(self, observer: int) -> Match:
         """Half a move is told only to the device that made it: a wait after it would give a card away."""
-        match, players = self.session.match, self.session.players
+        match, players = self.round.match, self.round.players
         if match.to_act is None or match.to_act == observer or not (match.mid_move and match.turns):
             return match
         at_screen = observer == NOBODY or not players[observer].on_phone
         return match if at_screen and players[match.to_act].at_screen else match.rewound(len(match.turns) - 1)
 
     def _why_not_now(self, seat: int, number: int) -> str | None:
-        session, to_act = self.session, self.session.match.to_act
-        if to_act is None or session.result or self.closed:
+        round_, to_act = self.round, self.round.match.to_act
+        if to_act is None or round_.result or self.closed:
             return say("The game is over.")
-        if number != len(session.match.turns):
+        if number != len(round_.match.turns):
             return say("The game has moved on since then. Look again, then choose your move.")
-        if seat in session.conceded:
+        if seat in round_.conceded:
             return say("You have conceded this game.")
         if seat != to_act:
-            return say("It is not your turn: {name} is to play.", name=session.names[to_act])
+            return say("It is not your turn: {name} is to play.", name=round_.names[to_act])
         return None
 
     def _moved_on(self) -> None:
@@ -178,19 +178,19 @@ class Host:
 
     def _think(self) -> None:
         self.computers.stop()
-        session, seat = self.session, self.session.match.to_act
-        if seat is None or session.result or self.skipping or self.closed:
+        round_, seat = self.round, self.round.match.to_act
+        if seat is None or round_.result or self.skipping or self.closed:
             return
-        if seat not in session.humans or seat in self._stood_in:
-            player = session.players[seat]
+        if seat not in round_.humans or seat in self._stood_in:
+            player = round_.players[seat]
             level = STAND_IN if player.is_human else player.kind
-            self.computers.think(session.match.view(seat), level, player.seed, at_once=session.match.mid_move)
+            self.computers.think(round_.match.view(seat), level, player.seed, at_once=round_.match.mid_move)
 
     def _skip_ahead(self) -> None:
-        session, match = self.session, self.session.match
+        round_, match = self.round, self.round.match
         for _ in range(_SKIPPED_MOVES_A_POLL):
-            if (seat := match.to_act) is not None and not session.result:
-                computer = Computer(match.game, STAND_IN, session.players[seat].seed)
+            if (seat := match.to_act) is not None and not round_.result:
+                computer = Computer(match.game, STAND_IN, round_.players[seat].seed)
                 match.play(computer.choose(match.view(seat)))
                 self._tell_listeners()
         self.save()
@@ -201,25 +201,25 @@ class Host:
             listener()
 
     def _occupants(self, match: Match) -> tuple[Occupant, ...]:
-        session, seen = self.session, 0
+        round_, seen = self.round, 0
         last_moves: dict[int, range] = {}
         for turn in match.turns:
             # A move with a secret only finishes the one before it.
             start = last_moves[turn.seat].start if turn.secrets and turn.seat in last_moves else seen
             seen += len(turn.told)
             last_moves[turn.seat] = range(start, seen)
-        over = session.result is not None
+        over = round_.result is not None
         return tuple(
             Occupant(
                 # A computer's seed would let a guest try hands until one explained its moves.
                 player=replace(player, seed=0),
-                conceded=seat in session.conceded,
+                conceded=seat in round_.conceded,
                 away=seat in self._away,
                 stood_in=seat in self._stood_in,
                 last_move=last_moves.get(seat, range(0)),
-                outcome=session.outcome(seat) if over else None,
+                outcome=round_.outcome(seat) if over else None,
             )
-            for seat, player in enumerate(session.players)
+            for seat, player in enumerate(round_.players)
         )
 
 

@@ -16,7 +16,7 @@ from cardtable.model.view import View
 
 class HostedScreen:
     def __init__(self, host: Host) -> None:
-        self._host, self._session = host, host.session
+        self._host, self._session = host, host.round
         self._hint: Job[Advice] | None = None
         host.listeners.append(self._drop_hint)
 
@@ -55,20 +55,20 @@ class HostedScreen:
         return dict(self._session.hand_orders), set(self._session.hand_arranged)
 
     def keep_hand_order(self, seat: int, cards: Sequence[Card], arranged: bool) -> None:
-        session = self._session
-        if not session.result:
-            session.hand_orders[seat] = list(cards)
-            (session.hand_arranged.add if arranged else session.hand_arranged.discard)(seat)
+        round_ = self._session
+        if not round_.result:
+            round_.hand_orders[seat] = list(cards)
+            (round_.hand_arranged.add if arranged else round_.hand_arranged.discard)(seat)
             self._host.save()
 
     def ask_hint(self) -> None:
-        session, seat = self._session, self._host.update(NOBODY).to_act
-        if seat is None or seat not in session.humans or self.has_phones or self._hint:
+        round_, seat = self._session, self._host.update(NOBODY).to_act
+        if seat is None or seat not in round_.humans or self.has_phones or self._hint:
             return
-        if not session.assisted:
-            session.assisted = True
+        if not round_.assisted:
+            round_.assisted = True
             self._host.save()
-        self._hint = self._host.worker.hint(session.match.view(seat))
+        self._hint = self._host.worker.hint(round_.match.view(seat))
 
     @property
     def hinting(self) -> bool:

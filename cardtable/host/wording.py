@@ -6,14 +6,14 @@ from cardtable.host.update import Update
 from cardtable.language import say, say_count
 from cardtable.model.result import Outcome
 from cardtable.model.score import Score, Scoring
-from cardtable.model.sitting import Length
+from cardtable.model.scoresheet import Length
 
 USUAL_TITLE = say("Dunce")
 SCORE_HEADINGS = {Scoring.WINS: say("Wins"), Scoring.PLACES: say("Points"), Scoring.LOSSES: say("Losses")}
 
 
 def losers_title(score: Score) -> str:
-    return score.sitting.terms.title or USUAL_TITLE
+    return score.scoresheet.terms.title or USUAL_TITLE
 
 
 def headline(update: Update, you: int | None = None) -> str:
@@ -34,7 +34,7 @@ def headline(update: Update, you: int | None = None) -> str:
 
 def progress(score: Score, number: int) -> str:
     """Which round this is, and of what."""
-    terms = score.sitting.terms
+    terms = score.scoresheet.terms
     if terms.length is Length.ENDLESS:
         return say("Round {number}", number=number)
     if terms.length is Length.ROUNDS:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from cardtable.model.regulars import REGULARS, Regular
 from cardtable.model.score import Score
-from cardtable.model.sitting import Length, Terms
+from cardtable.model.scoresheet import Length, Terms
 
 CHALLENGE = Terms(Length.FIRST_TO, 2, challenge=True)
 
@@ -40,8 +40,8 @@ class Progress:
 
 def challenged(score: Score) -> Regular | None:
     """The regular that this match is a challenge to, if it is one. The challenger has the first seat."""
-    entrants = score.sitting.entrants
-    is_duel = score.sitting.terms.challenge and len(entrants) == 2 and entrants[0].is_human
+    entrants = score.scoresheet.entrants
+    is_duel = score.scoresheet.terms.challenge and len(entrants) == 2 and entrants[0].is_human
     return REGULARS.get(entrants[1].kind) if is_duel else None
 
 
@@ -50,4 +50,4 @@ def earned(score: Score) -> Progress:
     regular = challenged(score)
     if not (regular and score.over and score.places == (1, 2)):
         return Progress()
-    return Progress({regular.id: Win.ASSISTED if score.sitting.assisted else Win.UNAIDED})
+    return Progress({regular.id: Win.ASSISTED if score.scoresheet.assisted else Win.UNAIDED})

@@ -9,8 +9,8 @@ from cardtable.model.events import NOBODY
 from cardtable.model.match import Still, Turn
 from cardtable.model.memory import Memory
 from cardtable.model.player import Player
+from cardtable.model.round import Round
 from cardtable.model.rules import Rules
-from cardtable.model.session import Session
 from cardtable.model.view import View
 
 
@@ -23,18 +23,18 @@ class Replay:
     turns: Sequence[Turn]
     stills: Sequence[Still]
     """Before the first move, and after each."""
-    session: Session | None
+    round: Round | None
     """The game itself, for the coach and for trying again. None when today's rules no longer give it."""
 
     @classmethod
-    def of(cls, session: Session) -> Self:
-        match = session.match.rewound(0)
+    def of(cls, round_: Round) -> Self:
+        match = round_.match.rewound(0)
         stills = [match.still()]
-        for move in session.match.moves:
+        for move in round_.match.moves:
             match.play(move)
             stills.append(match.still())
-        playable = None if session.match.lost_moves and not match.turns else session
-        return cls(match.rules, session.players, tuple(session.conceded), match.turns, stills, playable)
+        playable = None if round_.match.lost_moves and not match.turns else round_
+        return cls(match.rules, round_.players, tuple(round_.conceded), match.turns, stills, playable)
 
     @property
     def names(self) -> list[str]:
@@ -43,7 +43,7 @@ class Replay:
     @property
     def caveat(self) -> str:
         """What a change of rules has cost this replay, if anything."""
-        if self.session:
+        if self.round:
             return ""
         if self.turns:
             return say("The rules have changed since this game, so the coach cannot review it or retry it.")

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome, places_by
-from cardtable.model.sitting import Finish, Length, Round, Sitting
+from cardtable.model.scoresheet import Finish, Length, RoundResult, Scoresheet
 
 
 class Scoring(StrEnum):
@@ -17,7 +17,7 @@ class Scoring(StrEnum):
     LOSSES = "losses"
     """The fewer the better, and the loser wears a title in the next round."""
 
-    def points(self, finish: Finish, played: Round) -> int:
+    def points(self, finish: Finish, played: RoundResult) -> int:
         if self is Scoring.PLACES:
             return sum(other.place > finish.place for other in played.finishes)
         return int(finish.outcome is (Outcome.WON if self is Scoring.WINS else Outcome.LOST))
@@ -27,7 +27,7 @@ class Scoring(StrEnum):
 class Score:
     """Everything here is by seat. Somebody who has left finds their score again when they come back."""
 
-    sitting: Sitting
+    scoresheet: Scoresheet
     scoring: Scoring
 
     @cached_property
@@ -35,13 +35,13 @@ class Score:
         """Each round's points, with None for somebody who was not there."""
         scored = (
             {finish.entrant: self.scoring.points(finish, played) for finish in played.finishes}
-            for played in self.sitting.rounds
+            for played in self.scoresheet.rounds
         )
-        return tuple(tuple(map(points.get, self.sitting.seats)) for points in scored)
+        return tuple(tuple(map(points.get, self.scoresheet.seats)) for points in scored)
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
-        seats = range(len(self.sitting.seats))
+        seats = range(len(self.scoresheet.seats))
         return tuple(sum(points[seat] or 0 for points in self.rounds) for seat in seats)
 
     @property
@@ -57,7 +57,7 @@ class Score:
 
     @property
     def over(self) -> bool:
-        terms = self.sitting.terms
+        terms = self.scoresheet.terms
         if terms.length is Length.ENDLESS:
             return False
         return (len(self.rounds) if terms.length is Length.ROUNDS else max(self.totals)) >= terms.target
@@ -65,13 +65,15 @@ class Score:
     @property
     def titled(self) -> int | None:
         """The seat that lost the last round, in a game that is about the loser."""
-        rounds = self.sitting.rounds
-        return self.sitting.seat_of(rounds[-1].loser) if rounds and self.scoring is Scoring.LOSSES else None
+        rounds = self.scoresheet.rounds
+        return (
+            self.scoresheet.seat_of(rounds[-1].loser) if rounds and self.scoring is Scoring.LOSSES else None
+        )
 
 
-def sitting_of_wins(players: Sequence[Player], wins: Sequence[int], scoring: Scoring) -> Sitting:
+def scoresheet_of_wins(players: Sequence[Player], wins: Sequence[int], scoring: Scoring) -> Scoresheet:
     """Rounds that add up to a score of which only each seat's wins were kept, as the first saves did."""
-    sitting, seats = Sitting().seated(players), len(players)
+    scoresheet, seats = Scoresheet().seated(players), len(players)
     by_losses = scoring is Scoring.LOSSES
     # Where only last place loses, all the others win the round.
     played = max(-(-sum(wins) // (seats - 1)), *wins, 0)
@@ -80,5 +82,5 @@ def sitting_of_wins(players: Sequence[Player], wins: Sequence[int], scoring: Sco
         places = places_by([not winner for winner in winners])
         outcomes = [Outcome.WON if winner else Outcome.LOST for winner in winners]
         for _ in range(played - won if by_losses else won):
-            sitting = sitting.after(None, places, outcomes)
-    return sitting
+            scoresheet = scoresheet.after(None, places, outcomes)
+    return scoresheet

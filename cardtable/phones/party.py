@@ -9,7 +9,7 @@ from cardtable.host.update import Update
 from cardtable.language import Language, message_of, say
 from cardtable.model.events import NOBODY
 from cardtable.model.move import IllegalMove
-from cardtable.model.session import Invitation
+from cardtable.model.round import Invitation
 from cardtable.phones import company, protocol
 from cardtable.phones.company import Look
 from cardtable.phones.guards import new_code, new_token, same_secret
@@ -42,11 +42,11 @@ class Party:
 
     def attach(self, host: Host, look: Look) -> None:
         """Moves everybody on to the next game."""
-        session = host.session
-        self.invitation = session.invitation = session.invitation or Invitation(new_code(), 0)
-        self.host, self._look, self._layout = host, look, layout_for(session.match.rules)
+        round_ = host.round
+        self.invitation = round_.invitation = round_.invitation or Invitation(new_code(), 0)
+        self.host, self._look, self._layout = host, look, layout_for(round_.match.rules)
         self.server.code = self.invitation.code
-        self.dealt = bool(session.match.turns or session.result) or not self.vacant
+        self.dealt = bool(round_.match.turns or round_.result) or not self.vacant
         self.rematchers: set[int] = set()
         returning, self._guests = self._guests.values(), {}
         for seat in self.seats:
@@ -58,7 +58,7 @@ class Party:
 
     @property
     def seats(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.host.session.players) if player.on_phone]
+        return [seat for seat, player in enumerate(self.host.round.players) if player.on_phone]
 
     @property
     def vacant(self) -> list[int]:
@@ -67,7 +67,7 @@ class Party:
     @property
     def wants_rematch(self) -> bool:
         """Everybody who is here has asked, and there is nobody at the screen to deal it."""
-        at_screen = any(player.at_screen for player in self.host.session.players)
+        at_screen = any(player.at_screen for player in self.host.round.players)
         return bool(self.rematchers) and self.rematchers >= set(self._guests) and not at_screen
 
     def poll(self) -> None:
@@ -86,7 +86,7 @@ class Party:
         self.server.code = self.invitation.code = new_code()
         self.rematchers.discard(seat)
         self.host.set_away(seat, True)
-        self.host.seat(seat, self.host.session.players[seat])
+        self.host.seat(seat, self.host.round.players[seat])
 
     def close(self) -> None:
         self._letters += [Letter(guest.link, '{"type":"closed"}') for guest in self._guests.values()]
@@ -114,7 +114,7 @@ class Party:
             self._tell_everybody()
         elif request == protocol.RULES:
             self._send(link, company.rules_message(host.game, self._layout.rules))
-        elif request == protocol.REMATCH and host.session.result:
+        elif request == protocol.REMATCH and host.round.result:
             self.rematchers ^= {seat}
             self._tell_everybody()
         elif request == protocol.CONCEDE and self.dealt and seat in host.update(NOBODY).playing:
@@ -125,7 +125,7 @@ class Party:
             self._send(link, refusal(say("That cannot be done just now.")))
 
     def _join(self, link: Link, join: Join) -> None:
-        vacant, names = self.vacant, self.host.session.names
+        vacant, names = self.vacant, self.host.round.names
         taken = {name.casefold() for seat, name in enumerate(names) if seat not in vacant}
         if not vacant:
             self._send(link, refusal(say("Every phone seat is taken. Ask the host to free one.")))
@@ -139,7 +139,7 @@ class Party:
                 (seat for seat in vacant if names[seat].casefold() == join.name.casefold()), vacant[0]
             )
             token = self.invitation.tokens[seat] = new_token()
-            player = replace(self.host.session.players[seat], name=join.name, person="")
+            player = replace(self.host.round.players[seat], name=join.name, person="")
             self.host.seat(seat, *self.host.store.identified([player]))
             self.dealt |= not self.vacant
             self._return(link, token)
@@ -170,7 +170,7 @@ class Party:
         try:
             if not self.dealt:
                 raise IllegalMove(say("The cards are not dealt yet."))
-            if play.game not in (None, self.host.session.id):
+            if play.game not in (None, self.host.round.id):
                 raise IllegalMove(say("That move was for another game."))
             self.host.connect(seat).play(play.number, play.move)
         except IllegalMove as error:
@@ -186,7 +186,7 @@ class Party:
             "look": {"title": host.game.title, **self._look._asdict()},
             "people": company.people(public, vacant),
             "waiting": "" if self.dealt else company.waiting_for(len(vacant)),
-            "notice": "" if host.session.secret_deal else company.FIXED_DEAL,
+            "notice": "" if host.round.secret_deal else company.FIXED_DEAL,
         }
         line = company.rematch_line(public, self.rematchers)
         shared = cache(partial(self._table, public))
@@ -196,14 +196,12 @@ class Party:
                 guest.company = own
                 self._send(guest.link, own)
             update = host.connect(seat).update()
-            moment = update.number, len(host.session.conceded), update.names
+            moment = update.number, len(host.round.conceded), update.names
             if self.dealt and moment != guest.moment:
                 language = guest.link.language
                 # Halfway through a move, some know more of the table than an onlooker.
                 table = shared(language) if update.number == public.number else self._table(update, language)
-                text = written(
-                    own_part(self._layout, host.session.id, update, guest.history), language, table
-                )
+                text = written(own_part(self._layout, host.round.id, update, guest.history), language, table)
                 self._letters.append(Letter(guest.link, text, earned=guest.history is not None))
                 guest.moment, guest.history = moment, len(update.view.history)
         self._post()

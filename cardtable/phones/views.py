@@ -10,7 +10,7 @@ from cardtable.model.card import card_text, is_known
 from cardtable.model.events import Effect, Event, Moved, Why
 from cardtable.model.result import Outcome
 from cardtable.model.rules import State
-from cardtable.model.sitting import Length
+from cardtable.model.scoresheet import Length
 from cardtable.phones.layouts.catalogue import AnyLayout
 from cardtable.phones.layouts.layout import Json, faces
 from cardtable.phones.offers import turn
@@ -106,7 +106,7 @@ def _results(layout: AnyLayout, state: State, update: Update) -> Json | None:
     result, score, seat = update.result, update.score, update.view.seat
     if result is None:
         return None
-    finished, endless = update.view.result, score.sitting.terms.length is Length.ENDLESS
+    finished, endless = update.view.result, score.scoresheet.terms.length is Length.ENDLESS
     lines = [
         layout.wording.draw_reason() if finished and finished.winner is None else "",
         layout.wording.final_score(state, update.names) if finished else "",

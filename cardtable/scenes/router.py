@@ -10,10 +10,10 @@ from cardtable.host.worker import Worker
 from cardtable.language import message_of, say_count
 from cardtable.model.errors import SaveError
 from cardtable.model.replay import Replay
+from cardtable.model.round import Round
 from cardtable.model.rules import Rules
-from cardtable.model.session import Session
-from cardtable.scenes.menus.pages import PageLink
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.store import Store
 
 if TYPE_CHECKING:
@@ -35,20 +35,20 @@ class Router:
         self.host: Host | None = None
         self.phones: Hosting | None = None
 
-    def sit(self, session: Session) -> None:
+    def sit(self, round_: Round) -> None:
         from cardtable.host.host import Host
-        from cardtable.scenes.menus.casting import with_faces
+        from cardtable.scenes.setup.faces import with_faces
 
-        game, options = find_game(session.match.game), session.match.rules.options
-        for seat, player in enumerate(with_faces(session.players, self._store.settings, game, options)):
-            if player != session.players[seat]:
-                session.seat(seat, player)
-            if player.at_screen and not (player.person or session.practice):
-                session.seat(seat, *self._store.identified([player]))
-        self.host = host = Host(session, self._store, self._worker)
+        game, options = find_game(round_.match.game), round_.match.rules.options
+        for seat, player in enumerate(with_faces(round_.players, self._store.settings, game, options)):
+            if player != round_.players[seat]:
+                round_.seat(seat, player)
+            if player.at_screen and not (player.person or round_.practice):
+                round_.seat(seat, *self._store.identified([player]))
+        self.host = host = Host(round_, self._store, self._worker)
         if self.phones and not self.phones.serves(host):
             self.close()
-        if not session.has_phones:
+        if not round_.has_phones:
             self._open_table(host)
             return
         from cardtable.scenes.phones.hosting import Hosting
@@ -62,7 +62,7 @@ class Router:
         from cardtable.scenes.play.play import PlayScene
 
         extras = [self.phones.menu_entry] if self.phones else []
-        exits = Exits(lambda: self.sit(host.session.restarted()), partial(self._show_results, host), extras)
+        exits = Exits(lambda: self.sit(host.round.restarted()), partial(self._show_results, host), extras)
         self._stage.home(PlayScene(self._stage, HostedScreen(host), exits))
 
     def poll(self, seconds: float) -> None:
@@ -83,42 +83,42 @@ class Router:
         self.phones = None
 
     def _show_results(self, host: "Host", celebrate: bool) -> None:
-        from cardtable.scenes.play.results import Results
+        from cardtable.scenes.results.results import Results
 
-        if host.session.daily:
+        if host.round.daily:
             from cardtable.games.daily import Daily
             from cardtable.scenes.daily.result import DailyResult
 
-            daily = Daily(host.game.id, host.session.daily)
-            result = DailyResult(self._stage, self._store, self._worker, daily, host.session)
+            daily = Daily(host.game.id, host.round.daily)
+            result = DailyResult(self._stage, self._store, self._worker, daily, host.round)
             self._stage.push(result)
             if celebrate:
                 result.celebrate()
         else:
             self._stage.push(Results(self._stage, host, celebrate=celebrate))
 
-    def start(self, session: Session) -> None:
+    def start(self, round_: Round) -> None:
         from cardtable.scenes.play.replacing import ask_before_replacing
 
-        game = session.match.game
+        game = round_.match.game
         # Read now, because another copy of the program may have saved since the lobby was drawn.
-        has_save = not session.practice and game in self._store.saved_games()
+        has_save = not round_.practice and game in self._store.saved_games()
         saved = self._store.load_game(game) if has_save else None
-        ask_before_replacing(self._stage, saved, session)
+        ask_before_replacing(self._stage, saved, round_)
 
     def quit(self) -> None:
-        from cardtable.scenes.quitting import quit_or_warn
+        from cardtable.scenes.stage.quitting import quit_or_warn
 
         quit_or_warn(self._stage, self._store)
 
     def resume(self, game_id: str) -> None:
-        if session := self._store.load_game(game_id):
-            self.sit(session)
+        if round_ := self._store.load_game(game_id):
+            self.sit(round_)
         else:
             self._stage.home()
 
     def set_up(self, game_id: str) -> None:
-        from cardtable.scenes.menus.setup import SetupPage
+        from cardtable.scenes.setup.page import SetupPage
 
         self._stage.home(SetupPage(self._stage, self._store, find_game(game_id)))
 
@@ -128,20 +128,20 @@ class Router:
         self._stage.home(ClubPage(self._stage, self._store, game_id))
 
     def learn(self, game_id: str) -> None:
-        from cardtable.scenes.play.lesson import LessonScene
+        from cardtable.scenes.lessons.lesson import LessonScene
 
         self._stage.push(LessonScene(self._stage, find_game(game_id)))
 
-    def review(self, game: Session | Replay) -> None:
-        from cardtable.scenes.play.review import ReviewScene
+    def review(self, game: Round | Replay) -> None:
+        from cardtable.scenes.coach.review import ReviewScene
 
         replay = game if isinstance(game, Replay) else Replay.of(game)
         self._stage.push(ReviewScene(self._stage, self._worker, replay))
 
     def file_mistakes(self, replay: Replay, review: "Review") -> None:
-        if not (review.mistakes and replay.session and replay.players[review.seat].at_screen):
+        if not (review.mistakes and replay.round and replay.players[review.seat].at_screen):
             return
-        if new := self._store.puzzles.file(replay.session, [each.move_number for each in review.mistakes]):
+        if new := self._store.puzzles.file(replay.round, [each.move_number for each in review.mistakes]):
             self._stage.toast(
                 say_count("{count} mistake is now a puzzle.", "{count} mistakes are now puzzles.", new)
             )
@@ -167,8 +167,8 @@ class Router:
         (self._stage.replace if isinstance(self._stage.scene, PuzzleScene) else self._stage.push)(scene)
 
     def open_file(self, path: Path) -> None:
-        from cardtable.scenes.menus.sounds import import_dropped
-        from cardtable.scenes.play.review import ReviewScene
+        from cardtable.scenes.coach.review import ReviewScene
+        from cardtable.scenes.settings.sounds import import_dropped
 
         if path.suffix.lower() in _SOUND_SUFFIXES:
             import_dropped(self._stage, path)
@@ -187,12 +187,12 @@ class Router:
         self.open_page(PageLink.KEYS)
 
     def show_rules(self, rules: Rules[Any]) -> None:
-        from cardtable.scenes.menus.rules_page import RulesPage
+        from cardtable.scenes.rules.page import RulesPage
 
         self._stage.push(RulesPage(self._stage, find_game(rules.game), rules))
 
     def open_page(self, link: PageLink) -> None:
-        from cardtable.scenes.menus.catalogue import page_for
+        from cardtable.scenes.pages import page_for
 
         page = page_for(link, self._stage, self._store)
         if type(page) is not type(self._stage.scene):

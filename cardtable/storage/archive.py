@@ -103,10 +103,10 @@ class Archive:
 
         self._database.change(delete)
 
-    def withdraw(self, session_id: str) -> None:
+    def withdraw(self, round_id: str) -> None:
         def withdraw(connection: Connection) -> None:
             latest = "SELECT max(number), replay FROM games WHERE session = ?"
-            number, replay = connection.execute(latest, (session_id,)).fetchone()
+            number, replay = connection.execute(latest, (round_id,)).fetchone()
             connection.execute("DELETE FROM seats WHERE game = ?", (number,))
             connection.execute("DELETE FROM games WHERE number = ?", (number,))
             connection.execute("DELETE FROM replays WHERE number = ?", (replay,))

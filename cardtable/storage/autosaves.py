@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardtable.games.catalogue import GAMES
 from cardtable.language import joined, say
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.storage.documents import checking, encode, folded, patiently, read_document, reason_for
 from cardtable.storage.folder import DataFolder, Stamp, stamp
 from cardtable.storage.formats import TABLE, Document
@@ -44,8 +44,8 @@ class Autosave:
     def finished(self) -> Document | None:
         return self.latest if self.latest and self.latest.get("result") else None
 
-    def holds(self, session_id: str) -> bool:
-        return self.latest is not None and folded(self.latest["id"]) == session_id
+    def holds(self, round_id: str) -> bool:
+        return self.latest is not None and folded(self.latest["id"]) == round_id
 
     def look(self) -> None:
         """Catches up with whatever else has changed the file: another copy may have played on."""
@@ -62,15 +62,15 @@ class Autosave:
         self.latest = self._folder.read(self.path, _read_outline)
         self._on_disk = (stamp(self.path), self.latest)
 
-    def load(self) -> Session | None:
+    def load(self) -> Round | None:
         """None if there is no game to continue. A damaged one is set aside."""
         document = self.latest
         if not (document and self.summary):
             return None
-        session = self._folder.read(self.path, lambda path: _session(path, document))
-        if session is None:
+        round_ = self._folder.read(self.path, lambda path: _session(path, document))
+        if round_ is None:
             self.latest, self._on_disk = None, (stamp(self.path), None)
-        return session
+        return round_
 
     def save(self, document: Document) -> None:
         self.latest = document
@@ -172,15 +172,15 @@ def _read_outline(path: Path) -> Document:
     return document
 
 
-def _read_session(path: Path) -> Session:
+def _read_session(path: Path) -> Round:
     return _session(path, read_document(path, TABLE))
 
 
-def _session(path: Path, document: Document) -> Session:
-    from cardtable.storage.session_data import SessionData
+def _session(path: Path, document: Document) -> Round:
+    from cardtable.storage.round_data import RoundData
 
     with checking(path):
-        data = SessionData.read(document)
+        data = RoundData.read(document)
         if data.match.game != path.stem:
             raise ValueError(
                 say(
@@ -189,4 +189,4 @@ def _session(path: Path, document: Document) -> Session:
                     wanted=path.stem,
                 )
             )
-        return data.session()
+        return data.round()

@@ -8,10 +8,10 @@ from sqlite3 import Connection
 
 from cardtable.games.daily import Attempt, Daily
 from cardtable.model.result import Outcome
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.storage.database import Database
 from cardtable.storage.packed import packed, unpacked
-from cardtable.storage.session_data import SessionData
+from cardtable.storage.round_data import RoundData
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class DailyRecord:
 
 
 class Dailies:
-    def __init__(self, database: Database, file_game: Callable[[SessionData], object]) -> None:
+    def __init__(self, database: Database, file_game: Callable[[RoundData], object]) -> None:
         self._database, self._file_game = database, file_game
 
     def records(self) -> dict[Daily, DailyRecord]:
@@ -35,20 +35,20 @@ class Dailies:
             for game, day, begun, result, master in rows
         }
 
-    def save(self, day: date, session: Session) -> None:
+    def save(self, day: date, round_: Round) -> None:
         """A finished game is filed like any other, and is the day's result unless there is one."""
-        daily, data = Daily(session.match.game, day), SessionData.of(session)
-        if not session.result:
+        daily, data = Daily(round_.match.game, day), RoundData.of(round_)
+        if not round_.result:
             self._set(daily, "unfinished = ?", lambda: packed(data))
             return
         self._file_game(data)
-        result = _written(Attempt.of(session))
+        result = _written(Attempt.of(round_))
         self._set(daily, "unfinished = NULL, result = coalesce(result, ?)", lambda: result)
 
     def keep_masters(self, daily: Daily, attempt: Attempt) -> None:
         self._set(daily, "master = ?", lambda: _written(attempt))
 
-    def unfinished(self, daily: Daily) -> Session | None:
+    def unfinished(self, daily: Daily) -> Round | None:
         """Raises `SaveError`, naming the cause, if it cannot be continued."""
         query = "SELECT unfinished FROM dailies WHERE game = ? AND day = ? AND unfinished IS NOT NULL"
         row = self._database.read(lambda connection: connection.execute(query, _key(daily)).fetchone())

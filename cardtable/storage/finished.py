@@ -19,7 +19,7 @@ from cardtable.storage.results import GameResult
 from cardtable.storage.statistics import Statistics
 
 if TYPE_CHECKING:
-    from cardtable.storage.session_data import SessionData
+    pass
 
 
 class Finished:
@@ -42,19 +42,19 @@ class Finished:
         self.old_folder.work()
         return Statistics(self.database)
 
-    def add(self, data: "SessionData") -> None:
+    def add(self, data: "RoundData") -> None:
         if written := data.result:
             self.database.change(
                 lambda connection: file_game(connection, written.result(), data.ending, data.archived)
             )
 
     def replay(self, key: str) -> Replay:
-        from cardtable.storage.session_data import SessionData
+        from cardtable.storage.round_data import RoundData
 
         path = Path(f"{key}.json")
         document = parse_document(self.archive.replay_file(key), path, TABLE)
         with checking(path):
-            return SessionData.read(document).replay()
+            return RoundData.read(document).replay()
 
     def export(self, result: GameResult, directory: Path) -> Path:
         stem = f"cardtable-{result.game}-{result.finished_at.astimezone():%Y-%m-%d-%H%M}"

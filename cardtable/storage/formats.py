@@ -12,7 +12,7 @@ from typing import Any
 from cardtable.games.catalogue import find_game
 from cardtable.language import say
 from cardtable.model.player import Player
-from cardtable.model.score import sitting_of_wins
+from cardtable.model.score import scoresheet_of_wins
 
 Document = dict[str, Any]
 
@@ -53,8 +53,8 @@ def _wins_become_a_sitting(table: Document) -> None:
         if not fits or not all(type(won) is int and 0 <= won < _MOST_WINS for won in wins):
             raise ValueError(say("The earlier wins do not fit its players."))
         seated = [Player(str(seat)) for seat in range(len(players))]
-        sitting = sitting_of_wins(seated, wins, find_game(match.get("game", "")).scoring)
-        rounds = [asdict(each) for each in sitting.rounds]
+        scoresheet = scoresheet_of_wins(seated, wins, find_game(match.get("game", "")).scoring)
+        rounds = [asdict(each) for each in scoresheet.rounds]
     table["sitting"] = {
         "terms": {},
         "entrants": players,

@@ -6,11 +6,11 @@ from cardtable.language import joined, say
 from cardtable.model.errors import SaveError
 from cardtable.model.match import Match
 from cardtable.model.replay import Replay
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.storage.documents import checking, encode, read_document, reason_for, write_atomically
 from cardtable.storage.formats import MATCH, TABLE
 from cardtable.storage.match_data import MatchData
-from cardtable.storage.session_data import SessionData
+from cardtable.storage.round_data import RoundData
 
 
 def save_match(match: Match, path: Path) -> None:
@@ -24,19 +24,19 @@ def save_match(match: Match, path: Path) -> None:
 def load_match(path: Path) -> Match:
     data = _read(path)
     with checking(path):
-        return data.match() if isinstance(data, MatchData) else data.session().match
+        return data.match() if isinstance(data, MatchData) else data.round().match
 
 
-def load_any(path: Path) -> Match | Session | Replay:
+def load_any(path: Path) -> Match | Round | Replay:
     """Raises `SaveError`, naming the file and the cause, unless it holds a sound game."""
     data = _read(path)
     with checking(path):
         if isinstance(data, MatchData):
             return data.match()
-        return data.replay() if data.result else data.session()
+        return data.replay() if data.result else data.round()
 
 
-def _read(path: Path) -> MatchData | SessionData:
+def _read(path: Path) -> MatchData | RoundData:
     document = read_document(path, MATCH, TABLE)
     with checking(path):
-        return SessionData.read(document) if "match" in document else MatchData.read(document)
+        return RoundData.read(document) if "match" in document else MatchData.read(document)

@@ -84,12 +84,12 @@ class OldFolder:
         self._database.change(change)
 
     def _game(self, name: str) -> Filing:
-        from cardtable.storage.session_data import SessionData
+        from cardtable.storage.round_data import RoundData
 
         path = self._folder.path / "finished" / name
         document = read_document(path, TABLE)
         with checking(path):
-            data = SessionData.read(document)
+            data = RoundData.read(document)
             if data.result is None:
                 raise ValueError(say("It is among the finished games, yet has no result."))
         result, replay, counted = data.result.result(), data.archived(), data.id not in self._uncounted

@@ -4,17 +4,17 @@ import zlib
 from pathlib import Path
 
 from cardtable.language import say
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.storage.documents import checking, encode, parse_document
 from cardtable.storage.formats import TABLE
-from cardtable.storage.session_data import SessionData
+from cardtable.storage.round_data import RoundData
 
 
-def packed(data: SessionData) -> bytes:
+def packed(data: RoundData) -> bytes:
     return zlib.compress(encode(TABLE, data.written(), indent=None))
 
 
-def unpacked(blob: bytes, database: Path) -> Session:
+def unpacked(blob: bytes, database: Path) -> Round:
     """Raises `SaveError`, naming the cause."""
     with checking(database):
         try:
@@ -23,4 +23,4 @@ def unpacked(blob: bytes, database: Path) -> Session:
             raise ValueError(say("A game in it cannot be unpacked.")) from error
     document = parse_document(text, database, TABLE)
     with checking(database):
-        return SessionData.read(document).session()
+        return RoundData.read(document).round()

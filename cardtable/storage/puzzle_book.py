@@ -9,22 +9,22 @@ from typing import Any
 from cardtable.games.puzzles import Puzzle, Standing, puzzle_at, standing
 from cardtable.language import say
 from cardtable.model.errors import SaveError
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.storage.database import Database
 from cardtable.storage.packed import packed, unpacked
-from cardtable.storage.session_data import SessionData
+from cardtable.storage.round_data import RoundData
 
 
 class PuzzleBook:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def file(self, session: Session, move_numbers: Iterable[int]) -> int:
+    def file(self, round_: Round, move_numbers: Iterable[int]) -> int:
         """Makes a puzzle of the position before each of these moves. Returns how many are new."""
         known, new = {puzzle.id for puzzle in self.mistakes()}, 0
         for number in move_numbers:
-            position = session.retried(number)
-            puzzle = puzzle_at(position.match, session.match.turns[number].move)
+            position = round_.retried(number)
+            puzzle = puzzle_at(position.match, round_.match.turns[number].move)
             if puzzle.id not in known:
                 self._database.change(partial(_add, puzzle, position))
                 new += 1
@@ -36,7 +36,7 @@ class PuzzleBook:
             Puzzle(*row) for row in self._rows("id, game, hand, played FROM mistakes ORDER BY rowid DESC")
         ]
 
-    def position(self, puzzle: Puzzle) -> Session:
+    def position(self, puzzle: Puzzle) -> Round:
         """Of one of `mistakes`. Raises `SaveError`, naming the cause."""
         for (blob,) in self._rows("position FROM mistakes WHERE id = ?", puzzle.id):
             return unpacked(blob, self._database.path)
@@ -63,6 +63,6 @@ class PuzzleBook:
         )
 
 
-def _add(puzzle: Puzzle, position: Session, connection: Connection) -> None:
-    row = puzzle.id, puzzle.game, puzzle.hand, puzzle.played, packed(SessionData.of(position))
+def _add(puzzle: Puzzle, position: Round, connection: Connection) -> None:
+    row = puzzle.id, puzzle.game, puzzle.hand, puzzle.played, packed(RoundData.of(position))
     connection.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)", row)

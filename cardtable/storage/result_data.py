@@ -8,7 +8,7 @@ from cardtable.games.catalogue import find_game
 from cardtable.model.options import OptionValue
 from cardtable.model.result import Outcome
 from cardtable.storage.results import GameResult, SeatResult
-from cardtable.storage.stored import AnyCase, Kind, Name, SessionId, Stored
+from cardtable.storage.stored import AnyCase, Kind, Name, RoundId, Stored
 
 Tally = Annotated[int, Field(strict=True, ge=0, le=10**9)]
 """Bounded, because the database's integers are."""
@@ -23,7 +23,7 @@ class SeatResultData(Stored):
 
 
 class ResultData(Stored):
-    id: SessionId
+    id: RoundId
     game: Annotated[str, AfterValidator(lambda game: find_game(game).id)]
     finished_at: AwareDatetime
     players: Annotated[list[SeatResultData], Field(min_length=1)]
@@ -43,4 +43,4 @@ class ResultData(Stored):
 
 
 class ResetData(Stored):
-    uncounted: list[SessionId]
+    uncounted: list[RoundId]

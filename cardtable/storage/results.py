@@ -12,7 +12,7 @@ from cardtable.model.options import OptionValue
 from cardtable.model.player import HUMAN, KINDS, PEOPLE
 from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 
 REGULAR = "regular"
 
@@ -43,20 +43,20 @@ class GameResult:
     favourite: bool = False
 
     @classmethod
-    def of(cls, session: Session, finished_at: datetime) -> Self:
-        match = session.match
+    def of(cls, round_: Round, finished_at: datetime) -> Self:
+        match = round_.match
         game = find_game(match.game)
         deeds = Counter(deed for turn in match.turns for deed in _deeds(turn)) if game.tallies else Counter()
         players = []
-        for seat, player in enumerate(session.players):
-            outcome = session.outcome(seat)
+        for seat, player in enumerate(round_.players):
+            outcome = round_.outcome(seat)
             if outcome is None:
                 raise ValueError("The game is not over.")
             tallies = {kind: deeds[seat, kind] for kind in game.tallies}
             players.append(SeatResult(player.name, player.kind, outcome, tallies, player.person))
         level = match.rules.options[game.level_option] if game.level_option else None
         moves = len(match.turns) + match.lost_moves
-        return cls(session.id, game.id, finished_at, tuple(players), moves, session.assisted, level)
+        return cls(round_.id, game.id, finished_at, tuple(players), moves, round_.assisted, level)
 
     @property
     def opponent(self) -> str:

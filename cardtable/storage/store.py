@@ -14,7 +14,7 @@ from cardtable.language import joined, say
 from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.replay import Replay
-from cardtable.model.session import Session, fresh_seed
+from cardtable.model.round import Round, fresh_seed
 from cardtable.storage.autosaves import Autosaves, SavedGame
 from cardtable.storage.club import ClubBook
 from cardtable.storage.documents import checking
@@ -93,21 +93,21 @@ class Store:
 
     # Games in progress
 
-    def save_game(self, session: Session, *, between_rounds: bool = False) -> None:
+    def save_game(self, round_: Round, *, between_rounds: bool = False) -> None:
         """Makes this the title's game in progress or, if it is over, files it. Practice leaves no trace.
 
         `between_rounds` keeps a finished game as the title's save too, to deal the next round from.
         """
-        from cardtable.storage.session_data import SessionData
+        from cardtable.storage.round_data import RoundData
 
-        if session.practice:
+        if round_.practice:
             return
-        if session.daily:
-            self.dailies.save(session.daily, session)
+        if round_.daily:
+            self.dailies.save(round_.daily, round_)
             return
-        self.club.record(session)
-        finished, autosave = self._finished, self._autosaves.by_game[session.match.game]
-        data = SessionData.of(session, between_rounds=between_rounds)
+        self.club.record(round_)
+        finished, autosave = self._finished, self._autosaves.by_game[round_.match.game]
+        data = RoundData.of(round_, between_rounds=between_rounds)
         its_own = not data.result or between_rounds or autosave.holds(data.id)
         if its_own:
             # The last position goes into the save first, so that after a kill the next start can file it.
@@ -121,36 +121,36 @@ class Store:
         self._autosaves.look()
         return {game: saved for game, each in self._autosaves.by_game.items() if (saved := each.summary)}
 
-    def load_game(self, game_id: str) -> Session | None:
+    def load_game(self, game_id: str) -> Round | None:
         """None if the title has no game in progress, or a damaged one, which gives a notice."""
         self._autosaves.look()
-        session = self._autosaves.by_game[game_id].load()
-        return session and self._resumed(session)
+        round_ = self._autosaves.by_game[game_id].load()
+        return round_ and self._resumed(round_)
 
     def discard_game(self, game_id: str) -> None:
         self._autosaves.by_game[game_id].remove(first=self._finished.database.commit)
 
-    def open_file(self, path: Path) -> Session | Replay:
+    def open_file(self, path: Path) -> Round | Replay:
         """Any saved game, from anywhere. Raises `SaveError`, and never changes the file."""
         from cardtable.storage.match_file import load_any
 
         saved = load_any(path)
         if isinstance(saved, Replay):
             return saved
-        session = self._seated(saved) if isinstance(saved, Match) else saved
-        return Replay.of(session) if session.result else self._resumed(session)
+        round_ = self._seated(saved) if isinstance(saved, Match) else saved
+        return Replay.of(round_) if round_.result else self._resumed(round_)
 
-    def _resumed(self, session: Session) -> Session:
-        if session.match.lost_moves and not session.result:
+    def _resumed(self, round_: Round) -> Round:
+        if round_.match.lost_moves and not round_.result:
             self._files.notify(_HISTORY_LOST, again=True)
-        return session
+        return round_
 
-    def _seated(self, match: Match) -> Session:
+    def _seated(self, match: Match) -> Round:
         """A person in the seat to act, and normal computers in the others."""
         names = (say("Computer {number}", number=number) for number in range(1, match.seats))
         players = [Player(name, "normal", fresh_seed()) for name in names]
         players.insert(match.to_act or 0, Player(self.settings.person_name(0), seed=fresh_seed()))
-        return Session(match, tuple(players))
+        return Round(match, tuple(players))
 
     # Finished games
 
@@ -161,11 +161,11 @@ class Store:
         finished = Finished(self._files)
         for autosave in self._autosaves.by_game.values():
             if document := autosave.finished:
-                from cardtable.storage.session_data import SessionData
+                from cardtable.storage.round_data import RoundData
 
                 # A kill may have come between the last save and the filing. A damaged save stays where it is.
                 with suppress(ValueError):
-                    finished.add(SessionData.read(document))
+                    finished.add(RoundData.read(document))
                     if not autosave.summary:
                         autosave.remove(first=finished.database.commit)
         return finished
@@ -201,9 +201,9 @@ class Store:
         """The game still counts in the statistics."""
         self._finished.archive.delete_replay(key)
 
-    def withdraw(self, session_id: str) -> None:
+    def withdraw(self, round_id: str) -> None:
         """Forgets a finished game wholly, because it is being played on."""
-        self._finished.archive.withdraw(session_id)
+        self._finished.archive.withdraw(round_id)
 
     def statistics(self) -> "Statistics":
         return self._finished.statistics()
@@ -243,9 +243,9 @@ class Store:
         self._finished.old_folder.work()
         for game_id, saved in self.saved_games().items():
             # A save from an older version knows its people only by name.
-            session = self.load_game(game_id) if old in saved.names else None
-            if session and (players := self.identified(session.players)) != session.players:
-                self.save_game(replace(session, players=players), between_rounds=saved.between_rounds)
+            round_ = self.load_game(game_id) if old in saved.names else None
+            if round_ and (players := self.identified(round_.players)) != round_.players:
+                self.save_game(replace(round_, players=players), between_rounds=saved.between_rounds)
         if renamed := self._finished.people.rename(old, new):
             self._hand_on_portrait(old, new)
         return renamed
@@ -255,7 +255,7 @@ class Store:
         self._hand_on_portrait(person.name, into.name)
 
     def _hand_on_portrait(self, old: str, new: str) -> None:
-        from cardtable.storage.likenesses import handed_on, portrait_for
+        from cardtable.storage.portraits import handed_on, portrait_for
 
         if portrait_for(self.settings, old):
             self.change_settings(portraits=handed_on(self.settings, old, new))
@@ -272,9 +272,9 @@ def _default_folder() -> Path:
 
 
 def _load_models() -> None:
-    from cardtable.storage import finished, session_data  # noqa: F401 - importing them is the work
+    from cardtable.storage import finished, round_data  # noqa: F401 - importing them is the work
 
-    session_data.SessionData.prepare()
+    round_data.RoundData.prepare()
 
 
 def _sound_settings(path: Path) -> Settings:

@@ -21,7 +21,7 @@ AnyCase = BeforeValidator(folded)
 Name = Annotated[str, Field(max_length=100), AfterValidator(drawable)]
 Kind = Annotated[str, BeforeValidator(known_kind)]
 Count = Annotated[int, Field(strict=True, ge=0)]
-SessionId = Annotated[str, StringConstraints(pattern=r"^[0-9A-Za-z_-]{1,64}$", to_lower=True)]
+RoundId = Annotated[str, StringConstraints(pattern=r"^[0-9A-Za-z_-]{1,64}$", to_lower=True)]
 """It can name a file, so it holds no path."""
 OptionValues = dict[str, Annotated[Any, AnyCase]]
 """Checked against the game's own declaration, which words its refusals better."""

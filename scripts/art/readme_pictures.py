@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw
 import cardtable
 from cardtable.model.match import Match
 from cardtable.model.player import PHONE, Player
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from tests.phones.browser import Phone, chromium
 from tests.phones.tables import WindowTable
 from tests.ui.driver import Driver
@@ -47,12 +47,12 @@ def save(app: Driver, name: str) -> None:
     picture(app).save(FOLDER / f"{name}.webp", quality=90, method=6)
 
 
-def seated(match: Match) -> Session:
+def seated(match: Match) -> Round:
     regulars = (Player(kind.capitalize(), kind, portrait=kind) for kind in RIVALS[: match.seats - 1])
-    return Session(match, (Player("Player 1", portrait="fox"), *regulars))
+    return Round(match, (Player("Player 1", portrait="fox"), *regulars))
 
 
-def played(game: str, seats: int, deal: int, moves: int, level: str = "normal") -> Session:
+def played(game: str, seats: int, deal: int, moves: int, level: str = "normal") -> Round:
     """A game at the first seat's next turn after so many moves, or at its end."""
     match, bot = cardtable.new_match(game, seats, deal), cardtable.make_bot(game, level, 1)
     while match.to_act is not None and (len(match.turns) < moves or match.to_act != 0):
@@ -109,11 +109,11 @@ def film(app: Driver) -> None:
 
 def with_phones(app: Driver) -> None:
     """The table, which shows no hand, between the two phones that hold them."""
-    session = played("shed", 4, 11, 22)
+    round_ = played("shed", 4, 11, 22)
     for seat, name in GUESTS.items():
-        session.seat(seat, Player(name, PHONE))
-    session.secret_deal = True
-    table = WindowTable(app, session)
+        round_.seat(seat, Player(name, PHONE))
+    round_.secret_deal = True
+    table = WindowTable(app, round_)
     with chromium() as browser:
         phones = [Phone(browser, table, PHONE_SIZE, scale=2).open().join(name) for name in GUESTS.values()]
         for phone in phones:

@@ -27,12 +27,12 @@ from unittest.mock import patch
 from cardtable import make_bot, new_match
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import Player
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.storage.archive import file_game
 from cardtable.storage.database import Database
 from cardtable.storage.folder import DataFolder
 from cardtable.storage.results import GameResult
-from cardtable.storage.session_data import SessionData
+from cardtable.storage.round_data import RoundData
 from cardtable.storage.store import Store
 
 LONG_GAME = 1000
@@ -57,31 +57,31 @@ def percentile(rank: int, times: Iterable[Sequence[float]]) -> Milliseconds:
     return Milliseconds(*(quantiles(each, n=100, method="inclusive")[rank - 1] for each in columns))
 
 
-def new_session(game: str, deal: int, seats: int = 2) -> Session:
+def new_session(game: str, deal: int, seats: int = 2) -> Round:
     computers = (Player(f"Computer {seat}", "normal") for seat in range(1, seats))
-    return Session(new_match(game, seats, deal), (Player("Łucja"), *computers))
+    return Round(new_match(game, seats, deal), (Player("Łucja"), *computers))
 
 
-def played(session: Session, most_moves: int = 10**6) -> Session:
-    match, chance = session.match, random.Random(session.match.deal)
+def played(round_: Round, most_moves: int = 10**6) -> Round:
+    match, chance = round_.match, random.Random(round_.match.deal)
     while match.to_act is not None and len(match.turns) < most_moves:
         match.play(chance.choice(match.legal_moves()))
-    return session
+    return round_
 
 
-def ordinary_game(game: str = "shed", deal: int = 1) -> Session:
+def ordinary_game(game: str = "shed", deal: int = 1) -> Round:
     """Between two normal computers, because random play drags on for thousands of moves."""
-    session, bot = new_session(game, deal), make_bot(game, "normal")
-    while (seat := session.match.to_act) is not None:
-        session.match.play(bot.choose(session.match.view(seat)))
-    return session
+    round_, bot = new_session(game, deal), make_bot(game, "normal")
+    while (seat := round_.match.to_act) is not None:
+        round_.match.play(bot.choose(round_.match.view(seat)))
+    return round_
 
 
 def fill(folder: Path, games: int) -> None:
     """Twenty-five real results under many ids, each with the same replay; every title in progress."""
     samples = [ordinary_game(game, deal) for deal in range(5) for game in GAMES]
-    replay = SessionData.of(ordinary_game()).archived()
-    results = [GameResult.of(session, datetime.now(UTC)) for session in samples]
+    replay = RoundData.of(ordinary_game()).archived()
+    results = [GameResult.of(round_, datetime.now(UTC)) for round_ in samples]
     start, store = datetime.now(UTC) - timedelta(minutes=games), Store(folder)
 
     def file_all(connection: Connection) -> None:
@@ -109,7 +109,7 @@ def summarise(store: Store, player: str | None = None) -> None:
 
 
 def measure(folder: Path) -> dict[str, Milliseconds]:
-    session = ordinary_game()
+    round_ = ordinary_game()
     figures = {"start-up": timed(lambda: Store(folder).saved_games())}
     store = Store(folder)
     figures["statistics, first time"] = timed(lambda: summarise(store))
@@ -118,7 +118,7 @@ def measure(folder: Path) -> dict[str, Milliseconds]:
     figures["a page of replays"] = timed(lambda: (store.finished_count(), store.finished_games(20)))
     store.warm_up()
     store.flush()
-    figures["end of a game, in the frame"] = timed(lambda: store.save_game(session))
+    figures["end of a game, in the frame"] = timed(lambda: store.save_game(round_))
     figures["end of a game, in the background"] = timed(store.flush)
     store.close()
     return figures
@@ -131,11 +131,11 @@ def measure_afresh(folder: Path) -> dict[str, list[float]]:
 
 def time_autosave(folder: Path) -> None:
     sessions = (played(new_session("shed", deal, seats=5), LONG_GAME) for deal in range(1000))
-    moves = next(session for session in sessions if not session.result).match
-    session, store, times = new_session("shed", moves.deal, seats=5), Store(folder), []
+    moves = next(round_ for round_ in sessions if not round_.result).match
+    round_, store, times = new_session("shed", moves.deal, seats=5), Store(folder), []
     for move in moves.moves:
-        session.match.play(move)
-        times.append(timed(lambda: store.save_game(session)))
+        round_.match.play(move)
+        times.append(timed(lambda: store.save_game(round_)))
         sleep(1 / 60)
     store.close()
     resume = timed(lambda: Store(folder).load_game("shed"))

@@ -20,7 +20,7 @@ from pathlib import Path
 from cardtable import new_match
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import Player
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.storage.store import Store
 
 PLAYERS = (Player("Łucja"), Player("Computer", "normal"))
@@ -28,19 +28,17 @@ LONGEST_LIFE = 0.15
 """Seconds from the victim's first step to its death, unless four paced steps take longer."""
 
 
-def describe(sessions: Mapping[str, Session], finished: int, volume: float) -> str:
-    games = {
-        game: [session.id, len(session.match.moves), _digest(session)] for game, session in sessions.items()
-    }
+def describe(sessions: Mapping[str, Round], finished: int, volume: float) -> str:
+    games = {game: [round_.id, len(round_.match.moves), _digest(round_)] for game, round_ in sessions.items()}
     return json.dumps({"games": games, "finished": finished, "volume": volume}, sort_keys=True)
 
 
-def _digest(session: Session) -> str:
-    return sha256(repr(session.match.position().piles).encode()).hexdigest()[:8]
+def _digest(round_: Round) -> str:
+    return sha256(repr(round_.match.position().piles).encode()).hexdigest()[:8]
 
 
-def in_progress(store: Store) -> dict[str, Session]:
-    return {game: session for game in store.saved_games() if (session := store.load_game(game))}
+def in_progress(store: Store) -> dict[str, Round]:
+    return {game: round_ for game in store.saved_games() if (round_ := store.load_game(game))}
 
 
 def play_until_killed(folder: Path, seed: int, pace: float | None) -> None:
@@ -55,14 +53,14 @@ def play_until_killed(folder: Path, seed: int, pace: float | None) -> None:
         else:
             game = chance.choice(list(GAMES))
             if game not in sessions:
-                sessions[game] = Session(new_match(game, deal=chance.randrange(10**6)), PLAYERS)
-            session = sessions[game]
-            session.match.play(chance.choice(session.match.legal_moves()))
-            if session.result:
+                sessions[game] = Round(new_match(game, deal=chance.randrange(10**6)), PLAYERS)
+            round_ = sessions[game]
+            round_.match.play(chance.choice(round_.match.legal_moves()))
+            if round_.result:
                 finished += 1
                 del sessions[game]
             print(describe(sessions, finished, volume), flush=True)
-            store.save_game(session)
+            store.save_game(round_)
         if pace is None:
             store.flush()
         else:

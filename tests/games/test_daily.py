@@ -18,17 +18,17 @@ FIRST_HANDS = {
 def test_every_game_that_is_shuffled_has_one():
     assert list(DAILY_GAMES) == list(FIRST_HANDS)
     with pytest.raises(ValueError, match="always starts from the same hands"):
-        Daily("winlane", MONDAY).session(Player("Ann"))
+        Daily("winlane", MONDAY).round(Player("Ann"))
 
 
 @pytest.mark.parametrize("game", FIRST_HANDS)
 def test_a_day_deals_the_same_on_every_computer(game):
-    session = Daily(game, MONDAY).session(Player("Ann", seed=7))
-    match = session.match
+    round_ = Daily(game, MONDAY).round(Player("Ann", seed=7))
+    match = round_.match
     hands = " / ".join(cards_text(match.opening.piles[f"hand{seat}"]) for seat in range(match.seats))
     assert (hands, match.first) == FIRST_HANDS[game]
     assert match.rules.options == DAILY_GAMES[game].rules(2).options
-    assert session.players == (Player("Ann", seed=20260928), Player("Pip", "pip", 20260928))
+    assert round_.players == (Player("Ann", seed=20260928), Player("Pip", "pip", 20260928))
 
 
 def test_each_day_has_its_own_cards_and_each_weekday_its_opponent():
@@ -41,7 +41,7 @@ def test_each_day_has_its_own_cards_and_each_weekday_its_opponent():
 def test_the_master_plays_your_cards_against_your_opponent_a_move_at_a_time():
     daily = Daily("shed", MONDAY)
     *steps, attempt = masters_attempt(daily)
-    game, yours = daily.masters_game(attempt.moves), daily.session(Player("Ann"))
+    game, yours = daily.masters_game(attempt.moves), daily.round(Player("Ann"))
     assert steps == [None] * len(attempt.moves)
     assert (game.match.opening, game.players[1]) == (yours.match.opening, yours.players[1])
     assert game.players[0].kind == "master"

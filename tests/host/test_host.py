@@ -14,7 +14,7 @@ from cardtable.host.worker import Worker
 from cardtable.language import Message, message_of
 from cardtable.model.events import NOBODY
 from cardtable.model.player import Player
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from tests.games.helpers import table
 
 MAKAO = {"hand0": "9S 4S 6D", "hand1": "9D 7C 5H", "hand2": "9C TC QD", "stock": "2C 3C 8D", "pile": "7S"}
@@ -23,14 +23,14 @@ MAKAO = {"hand0": "9S 4S 6D", "hand1": "9D 7C 5H", "hand2": "9C TC QD", "stock":
 class Saves(list):
     """Stands in for the store, and keeps how many moves each save held."""
 
-    def save_game(self, session, **_):
-        self.append(len(session.match.turns))
+    def save_game(self, round_, **_):
+        self.append(len(round_.match.turns))
 
 
 def hosted(kinds, match=None, **details):
     players = tuple(Player(f"Seat {seat}", kind, 7) for seat, kind in enumerate(kinds.split()))
-    session = Session(match or table("makao", 3, **MAKAO), players, **details)
-    return Host(session, Saves(), Worker(in_process=True))
+    round_ = Round(match or table("makao", 3, **MAKAO), players, **details)
+    return Host(round_, Saves(), Worker(in_process=True))
 
 
 def refusal(connection, number, move):
@@ -58,7 +58,7 @@ def test_stale_out_of_turn_and_illegal_moves_are_refused_with_a_sentence_and_cha
     assert "conceded" in refusal(host.connect(1), 1, "play 9D")
     host.close()
     assert "over" in refusal(host.connect(2), 1, "draw")
-    assert host.session.match.moves == ["play 9S"]
+    assert host.round.match.moves == ["play 9S"]
 
 
 def test_an_update_as_json():
@@ -78,7 +78,7 @@ def test_an_update_as_json():
 @pytest.mark.parametrize("game", GAMES)
 def test_no_update_names_a_card_that_its_reader_has_not_seen(game):
     host = hosted("easy normal", cardtable.new_match(game, deal=3))
-    match, seen = host.session.match, {observer: set() for observer in (0, 1, NOBODY)}
+    match, seen = host.round.match, {observer: set() for observer in (0, 1, NOBODY)}
     while match.result is None:
         for observer, cards in seen.items():
             view = match.public_view() if observer == NOBODY else match.view(observer)
@@ -101,7 +101,7 @@ def test_a_computer_does_not_think_about_its_only_move(monkeypatch):
     host = hosted("expert human", table("faceoff", hand0="9D 6C", hand1="8C", pile="5S", stock="2C 3C"))
     HostedScreen(host).rest(0.2)
     host.poll(0)
-    assert host.session.match.moves == ["draw"]
+    assert host.round.match.moves == ["draw"]
 
 
 def test_a_computer_stands_in_only_while_it_is_asked_to():
@@ -112,7 +112,7 @@ def test_a_computer_stands_in_only_while_it_is_asked_to():
     assert host.update(NOBODY).number == 0
     host.stand_in(0, True)
     host.poll(60)
-    assert (host.update(NOBODY).number, host.session.conceded) == (1, [])
+    assert (host.update(NOBODY).number, host.round.conceded) == (1, [])
 
 
 def test_a_table_with_phones_has_no_hints_or_undo_and_its_screen_cannot_reach_their_seats():
@@ -144,7 +144,7 @@ def test_a_move_can_be_taken_back_unless_it_revealed_a_card(match, move, possibl
     host = hosted("human human", match())
     host.connect(0).play(0, move)
     host.undo()
-    assert (host.session.match.moves, host.session.assisted) == ([] if possible else [move], False)
+    assert (host.round.match.moves, host.round.assisted) == ([] if possible else [move], False)
 
 
 def test_turning_up_a_lane_card_cannot_be_taken_back():
@@ -160,7 +160,7 @@ def test_taking_back_a_move_that_a_computer_has_answered_is_assisted():
     host.computers.rest(1)
     host.poll(0)
     host.undo()
-    assert (host.session.match.moves, host.session.assisted) == ([], True)
+    assert (host.round.match.moves, host.round.assisted) == ([], True)
 
 
 def test_practice_is_never_saved():
@@ -174,7 +174,7 @@ def test_skipping_waits_until_only_computers_are_left():
     host.skip()
     host.poll(0)
     assert host.update(NOBODY).number == 0
-    host.seat(0, replace(host.session.players[0], kind="easy"))
+    host.seat(0, replace(host.round.players[0], kind="easy"))
     host.skip()
     for _ in range(50):
         host.poll(0)

@@ -10,8 +10,8 @@ from pygame import FRect
 import cardtable.scenes
 from cardtable.language import ENGLISH, Message, find_language, say, shipped_languages
 from cardtable.language.languages import PSEUDO
-from cardtable.scenes.scene import Scene
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.scene import Scene
+from cardtable.scenes.stage.stage import Stage
 from tests.language.proofreader import Proofreader
 from tests.language.tours import TOURS
 from tests.ui.driver import Driver

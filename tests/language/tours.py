@@ -13,14 +13,14 @@ from cardtable.games.puzzles import shipped_games
 from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
-from cardtable.model.session import Session
-from cardtable.model.sitting import Length, Sitting, Terms
+from cardtable.model.round import Round
+from cardtable.model.scoresheet import Length, Scoresheet, Terms
 from cardtable.scenes.daily.page import DailyPage
-from cardtable.scenes.importing import ImportScene
-from cardtable.scenes.play.finale import Finale
-from cardtable.scenes.play.lesson import LessonScene
-from cardtable.scenes.quitting import QuitWarning
-from tests.ui.menus.helpers import begun, conceded, last_game_of_challenge, played_out
+from cardtable.scenes.lessons.lesson import LessonScene
+from cardtable.scenes.records.importing import ImportScene
+from cardtable.scenes.results.finale import Finale
+from cardtable.scenes.stage.quitting import QuitWarning
+from tests.ui.pages.helpers import begun, conceded, last_game_of_challenge, played_out
 from tests.ui.seating import NAMES, arrange, settle, tap_card
 
 TOURS = {}
@@ -51,7 +51,7 @@ def peek(app, *names):
 def session_for(game, kinds, options=None, terms=None):
     players = [Player(NAMES[seat], kind, seed=seat) for seat, kind in enumerate(kinds)]
     match = Match.dealt(game.rules(len(kinds), options), 1, 0)
-    return Session(match, tuple(players), sitting=Sitting(terms or Terms()))
+    return Round(match, tuple(players), scoresheet=Scoresheet(terms or Terms()))
 
 
 def fullest(game, terms=None):
@@ -62,8 +62,8 @@ def fullest(game, terms=None):
     return session_for(game, ["human"] + ["easy"] * (game.seats[-1] - 1), options, terms)
 
 
-def sit(app, session):
-    app.stage.routes.sit(session)
+def sit(app, round_):
+    app.stage.routes.sit(round_)
     settle(app)
 
 
@@ -81,13 +81,13 @@ def menus(app):
 def records(app):
     shed, lanes = GAMES["shed"], GAMES["winlane"]
     for game in GAMES.values():
-        session = played_out(session_for(game, ["human", "human" if game is shed else "normal"]))
-        app.store.save_game(session, between_rounds=game is shed)
+        round_ = played_out(session_for(game, ["human", "human" if game is shed else "normal"]))
+        app.store.save_game(round_, between_rounds=game is shed)
     app.store.save_game(begun(session_for(lanes, ["human", "easy"])))
     app.store.flush()
     app.stage.home()
     yield "lobby"
-    yield from peek(app, "replays", f"delete {session.id}")
+    yield from peek(app, "replays", f"delete {round_.id}")
     app.tap("statistics")
     for game in GAMES:
         app.choose("game", game)
@@ -110,13 +110,13 @@ def daily_deal(app):
     yield from taps(app, "daily")
     monday = Daily("shed", date(2026, 9, 28))
     for game, finish in (("makao", begun), ("please", conceded), ("shed", played_out)):
-        session = finish(monday._replace(game=game).session(Player(NAMES[0])))
-        session.assisted = True
-        app.store.save_game(session)
+        round_ = finish(monday._replace(game=game).round(Player(NAMES[0])))
+        round_.assisted = True
+        app.store.save_game(round_)
     app.stage.home(DailyPage(app.stage, app.store, monday))
     yield "a day that was played"
     yield from taps(app, "daily shed", "copy")
-    sit(app, conceded(monday.session(Player(NAMES[0]))))
+    sit(app, conceded(monday.round(Player(NAMES[0]))))
     yield "a second attempt"
 
 
@@ -130,8 +130,8 @@ def puzzles(app):
         app.stage.pop()
     app.choose("shelf", "mistakes")
     yield "no mistakes"
-    session = begun(session_for(GAMES["shed"], ["human", "easy"]), 21)
-    app.store.puzzles.file(session, range(len(session.match.turns)))
+    round_ = begun(session_for(GAMES["shed"], ["human", "easy"]), 21)
+    app.store.puzzles.file(round_, range(len(round_.match.turns)))
     app.choose("shelf", "mistakes")
     yield from taps(app, "older", "newer", "puzzle 21", "answer")
 
@@ -140,10 +140,10 @@ def puzzles(app):
 def club(app):
     game = GAMES["shed"]
     for regular in REGULARS:
-        session = last_game_of_challenge(game.id, regular, assisted=regular in ("dot", "vesper"))
-        app.store.save_game(session)
+        round_ = last_game_of_challenge(game.id, regular, assisted=regular in ("dot", "vesper"))
+        app.store.save_game(round_)
         if regular in ("dot", "kazik", "vesper"):
-            app.stage.home(Finale(app.stage, session, game))
+            app.stage.home(Finale(app.stage, round_, game))
             app.key(pygame.K_SPACE)
             yield f"beating {regular}"
     app.stage.home(Finale(app.stage, last_game_of_challenge(game.id, "lulu", loser=0), game))
@@ -195,11 +195,11 @@ def mixes(app):
 
 @tour_of_each_game
 def table(app, game):
-    for session in (session_for(game, ["human", "easy"]), fullest(game)):
-        sit(app, session)
+    for round_ in (session_for(game, ["human", "easy"]), fullest(game)):
+        sit(app, round_)
         for turn in range(5):
-            yield f"turn {turn} of {session.match.seats} seats"
-            if session.result:
+            yield f"turn {turn} of {round_.match.seats} seats"
+            if round_.result:
                 break
             seat = app.stage.routes.host.connect(0)
             update = seat.update()
@@ -291,18 +291,18 @@ def hints(app, game):
 
 @tour
 def summary(app):
-    session = arrange(app, "please", hand0="4C 5C KC", up1="9D", down1="3C", pile="3S")
+    round_ = arrange(app, "please", hand0="4C 5C KC", up1="9D", down1="3C", pile="3S")
     for move in ("play KC", "pickup", "pickup"):
-        session.match.play(move if session.match.why_not(move) is None else session.match.legal_moves()[0])
-    app.stage.routes.review(played_out(session))
+        round_.match.play(move if round_.match.why_not(move) is None else round_.match.legal_moves()[0])
+    app.stage.routes.review(played_out(round_))
     yield "a verdict"
     yield from taps(app, "summary")
 
 
 @tour_of_each_game
 def endings(app, game):
-    session = played_out(session_for(game, ["human", "easy"]))
-    sit(app, session)
+    round_ = played_out(session_for(game, ["human", "easy"]))
+    sit(app, round_)
     yield "results"
     yield from taps(app, "table")
     sit(app, played_out(fullest(game, Terms(Length.ROUNDS, 1))))

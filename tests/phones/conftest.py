@@ -39,7 +39,7 @@ def guest(opened):
 def window(tmp_path, monkeypatch, opened):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    return lambda session=None, **settings: WindowTable(opened(Driver(tmp_path, **settings)), session)
+    return lambda round_=None, **settings: WindowTable(opened(Driver(tmp_path, **settings)), round_)
 
 
 @pytest.fixture(scope="module")

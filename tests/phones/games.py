@@ -32,7 +32,7 @@ def play_by_tapping(table, phones, whims=0.0):
     """Checks that the host receives each move just as it was meant, and gives those moves."""
     rng, match, tapped = random.Random(1), table.match, []
     person = MousePlayer(table.app)
-    while not table.session.result:
+    while not table.round.result:
         number, seat = len(match.turns), match.to_act
         if phone := next((each for each in phones if each.seat == seat), None):
             phone.catch_up()
@@ -40,12 +40,12 @@ def play_by_tapping(table, phones, whims=0.0):
             phone.make(tapped[-1])
             table.until(lambda number=number: len(match.turns) > number, tapped[-1])
             assert match.moves[number] == tapped[-1]
-        elif table.session.players[seat].at_screen:
+        elif table.round.players[seat].at_screen:
             settle(table.app)
             person.act()
         else:
             table.pump()
     for phone in phones:
         phone.wait_for("#sheet[open] #rematch")
-        assert phone.view["places"] == list(table.session.result.places) and not phone.faults
+        assert phone.view["places"] == list(table.round.result.places) and not phone.faults
     return tapped

@@ -14,7 +14,7 @@ from contextlib import closing
 from pathlib import Path
 from threading import Thread
 
-from cardtable.model.session import Invitation
+from cardtable.model.round import Invitation
 from cardtable.storage.store import Store
 from tests.launch.programs import ROOT, variables
 from tests.phones.tables import LOOPBACK, Pumped
@@ -23,12 +23,12 @@ from tests.phones.tables import LOOPBACK, Pumped
 class HostProcess(Pumped):
     address = code = ""
 
-    def __init__(self, folder, session):
-        self.folder, self.game, self.id = Path(folder), session.match.game, session.id
+    def __init__(self, folder, round_):
+        self.folder, self.game, self.id = Path(folder), round_.match.game, round_.id
         self.frames = self.folder / "frames.json"
-        session.invitation = Invitation("BCDFG", 0)
+        round_.invitation = Invitation("BCDFG", 0)
         with closing(Store(self.folder)) as store:
-            store.save_game(session)
+            store.save_game(round_)
         self.start()
 
     def start(self):

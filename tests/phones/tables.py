@@ -12,7 +12,7 @@ from cardtable.games.catalogue import find_game
 from cardtable.host.host import Host
 from cardtable.host.worker import Worker
 from cardtable.model.player import Player
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.phones.addresses import Listen
 from cardtable.phones.company import Look
 from cardtable.phones.door import Door
@@ -32,11 +32,11 @@ def players(kinds):
 def dealt(game, kinds, deal=1, preset=None, **options):
     seated, game = players(kinds), find_game(game)
     changes = next(each.changes for each in game.presets if each.id == preset) if preset else {}
-    return Session.dealt(game.rules(len(seated), {**changes, **options}), seated, deal=deal)
+    return Round.dealt(game.rules(len(seated), {**changes, **options}), seated, deal=deal)
 
 
 def arranged(game, kinds="phone,human", options=None, **piles):
-    return Session(cardtable.from_position(game, kinds.count(",") + 1, 0, options, piles), players(kinds))
+    return Round(cardtable.from_position(game, kinds.count(",") + 1, 0, options, piles), players(kinds))
 
 
 class Pumped:
@@ -56,15 +56,15 @@ class Pumped:
 
     def moment(self, seat):
         """The game and the move that a seat should have been told of."""
-        return f"{self.session.id} {self.party.host.update(seat).number}"
+        return f"{self.round.id} {self.party.host.update(seat).number}"
 
     @property
-    def session(self):
-        return self.party.host.session
+    def round(self):
+        return self.party.host.round
 
     @property
     def match(self):
-        return self.session.match
+        return self.round.match
 
     @property
     def address(self):
@@ -78,16 +78,16 @@ class Pumped:
 class BareTable(Pumped):
     """The host and its phones, without a window. Computers move at once."""
 
-    def __init__(self, folder, session=None, game=None, listen=LOOPBACK):
+    def __init__(self, folder, round_=None, game=None, listen=LOOPBACK):
         """Without a session it continues the saved `game`."""
         self.store, self.worker = Store(folder), Worker(in_process=True)
-        self.party = Party(self._host(session or self.store.load_game(game)), Look())
+        self.party = Party(self._host(round_ or self.store.load_game(game)), Look())
         self.door = Door(self.party, listen)
         self.door.open()
         self.closed = False
 
-    def _host(self, session):
-        return Host(session, self.store, self.worker, pause=0)
+    def _host(self, round_):
+        return Host(round_, self.store, self.worker, pause=0)
 
     def pump(self):
         self.worker.poll()
@@ -95,9 +95,9 @@ class BareTable(Pumped):
         if self.party.dealt:
             self.party.host.poll(0)
 
-    def sit(self, session):
-        session.invitation, old = self.party.invitation, self.party.host
-        self.party.attach(self._host(session), Look())
+    def sit(self, round_):
+        round_.invitation, old = self.party.invitation, self.party.host
+        self.party.attach(self._host(round_), Look())
         old.close()
 
     def close(self):
@@ -110,10 +110,10 @@ class BareTable(Pumped):
 class WindowTable(Pumped):
     """The whole application, given a `Driver` that listens on loopback."""
 
-    def __init__(self, app, session=None):
+    def __init__(self, app, round_=None):
         self.app = app
-        if session:
-            app.stage.routes.sit(session)
+        if round_:
+            app.stage.routes.sit(round_)
         app.step()
 
     @property

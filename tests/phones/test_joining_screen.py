@@ -9,7 +9,7 @@ from cardtable.phones.qr import qr_rows
 from cardtable.scenes.phones import hosting
 from cardtable.scenes.phones.joining import JoiningPage
 from cardtable.scenes.play.play import PlayScene
-from cardtable.scenes.play.results import Results
+from cardtable.scenes.results.results import Results
 from cardtable.ui.theme import INK
 from tests.phones.tables import dealt
 
@@ -23,7 +23,7 @@ def test_from_the_set_up_screen_to_the_table_and_out(window, guest):
     app.tap("deal")
     assert {f"http://{table.address}", " ".join(table.code), "Waiting for 1 more phone"} <= set(app.labels())
     ola, (ip, port) = guest(table).join(), table.address.split(":")
-    assert isinstance(app.scene, PlayScene) and table.session.secret_deal
+    assert isinstance(app.scene, PlayScene) and table.round.secret_deal
     app.stage.home()
     ola.next("closed")
     with pytest.raises(ConnectionRefusedError):
@@ -90,15 +90,15 @@ def test_the_host_removes_a_guest_and_lets_a_computer_play_under_the_page(window
 
 def test_a_rematch_is_dealt_when_every_phone_has_asked(window, guest):
     table = window(dealt("faceoff", "phone,phone"))
-    ola, bartek, first = guest(table).join("Ola"), guest(table).join("Bartek"), table.session
+    ola, bartek, first = guest(table).join("Ola"), guest(table).join("Bartek"), table.round
     ola.send("concede")
     ola.send("rematch")
     table.until(lambda: bartek.listen().company and "Ola" in bartek.company["rematch"]["line"])
-    assert table.session is first
+    assert table.round is first
     bartek.send("rematch")
-    table.until(lambda: table.session is not first, "the rematch")
-    assert ola.catch_up()["places"] is None and table.session.names == ["Ola", "Bartek"]
-    assert table.party.host.update(0).score.totals == (0, 1) and table.session.secret_deal
+    table.until(lambda: table.round is not first, "the rematch")
+    assert ola.catch_up()["places"] is None and table.round.names == ["Ola", "Bartek"]
+    assert table.party.host.update(0).score.totals == (0, 1) and table.round.secret_deal
 
 
 def test_phones_follow_a_rematch_and_a_change_of_rules_from_the_screen(window, guest):
@@ -112,4 +112,4 @@ def test_phones_follow_a_rematch_and_a_change_of_rules_from_the_screen(window, g
             app.tap(name)
             app.step()
         ola = guest(table).join(token=ola.token)
-        assert ola.catch_up()["places"] is None and table.session.names[1] == "Ola"
+        assert ola.catch_up()["places"] is None and table.round.names[1] == "Ola"

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from cardtable.model.session import SECRET_DEAL_BITS
+from cardtable.model.round import SECRET_DEAL_BITS
 from tests.phones.tables import arranged, dealt
 
 
 def play_out(table, *guests):
     while (
-        table.until(lambda: table.session.result or table.match.to_act in [each.seat for each in guests])
+        table.until(lambda: table.round.result or table.match.to_act in [each.seat for each in guests])
         is True
     ):
         [acting] = (each for each in guests if each.seat == table.match.to_act)
@@ -27,7 +27,7 @@ def test_the_cards_are_dealt_when_the_last_phone_sits_down(host, guest):
     assert first.view is None and table.match.moves == []
     second = guest(table).join("<b>{name}</b>")
     assert (first.seat, second.seat) == (1, 2) and first.next("view")["number"] == 0
-    assert table.session.names == ["Ana", "Ola", "<b>{name}</b>"]
+    assert table.round.names == ["Ana", "Ola", "<b>{name}</b>"]
 
 
 def test_a_guest_gets_the_seat_that_has_their_name(table, guest):
@@ -89,7 +89,7 @@ def test_a_computer_stands_in_until_the_phone_is_back(table, guest):
     table.party.host.stand_in(0, True)
     table.until(lambda: table.match.moves, "the computer’s move")
     guest(table).join(token=ola.token)
-    assert not table.party.host.update(0).seats[0].stood_in and table.session.conceded == []
+    assert not table.party.host.update(0).seats[0].stood_in and table.round.conceded == []
 
 
 def test_a_removed_guest_cannot_come_back_and_another_takes_the_hand(table, guest):

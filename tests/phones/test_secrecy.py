@@ -64,7 +64,7 @@ def test_no_byte_holds_a_card_that_the_seat_has_not_seen(host, guest, game, pres
             assert not each.heard or cards_in(text) >= set(each.view["piles"][f"hand{seat}"])
             assert not any(token in text for token in tokens if token != each.token)
             each.heard.clear()
-        if table.session.result or len(table.match.turns) == 80:
+        if table.round.result or len(table.match.turns) == 80:
             break
         acting = guests[table.match.to_act]
         acting.play(some_move(rng, acting.view["moves"]))
@@ -73,9 +73,9 @@ def test_no_byte_holds_a_card_that_the_seat_has_not_seen(host, guest, game, pres
 def test_win_lane_games_that_differ_in_a_face_down_card_send_the_same_bytes(host, guest):
     heard = []
     for card in ("5H", "XR"):
-        session = dealt("winlane", "phone,phone")
-        session.id = "game"
-        table = host(session)
+        round_ = dealt("winlane", "phone,phone")
+        round_.id = "game"
+        table = host(round_)
         ola, bartek = guest(table).join("Ola"), guest(table).join("Bartek")
         for each, move in ((ola, f"play {card} lane 0"), (bartek, "play 2S lane 1")):
             each.catch_up()

@@ -3,13 +3,13 @@
 import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import PHONE, Player
-from cardtable.model.session import Invitation
-from cardtable.model.sitting import Lead, Length, Sitting, Terms
+from cardtable.model.round import Invitation
+from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
 from cardtable.storage.formats import TABLE
 from cardtable.storage.settings import Mix, SeatChoice, Setup
 from cardtable.storage.store import Store
-from tests.storage.sessions import COMPUTER, LUCJA, SAMPLES, begun, finished, play
-from tests.ui.menus.helpers import last_game_of_challenge
+from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, finished, play
+from tests.ui.pages.helpers import last_game_of_challenge
 
 
 def write_samples(folder):
@@ -23,12 +23,14 @@ def write_samples(folder):
     store.reset_statistics()
     store.save_game(finished("makao", players=players, id="favourite"))
     store.mark_favourite("favourite", True)
-    sitting = Sitting(Terms(Length.FIRST_TO, 5, Lead.LOSER, "Ciapa"))
-    store.save_game(finished("faceoff", players=players, sitting=sitting), between_rounds=True)
+    scoresheet = Scoresheet(Terms(Length.FIRST_TO, 5, Lead.LOSER, "Ciapa"))
+    store.save_game(finished("faceoff", players=players, scoresheet=scoresheet), between_rounds=True)
     with_guest = store.identified([LUCJA, Player("Gość", PHONE)])
     invitation = Invitation("KXQP", 8412, {1: "sample-token"})
     for game in GAMES.keys() - {"faceoff"}:
-        store.save_game(begun(game, 8, with_guest, sitting=sitting, invitation=invitation, secret_deal=True))
+        store.save_game(
+            begun(game, 8, with_guest, scoresheet=scoresheet, invitation=invitation, secret_deal=True)
+        )
     store.export_replay(store.finished_games(1, game="winlane")[0], folder).rename(folder / "replay.json")
     cardtable.save_match(play(cardtable.new_match("shed", deal=42), 8), folder / "match.json")
     store.club.record(last_game_of_challenge("shed", "pip"))

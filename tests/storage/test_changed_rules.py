@@ -10,8 +10,8 @@ from cardtable.games.catalogue import GAMES
 from cardtable.model.move import IllegalMove
 from cardtable.model.options import Option
 from cardtable.model.replay import Replay
-from cardtable.model.session import Session
-from tests.storage.sessions import COMPUTER, LUCJA, SAMPLES, begun, edit, finished, play
+from cardtable.model.round import Round
+from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, edit, finished, play
 
 
 def change_rules(monkeypatch, game_id, change, **declared):
@@ -82,34 +82,34 @@ def test_more_seats_keep_the_names(start, folder, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stored_replay_is_the_open_view_after_each_move(start, game):
-    session = Session(cardtable.new_match(game, deal=3), (LUCJA, COMPUTER), conceded=[0])
-    expected = [session.match.open_view()]
-    while len(expected) < 60 and session.match.to_act is not None:
-        expected.append(play(session.match, 1).open_view())
-    start().save_game(session)
-    assert views(start().load_replay(session.id)) == expected
+    round_ = Round(cardtable.new_match(game, deal=3), (LUCJA, COMPUTER), conceded=[0])
+    expected = [round_.match.open_view()]
+    while len(expected) < 60 and round_.match.to_act is not None:
+        expected.append(play(round_.match, 1).open_view())
+    start().save_game(round_)
+    assert views(start().load_replay(round_.id)) == expected
 
 
 @pytest.mark.parametrize("change", [forbid_kings, forget_drawing])
 def test_a_replay_shows_what_happened_under_any_later_rules(start, tmp_path, monkeypatch, change):
-    session = finished("makao")
-    happened = views(Replay.of(session))
-    start().save_game(session)
+    round_ = finished("makao")
+    happened = views(Replay.of(round_))
+    start().save_game(round_)
     store = start()
     exported = store.export_replay(store.finished_games(1)[0], tmp_path)
     change_rules(monkeypatch, "makao", change)
-    for replay in (store.load_replay(session.id), store.open_file(exported)):
-        assert (views(replay), replay.session) == (happened, None)
+    for replay in (store.load_replay(round_.id), store.open_file(exported)):
+        assert (views(replay), replay.round) == (happened, None)
         assert "the coach cannot review it" in replay.caveat
 
 
 def test_a_history_lost_to_a_change_of_rules_is_said_and_the_game_goes_on(start, monkeypatch):
-    session = begun("makao", moves=40)
-    start().save_game(session)
+    round_ = begun("makao", moves=40)
+    start().save_game(round_)
     store = start()
     change_rules(monkeypatch, "makao", forbid_kings)
     match = store.load_game("makao").match
-    assert (match.position(), match.moves) == (session.match.position(), [])
+    assert (match.position(), match.moves) == (round_.match.position(), [])
     [notice] = store.take_notices()
     assert "The rules have changed" in notice
 

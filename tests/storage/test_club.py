@@ -5,13 +5,13 @@ import pytest
 
 from cardtable.model.club import Win
 from cardtable.storage.store import Store
-from tests.ui.menus.helpers import last_game_of_challenge
+from tests.ui.pages.helpers import last_game_of_challenge
 
 
 def wins_after(folder, *sessions):
     store = Store(folder)
-    for session in sessions:
-        store.save_game(session)
+    for round_ in sessions:
+        store.save_game(round_)
     store.close()
     return {game: dict(each.wins) for game, each in Store(folder).club.progress().items() if each.wins}
 
@@ -23,7 +23,9 @@ def test_a_won_challenge_is_kept_for_its_game_and_a_lost_one_is_not(tmp_path):
 
 def test_neither_an_ordinary_match_nor_practice_counts(tmp_path):
     ordinary, practice = (last_game_of_challenge("makao", "pip") for _ in range(2))
-    ordinary.sitting = replace(ordinary.sitting, terms=replace(ordinary.sitting.terms, challenge=False))
+    ordinary.scoresheet = replace(
+        ordinary.scoresheet, terms=replace(ordinary.scoresheet.terms, challenge=False)
+    )
     practice.practice = True
     assert wins_after(tmp_path, ordinary, practice) == {}
 

@@ -14,7 +14,7 @@ import cardtable
 from cardtable.storage.crash_log import log_error
 from cardtable.storage.database import Database
 from cardtable.storage.store import Store
-from tests.storage.sessions import begun, contents, edit, finished, play
+from tests.storage.rounds import begun, contents, edit, finished, play
 
 FILES = ["settings.json", "saves/shed.json", "games.sqlite"]
 
@@ -210,7 +210,7 @@ def test_a_disk_that_refuses_gives_one_notice_and_play_goes_on(start, folder, mo
         [notice] = store.take_notices()
         assert (str(folder) in notice, store.unsaved) == (True, True)
         assert len(store.load_game("shed").match.moves) == 9
-        assert store.load_replay(over.id).session.result == over.result
+        assert store.load_replay(over.id).round.result == over.result
         assert store.statistics().summary().played == 2
     assert contents(folder) == before
     store.close()
@@ -229,12 +229,12 @@ def test_a_folder_that_cannot_be_made_gives_one_notice(start, folder):
 
 @pytest.mark.parametrize("step", [(Database, "commit"), (Path, "unlink")])
 def test_a_crash_between_the_steps_of_finishing_counts_once(start, folder, tmp_path, monkeypatch, step):
-    store, session = start(), begun("winlane")
-    store.save_game(session)
-    play(session.match, 6)
+    store, round_ = start(), begun("winlane")
+    store.save_game(round_)
+    play(round_.match, 6)
     with monkeypatch.context() as patch:
         patch.setattr(*step, fail(errno.EIO))
-        store.save_game(session)
+        store.save_game(round_)
         store.flush()
         left_behind = shutil.copytree(folder, tmp_path / "after the crash")
     assert (left_behind / "saves" / "winlane.json").exists()
@@ -247,12 +247,12 @@ def test_a_crash_between_the_steps_of_finishing_counts_once(start, folder, tmp_p
 
 
 def test_saving_does_not_wait_for_the_disk(start, monkeypatch):
-    store, session, disk_ready = start(), begun(moves=0), Event()
+    store, round_, disk_ready = start(), begun(moves=0), Event()
     waits = []
     monkeypatch.setattr(os, "fsync", lambda _: waits.append(disk_ready.wait(10)))
     for _ in range(20):
-        play(session.match, 1)
-        store.save_game(session)
+        play(round_.match, 1)
+        store.save_game(round_)
     disk_ready.set()
     assert start().saved_games()["shed"].moves == 20
     assert waits in ([True], [True, True])

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cardtable.storage import schema
-from tests.storage.sessions import SAMPLES, contents, finished, multiply_old_games
+from tests.storage.rounds import SAMPLES, contents, finished, multiply_old_games
 
 WIN_LANE, MAKAO = "b000000000000001", "b000000000000002"
 

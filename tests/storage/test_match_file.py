@@ -5,7 +5,7 @@ import pytest
 
 import cardtable
 from cardtable.games.catalogue import GAMES
-from tests.storage.sessions import edit, play
+from tests.storage.rounds import edit, play
 
 TABLES = [
     (game.id, seats, preset)

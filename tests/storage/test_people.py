@@ -2,7 +2,7 @@ import shutil
 from dataclasses import replace
 
 from cardtable.model.player import PHONE, Player
-from tests.storage.sessions import COMPUTER, SAMPLES, begun, finished, play
+from tests.storage.rounds import COMPUTER, SAMPLES, begun, finished, play
 
 
 def finish_as(store, *names):
@@ -47,9 +47,9 @@ def test_a_version_1_game_in_progress_stays_with_a_renamed_person(start, folder)
     shutil.copytree(SAMPLES, folder)
     start().rename_person("Łucja", "Lucy")
     store = start()
-    session = store.load_game("winlane")
-    play(session.match, 4)
-    store.save_game(session)
+    round_ = store.load_game("winlane")
+    play(round_.match, 4)
+    store.save_game(round_)
     assert records(store) == {"Lucy": 2}
 
 

@@ -10,7 +10,7 @@ import cardtable
 from cardtable.model.card import cards_text
 from cardtable.model.result import Outcome
 from tests.storage.make_samples import write_samples
-from tests.storage.sessions import COMPUTER, LUCJA, SAMPLES, contents
+from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, contents
 
 ROOT = Path(__file__).parents[2]
 FORMAT_NAME = r'"(cardtable/\w+)"'
@@ -39,18 +39,18 @@ def store(start, folder):
     ],
 )
 def test_a_game_in_progress_resumes(store, game, last_move, hand, next_move):
-    session = store.load_game(game)
-    assert session.players == (LUCJA, COMPUTER)
-    [earlier] = session.sitting.rounds
+    round_ = store.load_game(game)
+    assert round_.players == (LUCJA, COMPUTER)
+    [earlier] = round_.scoresheet.rounds
     assert [finish.outcome for finish in earlier.finishes] == [Outcome.WON, Outcome.LOST]
-    assert (len(session.match.moves), session.match.moves[-1]) == (8, last_move)
-    assert (cards_text(session.hand_orders[0]), session.hand_arranged) == (hand, {0})
-    assert sorted(session.match.view(0).piles["hand0"]) == sorted(hand.split())
-    assert session.match.why_not(next_move) is None
+    assert (len(round_.match.moves), round_.match.moves[-1]) == (8, last_move)
+    assert (cards_text(round_.hand_orders[0]), round_.hand_arranged) == (hand, {0})
+    assert sorted(round_.match.view(0).piles["hand0"]) == sorted(hand.split())
+    assert round_.match.why_not(next_move) is None
 
 
 def test_finished_games_replay(store):
-    replays = [store.load_replay(record.id).session for record in store.finished_games(9)]
+    replays = [store.load_replay(record.id).round for record in store.finished_games(9)]
     assert [(each.match.game, len(each.match.moves), each.outcome(0)) for each in replays] == [
         ("makao", 131, Outcome.WON),
         ("winlane", 12, Outcome.WON),
@@ -84,7 +84,7 @@ def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
     store = start()
     assert (store.settings.names, store.settings.mixes["makao"][0].name) == (["Łucja"], "U Łucji")
     sessions = {game: store.load_game(game) for game in store.saved_games()}
-    assert [session.sitting.terms.title for session in sessions.values()] == ["Ciapa"] * 5
+    assert [round_.scoresheet.terms.title for round_ in sessions.values()] == ["Ciapa"] * 5
     assert (len(sessions["shed"].match.moves), sessions["shed"].invitation.tokens) == (8, {1: "sample-token"})
     assert [bool(store.load_replay(each.id).turns) for each in store.finished_games(9)] == [True] * 3
     assert (store.finished_count(favourites=True), store.people()[0].played) == (1, 2)

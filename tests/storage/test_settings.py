@@ -3,7 +3,7 @@ from unicodedata import normalize
 import pytest
 
 from cardtable.storage.settings import Mix, SeatChoice, Settings, Setup
-from tests.storage.sessions import edit
+from tests.storage.rounds import edit
 
 SETUP = Setup(seats=[SeatChoice(name="Łucja"), SeatChoice(name="Ace", kind="expert")], options={})
 

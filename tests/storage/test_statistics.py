@@ -5,9 +5,9 @@ import pytest
 
 import cardtable
 from cardtable.model.result import Outcome
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.storage.results import GameResult, SeatResult
-from tests.storage.sessions import COMPUTER, LUCJA, enter
+from tests.storage.rounds import COMPUTER, LUCJA, enter
 
 WON, LOST, DRAWN = Outcome.WON, Outcome.LOST, Outcome.DRAWN
 NUMBERS = count()
@@ -92,7 +92,7 @@ def recorded(game, piles, moves):
     match = cardtable.from_position(game, piles=piles)
     for move in moves:
         match.play(move)
-    return [seat.tallies for seat in GameResult.of(Session(match, (LUCJA, COMPUTER)), NOW).players]
+    return [seat.tallies for seat in GameResult.of(Round(match, (LUCJA, COMPUTER)), NOW).players]
 
 
 def test_each_burn_and_pick_up_is_tallied_once_for_its_seat():

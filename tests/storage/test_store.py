@@ -11,34 +11,34 @@ import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import PHONE, Player
 from cardtable.model.result import Outcome
-from cardtable.model.session import Invitation, Session
-from cardtable.model.sitting import Lead, Length, Sitting, Terms
-from tests.storage.sessions import COMPUTER, LUCJA, begun, contents, edit, finished, play
+from cardtable.model.round import Invitation, Round
+from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
+from tests.storage.rounds import COMPUTER, LUCJA, begun, contents, edit, finished, play
 
 ROOT = Path(__file__).parents[2]
 GUEST = Player("Gość", PHONE, 5, "a1b2", "heron")
 TERMS = Terms(Length.FIRST_TO, 5, Lead.LOSER, "Ciapa")
 EVENING = {
     "players": (GUEST, COMPUTER),
-    "sitting": Sitting(TERMS).seated([GUEST, COMPUTER]).after(1, (2, 1), (Outcome.LOST, Outcome.WON)),
+    "scoresheet": Scoresheet(TERMS).seated([GUEST, COMPUTER]).after(1, (2, 1), (Outcome.LOST, Outcome.WON)),
     "secret_deal": True,
     "invitation": Invitation("KXQP", 8412, {0: "Secret-Token"}),
 }
 
 
-def facts(session):
-    return session.match.moves, session.match.position(), replace(session, match=None)
+def facts(round_):
+    return round_.match.moves, round_.match.position(), replace(round_, match=None)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_resumed_game_is_exact(start, game):
-    session = begun(game, hand_arranged={0}, assisted=True, **EVENING)
-    session.hand_orders[0] = list(reversed(session.match.view(0).hand))
-    start().save_game(session)
+    round_ = begun(game, hand_arranged={0}, assisted=True, **EVENING)
+    round_.hand_orders[0] = list(reversed(round_.match.view(0).hand))
+    start().save_game(round_)
     store = start()
     saved = store.saved_games()[game]
     assert (saved.names, saved.moves, saved.rounds) == (("Gość", "Computer"), 6, 1)
-    assert facts(store.load_game(game)) == facts(session)
+    assert facts(store.load_game(game)) == facts(round_)
 
 
 def test_a_resumed_game_restarts_with_the_same_deal(start):
@@ -48,35 +48,35 @@ def test_a_resumed_game_restarts_with_the_same_deal(start):
 
 
 def test_a_save_is_a_snapshot(start):
-    session = begun(hand_orders={0: []})
-    start().save_game(session)
-    play(session.match, 1)
-    session.conceded.append(0)
-    assert facts(start().load_game("shed")) == facts(begun(id=session.id, hand_orders={0: []}))
+    round_ = begun(hand_orders={0: []})
+    start().save_game(round_)
+    play(round_.match, 1)
+    round_.conceded.append(0)
+    assert facts(start().load_game("shed")) == facts(begun(id=round_.id, hand_orders={0: []}))
 
 
 def test_each_title_keeps_its_latest_game(start):
     store = start()
-    for session in (begun("shed", 9), begun("faceoff"), begun("shed", 3)):
-        store.save_game(session)
+    for round_ in (begun("shed", 9), begun("faceoff"), begun("shed", 3)):
+        store.save_game(round_)
     for each in (store, start()):
         assert {game: saved.moves for game, saved in each.saved_games().items()} == {"shed": 3, "faceoff": 6}
         assert each.load_game("makao") is None
 
 
 def test_a_finished_game_is_kept_and_its_autosave_goes(start):
-    store, session = start(), begun("winlane")
-    store.save_game(session)
-    play(session.match, 6)
-    store.save_game(session)
+    store, round_ = start(), begun("winlane")
+    store.save_game(round_)
+    play(round_.match, 6)
+    store.save_game(round_)
     for each in (store, start()):
         [record] = each.finished_games(10)
-        assert (record.id, record.game, record.moves) == (session.id, "winlane", 12)
+        assert (record.id, record.game, record.moves) == (round_.id, "winlane", 12)
         assert [(seat.name, seat.outcome) for seat in record.players] == [
-            ("Łucja", session.outcome(0)),
-            ("Computer", session.outcome(1)),
+            ("Łucja", round_.outcome(0)),
+            ("Computer", round_.outcome(1)),
         ]
-        assert facts(each.load_replay(session.id).session) == facts(session)
+        assert facts(each.load_replay(round_.id).round) == facts(round_)
         assert each.saved_games() == {}
 
 
@@ -98,26 +98,26 @@ def test_a_backup_finished_differently_is_kept_too_and_the_same_ending_counts_on
     first = finished()
     other = replace(first, match=play(first.match.rewound(8), 4))
     assert other.match.moves != first.match.moves
-    for session in (first, other, first, other):
-        start().save_game(session)
+    for round_ in (first, other, first, other):
+        start().save_game(round_)
     store = start()
-    kept = [store.load_replay(result.id).session.match.moves for result in store.finished_games(9)]
+    kept = [store.load_replay(result.id).round.match.moves for result in store.finished_games(9)]
     assert (kept, store.statistics().summary().played) == ([other.match.moves, first.match.moves], 2)
 
 
 def test_a_secret_deal_keeps_all_its_bits(start):
-    session = Session(cardtable.new_match("shed", deal=2**128 - 1), (LUCJA, COMPUTER))
-    start().save_game(session)
+    round_ = Round(cardtable.new_match("shed", deal=2**128 - 1), (LUCJA, COMPUTER))
+    start().save_game(round_)
     assert start().load_game("shed").match.deal == 2**128 - 1
 
 
 def test_a_sitting_waits_between_rounds_until_it_is_discarded(start):
-    session = finished(**EVENING)
-    start().save_game(session, between_rounds=True)
+    round_ = finished(**EVENING)
+    start().save_game(round_, between_rounds=True)
     store = start()
     saved = store.saved_games()["winlane"]
     assert (saved.between_rounds, saved.rounds, store.finished_count()) == (True, 2, 1)
-    assert facts(store.load_game("winlane")) == facts(session)
+    assert facts(store.load_game("winlane")) == facts(round_)
     store.discard_game("winlane")
     for each in (store, start()):
         assert (each.saved_games(), each.finished_count()) == ({}, 1)
@@ -176,12 +176,12 @@ def test_finished_games_come_newest_first_in_pages(start):
 
 
 @pytest.mark.parametrize("session_id", ["absent", "../saves/shed"])
-def test_an_unknown_finished_game_is_refused(start, session_id):
+def test_an_unknown_finished_game_is_refused(start, round_id):
     store = start()
     store.save_game(begun())
     store.save_game(finished())
     with pytest.raises(cardtable.SaveError, match="no finished game"):
-        start().load_replay(session_id)
+        start().load_replay(round_id)
 
 
 def test_a_reset_clears_the_statistics_and_keeps_the_replays(start):
@@ -260,13 +260,13 @@ def test_the_lobby_needs_neither_pydantic_nor_sqlite(start, folder):
 
 
 def test_continue_takes_up_where_another_copy_left_off(start):
-    first, session = start(), begun()
-    first.save_game(session)
+    first, round_ = start(), begun()
+    first.save_game(round_)
     second = start()
-    play(session.match, 4)
-    first.save_game(session)
+    play(round_.match, 4)
+    first.save_game(round_)
     first.flush()
-    assert facts(second.load_game("shed")) == facts(session)
+    assert facts(second.load_game("shed")) == facts(round_)
 
 
 def test_dropped_files_open_and_are_not_changed(start, folder):
@@ -279,7 +279,7 @@ def test_dropped_files_open_and_are_not_changed(start, folder):
     exported = store.export_replay(store.finished_games(1)[0], folder)
     before = contents(folder)
     assert facts(store.open_file(folder / "saves" / "shed.json")) == facts(going)
-    assert facts(store.open_file(exported).session) == facts(over)
+    assert facts(store.open_file(exported).round) == facts(over)
     assert [seat.kind for seat in store.open_file(folder / "bare.json").players] == [
         "normal",
         "human",

@@ -32,9 +32,9 @@ class Driver:
         return self.app.window.surface
 
     @property
-    def session(self):
+    def round(self):
         """The game at the table, which no scene can reach."""
-        return self.stage.routes.host.session
+        return self.stage.routes.host.round
 
     def close(self):
         self.app.close()

@@ -33,7 +33,7 @@ WAYS_OUT = {"back", "lobby", "menu", "rules", "log"}
 def repeatable(seed, downloads):
     """Fixes the deals, hurries the expert, and keeps the monkey out of the browser and real downloads."""
     with ExitStack() as stack:
-        stack.enter_context(patch("cardtable.model.session.randbelow", random.Random(seed).randrange))
+        stack.enter_context(patch("cardtable.model.round.randbelow", random.Random(seed).randrange))
         stack.enter_context(patch("webbrowser.open"))
         stack.enter_context(patch("platformdirs.user_downloads_path", return_value=downloads))
         few = property(lambda tactics: 8, lambda tactics, playouts: None)
@@ -127,7 +127,7 @@ def count_cards(scene):
         assert Counter(each.card for each in sprites if is_known(each.card)) <= seen, "a hidden card shows"
         return
     holder = scene.stage.routes.host if isinstance(scene, PlayScene) else getattr(scene, "replay", scene)
-    table, match = scene.table, holder.session.match
+    table, match = scene.table, holder.round.match
     cards = sorted(card for pile in match.position().piles.values() for card in pile)
     assert cards == sorted(card for pile in match.opening.piles.values() for card in pile)
     sprites = list(table.board.sprites())

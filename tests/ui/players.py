@@ -5,12 +5,12 @@ import pygame
 import cardtable
 from cardtable.model.card import card_text
 from cardtable.scenes.daily.result import DailyResult
-from cardtable.scenes.dialog import Dialog
 from cardtable.scenes.games.makao.calls import CallPicker, MacaoButton
 from cardtable.scenes.games.makao.jokers import JokerPicker
 from cardtable.scenes.games.shed.upcards import UpcardPicker
-from cardtable.scenes.play.lesson import LessonScene
-from cardtable.scenes.play.results import Results
+from cardtable.scenes.lessons.lesson import LessonScene
+from cardtable.scenes.results.results import Results
+from cardtable.scenes.stage.dialog import Dialog
 from cardtable.scenes.table.board import holding
 from tests.ui.seating import corner, settle
 
@@ -55,8 +55,8 @@ class Person:
 
     def make(self, text):
         """Makes a move, and checks that the match received that very move."""
-        session = self.app.scene.session if isinstance(self.app.scene, LessonScene) else self.app.session
-        match, move = session.match, self.table.rules.read(text)
+        round_ = self.app.scene.round if isinstance(self.app.scene, LessonScene) else self.app.round
+        match, move = round_.match, self.table.rules.read(text)
         before = len(match.turns)
         self.gesture(move)
         made = match.rules.read(match.turns[before].move)

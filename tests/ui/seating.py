@@ -3,7 +3,7 @@
 import cardtable
 from cardtable.model.card import card_text, parse_card
 from cardtable.model.player import Player
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.table.prompt import PromptBar
 
@@ -12,9 +12,9 @@ NAMES = ("Łucja", "Duke", "Ella", "Mingus", "Nina", "Oscar", "Sarah", "Miles")
 
 def sit(app, match, kinds="human,normal"):
     players = tuple(Player(NAMES[seat], kind, seed=seat) for seat, kind in enumerate(kinds.split(",")))
-    session = Session(match, players)
-    app.stage.routes.sit(session)
-    return session
+    round_ = Round(match, players)
+    app.stage.routes.sit(round_)
+    return round_
 
 
 def deal(app, game, kinds="human,normal", number=1, **options):
@@ -23,9 +23,9 @@ def deal(app, game, kinds="human,normal", number=1, **options):
 
 def arrange(app, game, kinds="human,normal", options=None, **piles):
     """Sits down to a position, and waits until seat 0 is asked to move."""
-    session = sit(app, cardtable.from_position(game, len(kinds.split(",")), 0, options, piles), kinds)
+    round_ = sit(app, cardtable.from_position(game, len(kinds.split(",")), 0, options, piles), kinds)
     settle(app)
-    return session
+    return round_
 
 
 def needs_a_person(app):
@@ -75,8 +75,8 @@ def prompt(app):
     return f"{bar.prompt.lead} {bar.prompt.text}".strip()
 
 
-def moves_of(session, seat=0):
-    return [turn.move for turn in session.match.turns if turn.seat == seat]
+def moves_of(round_, seat=0):
+    return [turn.move for turn in round_.match.turns if turn.seat == seat]
 
 
 def resume(app, game):

@@ -10,19 +10,19 @@ from cardtable.model.events import NOBODY
 from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.scenes.club.chatter import QUIET_MOVES, Chatter
 from cardtable.scenes.club.sayings import SAYINGS, Moment
 from cardtable.scenes.club.speech import SECONDS
 from cardtable.storage.results import REGULAR
 from tests.ai.helpers import choice
-from tests.ui.menus.helpers import seat
+from tests.ui.pages.helpers import seat
 from tests.ui.seating import deal, settle
 
 
 def end_game(app, loser):
-    app.stage.routes.host.session.conceded.append(loser)
-    app.stage.routes.host.seat(loser, app.session.players[loser])
+    app.stage.routes.host.round.conceded.append(loser)
+    app.stage.routes.host.seat(loser, app.round.players[loser])
     settle(app)
     app.wait(2.5)
 
@@ -46,7 +46,7 @@ def test_beating_a_regular_through_a_resume_invites_you_to_the_next(app):
     app.key(pygame.K_SPACE)
     assert "Dot invites you to a match." in app.labels()
     app.tap("Play Dot")
-    assert [(player.name, player.kind) for player in app.session.players][1] == ("Dot", "dot")
+    assert [(player.name, player.kind) for player in app.round.players][1] == ("Dot", "dot")
     app.stage.home()
     assert app.widget("club shed").progress.next.id == "dot"
     assert not app.has("club makao")
@@ -99,20 +99,20 @@ def test_a_setting_silences_them(app):
 
 def test_remarks_are_few_spaced_out_and_never_repeated(app):
     players = [Player("Ada"), Player("Bruno", "bruno"), Player("Duke", "normal")]
-    session = Session.dealt(GAMES["shed"].rules(3), players, deal=4)
-    session.practice = True
-    host = Host(session, app.store, Worker(in_process=True))
+    round_ = Round.dealt(GAMES["shed"].rules(3), players, deal=4)
+    round_.practice = True
+    host = Host(round_, app.store, Worker(in_process=True))
     chatter, said = Chatter(host.update(NOBODY)), {}
-    while session.result is None:
-        number = len(session.match.turns)
+    while round_.result is None:
+        number = len(round_.match.turns)
         said[number] = chatter.hear(host.update(NOBODY))
-        host.play(session.match.to_act, number, choice(session.match, "easy"))
+        host.play(round_.match.to_act, number, choice(round_.match, "easy"))
     said = {number: saying for number, saying in said.items() if saying}
     assert len(set(said.values())) == len(said) > 1
     assert {saying.seat for saying in said.values()} == {1}
     assert all(later - earlier >= QUIET_MOVES for earlier, later in pairwise(said))
     last_words = chatter.hear(host.update(NOBODY)).words
-    assert last_words in SAYINGS["bruno"][Moment.WON if session.outcome(1) is Outcome.WON else Moment.LOST]
+    assert last_words in SAYINGS["bruno"][Moment.WON if round_.outcome(1) is Outcome.WON else Moment.LOST]
 
 
 def test_every_regular_has_something_to_say_at_every_moment():

@@ -13,7 +13,7 @@ from cardtable.model.result import Outcome
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.daily.result import DailyResult
 from cardtable.storage import schema
-from tests.ui.menus.helpers import begun, conceded, played_out, tab_to
+from tests.ui.pages.helpers import begun, conceded, played_out, tab_to
 from tests.ui.players import MousePlayer
 from tests.ui.seating import deal, settle
 
@@ -48,16 +48,16 @@ def record(app, daily=SHED):
 
 
 def test_a_daily_is_finished_from_the_lobby_and_ends_beside_the_masters_game(app, monkeypatch):
-    whole = played_out(SHED.session(Player("Ann"))).match
+    whole = played_out(SHED.round(Player("Ann"))).match
     last = max(number for number, turn in enumerate(whole.turns) if turn.seat == 0)
-    app.store.save_game(begun(SHED.session(Player("Ann")), last))
+    app.store.save_game(begun(SHED.round(Player("Ann")), last))
     sit_down(app)
-    session = app.session
+    round_ = app.round
     MousePlayer(app).play_to_the_end()
     app.wait(0.6)
     kept = record(app)
     assert isinstance(app.scene, DailyResult)
-    assert (kept.begun, kept.result, kept.master) == (False, Attempt.of(session), app.scene.master)
+    assert (kept.begun, kept.result, kept.master) == (False, Attempt.of(round_), app.scene.master)
     assert app.store.finished_count() == 1
     monkeypatch.setattr(Worker, "review", lambda *_: Job(done=True))
     app.tap("watch")
@@ -67,12 +67,12 @@ def test_a_daily_is_finished_from_the_lobby_and_ends_beside_the_masters_game(app
 def test_it_has_a_save_of_its_own_and_is_continued_on_a_later_day(launch, set_clock):
     app = launch()
     deal(app, "shed")
-    ordinary = app.session.id
+    ordinary = app.round.id
     app.stage.home()
     sit_down(app)
     MousePlayer(app).act()
     settle(app)
-    daily, moves = app.session.id, app.session.match.moves
+    daily, moves = app.round.id, app.round.match.moves
     set_clock(MONDAY + timedelta(1))
     app = launch()
     assert app.store.saved_games()["shed"].id == ordinary
@@ -80,7 +80,7 @@ def test_it_has_a_save_of_its_own_and_is_continued_on_a_later_day(launch, set_cl
     app.click(app.widget("calendar").cells()[MONDAY].center)
     app.tap("daily shed")
     assert moves
-    assert (app.session.id, app.session.match.moves, app.session.daily) == (daily, moves, MONDAY)
+    assert (app.round.id, app.round.match.moves, app.round.daily) == (daily, moves, MONDAY)
 
 
 def test_the_first_finished_attempt_is_the_result_and_a_second_is_assisted(app):
@@ -89,8 +89,8 @@ def test_the_first_finished_attempt_is_the_result_and_a_second_is_assisted(app):
     first = record(app).result
     assert (first.outcome, first.conceded, first.assisted) == (Outcome.LOST, True, False)
     app.tap("again")
-    assert app.session.assisted
-    app.store.save_game(played_out(app.session))
+    assert app.round.assisted
+    app.store.save_game(played_out(app.round))
     assert record(app).result == first
 
 
@@ -116,7 +116,7 @@ def test_the_copied_line_is_in_your_language_and_owns_up_to_a_hint(launch, monke
 def test_the_master_is_asked_again_if_you_left_before_it_finished(app, monkeypatch):
     jobs = []
     monkeypatch.setattr(Worker, "masters_attempt", lambda *_: jobs.append(Job()) or jobs[-1])
-    app.store.save_game(conceded(SHED.session(Player("Ann"))))
+    app.store.save_game(conceded(SHED.round(Player("Ann"))))
     app.stage.routes.open_daily(SHED)
     assert not app.has("watch")
     app.key(pygame.K_ESCAPE)
@@ -141,11 +141,11 @@ def test_the_calendar_works_by_keyboard_and_keeps_the_future_shut(app):
     tab_to(app, "calendar")
     for key in (pygame.K_UP, pygame.K_RETURN, pygame.K_DOWN, pygame.K_RETURN):
         app.key(key)
-    assert (app.session.match.game, app.session.daily) == ("please", date(2026, 9, 21))
+    assert (app.round.match.game, app.round.daily) == ("please", date(2026, 9, 21))
 
 
 def test_a_clock_set_back_hides_no_day_and_midnight_brings_the_next(app, set_clock):
-    app.store.save_game(conceded(SHED.session(Player("Ann"))))
+    app.store.save_game(conceded(SHED.round(Player("Ann"))))
     set_clock(date(2026, 8, 31))
     app.tap("daily")
     set_clock(date(2026, 9, 1))
@@ -159,14 +159,14 @@ def test_a_clock_set_back_hides_no_day_and_midnight_brings_the_next(app, set_clo
 
 
 def test_a_damaged_daily_is_named_and_kept_until_you_restart_it(app):
-    app.store.save_game(begun(SHED.session(Player("Ann"))))
+    app.store.save_game(begun(SHED.round(Player("Ann"))))
     app.store.flush()
     with closing(sqlite3.connect(app.store.folder / "games.sqlite")) as connection, connection:
         connection.execute("UPDATE dailies SET unfinished = x'00'")
     app.stage.routes.open_daily(SHED)
     assert "cannot be unpacked" in app.scene.text
     app.tap("restart")
-    assert app.session.assisted
+    assert app.round.assisted
 
 
 def test_a_database_from_before_dailies_gains_them_and_keeps_its_people(launch, tmp_path):
@@ -176,6 +176,6 @@ def test_a_database_from_before_dailies_gains_them_and_keeps_its_people(launch, 
             connection.execute(statement)
         connection.execute("INSERT INTO people (id, name) VALUES ('1', 'Ann')")
     app = launch()
-    app.store.save_game(conceded(SHED.session(Player("Ann"))))
+    app.store.save_game(conceded(SHED.round(Player("Ann"))))
     assert record(app).result.conceded
     assert [person.id for person in app.store.people()] == ["1"]

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from cardtable.model.card import card_text
-from cardtable.scenes.dialog import Dialog
+from cardtable.scenes.stage.dialog import Dialog
 from tests.ui.seating import (
     arrange,
     corner,
@@ -134,11 +134,11 @@ def test_a_card_dropped_elsewhere_glides_back(app, shed):
 
 
 def test_a_card_that_does_not_fit_says_why(app):
-    session = arrange(app, "shed", hand0="3C 9S", hand1="AC", pile="7S")
+    round_ = arrange(app, "shed", hand0="3C 9S", hand1="AC", pile="7S")
     tap_card(app, "9S")
-    assert prompt(app) == session.match.why_not("play 9S")
+    assert prompt(app) == round_.match.why_not("play 9S")
     assert "below 7" in prompt(app)
-    assert moves_of(session) == []
+    assert moves_of(round_) == []
 
 
 def test_picking_up_asks_first_when_a_play_exists(app, shed):
@@ -152,15 +152,15 @@ def test_picking_up_asks_first_when_a_play_exists(app, shed):
 
 
 def test_picking_up_does_not_ask_when_nothing_fits(app):
-    session = arrange(app, "shed", hand0="3C", hand1="AC", pile="KS")
+    round_ = arrange(app, "shed", hand0="3C", hand1="AC", pile="KS")
     app.tap("Pick up")
-    assert moves_of(session) == ["pickup"]
+    assert moves_of(round_) == ["pickup"]
 
 
 def test_a_tap_flips_that_very_downcard(app):
-    session = arrange(app, "shed", down0="3C 9S KD", hand1="AC AD", pile="5S")
+    round_ = arrange(app, "shed", down0="3C 9S KD", hand1="AC AD", pile="5S")
     app.click(app.scene.table.piles["down0"][2].pose.centre)
-    assert moves_of(session) == ["flip 2"]
+    assert moves_of(round_) == ["flip 2"]
 
 
 def test_a_failed_blind_card_stays_up_long_enough_to_read(app):
@@ -172,9 +172,9 @@ def test_a_failed_blind_card_stays_up_long_enough_to_read(app):
 
 
 def test_an_upcard_is_refused_while_the_hand_lasts(app):
-    session = arrange(app, "shed", hand0="9C", up0="KD", down0="3S", hand1="AC", pile="5S")
+    round_ = arrange(app, "shed", hand0="9C", up0="KD", down0="3S", hand1="AC", pile="5S")
     app.click(sprite(app, "KD").pose.centre)
-    assert prompt(app) == session.match.why_not("play KD")
+    assert prompt(app) == round_.match.why_not("play KD")
 
 
 def test_the_card_to_beat_shows_under_a_transparent_card(app):
@@ -185,7 +185,7 @@ def test_the_card_to_beat_shows_under_a_transparent_card(app):
 
 @pytest.mark.parametrize("by_drag", [False, True])
 def test_shed_swaps_an_upcard_at_set_up(app, by_drag):
-    session = deal(app, "shed")
+    round_ = deal(app, "shed")
     settle(app)
     held, lying = app.scene.table.hand[0], app.scene.table.piles["up0"][1]
     if by_drag:
@@ -194,7 +194,7 @@ def test_shed_swaps_an_upcard_at_set_up(app, by_drag):
         app.click(corner(held))
         app.click(lying.pose.centre)
     app.tap("Ready")
-    piles = session.match.view(0).piles
+    piles = round_.match.view(0).piles
     assert card_text(held.card) in piles["up0"]
     assert card_text(lying.card) in piles["hand0"]
 
@@ -260,7 +260,7 @@ def test_keys_sort_and_reorder(makao):
 
 @pytest.mark.parametrize("by_drag", [False, True])
 def test_win_lane_plays_a_card_to_a_lane_and_marks_it_hidden(app, by_drag):
-    session = deal(app, "winlane")
+    round_ = deal(app, "winlane")
     settle(app)
     lane = app.scene.table.layout.lane_rect(2).center
     if by_drag:
@@ -268,6 +268,6 @@ def test_win_lane_plays_a_card_to_a_lane_and_marks_it_hidden(app, by_drag):
     else:
         tap_card(app, "3H")
         app.click(lane)
-    assert moves_of(session) == ["play 3H lane 2"]
+    assert moves_of(round_) == ["play 3H lane 2"]
     assert sprite(app, "3H").placement.face_up
     assert texts(app.scene.table.gestures.dimmed()) == "3H"

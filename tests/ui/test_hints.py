@@ -9,11 +9,11 @@ from tests.ui.seating import arrange, moves_of, settle
 
 @pytest.fixture
 def hinted(app):
-    session = arrange(app, "shed", hand0="6C 9S KD TH", hand1="AC AD 4D", down0="3C", down1="3D", pile="5S")
-    advice = cardtable.advise(session.match.view(0))
+    round_ = arrange(app, "shed", hand0="6C 9S KD TH", hand1="AC AD 4D", down0="3C", down1="3D", pile="5S")
+    advice = cardtable.advise(round_.match.view(0))
     app.key(pygame.K_h)
     app.step()
-    return session, advice.choices
+    return round_, advice.choices
 
 
 def reason(app):
@@ -29,20 +29,20 @@ def test_a_hint_shows_the_three_best_moves_with_the_librarys_numbers(app, hinted
 
 @pytest.mark.parametrize("presses", range(4))
 def test_h_goes_round_the_moves_and_enter_plays_the_one_picked(app, hinted, presses):
-    session, choices = hinted
+    round_, choices = hinted
     for _ in range(presses):
         app.key(pygame.K_h)
     app.key(pygame.K_RETURN)
     settle(app)
-    assert moves_of(session)[0] == choices[presses % 3].move
+    assert moves_of(round_)[0] == choices[presses % 3].move
 
 
 def test_a_tap_picks_a_move_and_a_double_tap_plays_it(app, hinted):
-    session, choices = hinted
+    round_, choices = hinted
     app.tap("hint 2")
     assert reason(app).endswith(choices[1].reason)
-    assert app.scene.table.advice == session.match.rules.read(choices[1].move)
-    assert moves_of(session) == []
+    assert app.scene.table.advice == round_.match.rules.read(choices[1].move)
+    assert moves_of(round_) == []
     app.tap("hint 3", times=2)
     settle(app)
-    assert moves_of(session)[0] == choices[2].move
+    assert moves_of(round_)[0] == choices[2].move

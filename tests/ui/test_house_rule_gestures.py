@@ -49,31 +49,31 @@ def test_a_house_rules_move_is_made_by_mouse_by_keyboard_and_from_a_hint(app, ga
         app.key(pygame.K_RETURN)
 
     for make in (MousePlayer(app).make, KeyboardPlayer(app).make, follow_hint):
-        session = sit_at(app, game, options, piles)
+        round_ = sit_at(app, game, options, piles)
         for number, move in enumerate(moves):
             if number:
                 settle(app)
             make(move)
-        assert moves_of(session) == moves
+        assert moves_of(round_) == moves
 
 
 def test_a_tap_on_an_upcard_takes_it_with_the_pile_when_nothing_fits(app):
-    session = sit_at(app, *MOVES[0][:3])
+    round_ = sit_at(app, *MOVES[0][:3])
     tap_card(app, "9D")
-    assert moves_of(session) == ["pickup 9D"]
+    assert moves_of(round_) == ["pickup 9D"]
 
 
 def test_a_tap_on_the_stock_takes_a_chance(app):
-    session = sit_at(app, *MOVES[2][:3])
+    round_ = sit_at(app, *MOVES[2][:3])
     app.click(app.scene.table.layout.deck_pose.centre)
-    assert moves_of(session) == ["chance"]
+    assert moves_of(round_) == ["chance"]
 
 
 def test_a_run_tapped_out_of_order_is_played_in_order(app):
-    session = arrange(app, "makao", options={"runs": True}, hand0="5S 6S 7S 5D 6D", **MAKAO)
+    round_ = arrange(app, "makao", options={"runs": True}, hand0="5S 6S 7S 5D 6D", **MAKAO)
     for card in ("5S", "7S", "6S"):
         tap_card(app, card)
-    assert moves_of(session) == ["play 5S 6S 7S"]
+    assert moves_of(round_) == ["play 5S 6S 7S"]
 
 
 def test_the_twin_that_was_tapped_is_the_one_that_leaves(app):
@@ -100,7 +100,7 @@ def test_a_joker_is_offered_only_what_fits_and_the_table_then_says_what_it_is(ap
 @pytest.mark.parametrize("player", [MousePlayer, KeyboardPlayer])
 @pytest.mark.parametrize("called", [False, True])
 def test_stop_makao_is_offered_called_or_not_and_catches_only_a_missed_call(app, player, called):
-    session = arrange(app, "makao", "human,human", {"catch_macao": True}, hand0="5S 6D", **MAKAO)
+    round_ = arrange(app, "makao", "human,human", {"catch_macao": True}, hand0="5S 6D", **MAKAO)
     person = player(app)
     person.press("show")
     assert (app.has("makao"), app.has("stop makao")) == (True, False)
@@ -109,8 +109,8 @@ def test_stop_makao_is_offered_called_or_not_and_catches_only_a_missed_call(app,
     person.press("show")
     assert not app.widget("makao").primary
     person.use("stop makao", pygame.K_c)
-    assert moves_of(session, 1) == ([] if called else ["catch"])
-    assert (prompt(app) == session.match.why_not("catch")) == called
+    assert moves_of(round_, 1) == ([] if called else ["catch"])
+    assert (prompt(app) == round_.match.why_not("catch")) == called
     settle(app)
     assert (app.scene.table.view.seat, app.scene.table.accepting) == (1, True)
 
@@ -119,7 +119,7 @@ def test_stop_makao_is_offered_called_or_not_and_catches_only_a_missed_call(app,
 @pytest.mark.parametrize("answer", ["play 2D", "draw"])
 def test_the_first_card_drawn_under_attack_is_played_or_the_rest_are_taken(app, player, answer):
     piles = {"hand0": "2S 5D 6D", "hand1": "QC QD TC", "stock": "8D 8H TD 2D", "pile": "9S"}
-    session = arrange(app, "makao", "human,human", {"first_saves": True}, **piles)
+    round_ = arrange(app, "makao", "human,human", {"first_saves": True}, **piles)
     person = player(app)
     for move in ("play 2S", "draw"):
         person.press("show")
@@ -127,7 +127,7 @@ def test_the_first_card_drawn_under_attack_is_played_or_the_rest_are_taken(app, 
         settle(app)
     assert texts(app.scene.table.gestures.dimmed()) == hand(app).removeprefix("2D ")
     person.make(answer)
-    assert moves_of(session, 1) == ["draw", answer]
+    assert moves_of(round_, 1) == ["draw", answer]
 
 
 def test_going_out_says_po_makale(launch):

@@ -31,11 +31,11 @@ def test_on_a_dense_display_clicks_land_on_the_card_under_the_pointer(launch, mo
     monkeypatch.setattr(Window, "size", (1100, 720))
     app = launch((round(1100 * density), round(720 * density)))
     assert app.stage.canvas.scale == density
-    session = arrange(app, "shed", hand0="3C 4D 5H 6S 9C JD QH", hand1="AC", pile="3D")
+    round_ = arrange(app, "shed", hand0="3C 4D 5H 6S 9C JD QH", hand1="AC", pile="3D")
     at = corner(sprite(app, "9C"))
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         app.post(kind, pos=at, button=1, clicks=1)
-    assert moves_of(session) == ["play 9C"]
+    assert moves_of(round_) == ["play 9C"]
 
 
 def grey(app, rect):

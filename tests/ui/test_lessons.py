@@ -1,8 +1,8 @@
 import pytest
 
 from cardtable.games.catalogue import GAMES
-from cardtable.scenes.lobby import Lobby
-from cardtable.scenes.menus.setup import SetupPage
+from cardtable.scenes.lobby.lobby import Lobby
+from cardtable.scenes.setup.page import SetupPage
 from tests.ui.players import KeyboardPlayer, MousePlayer
 from tests.ui.seating import prompt, tap_card
 
@@ -35,7 +35,7 @@ def test_another_legal_move_is_turned_back_kindly(app):
     app.tap("Pick up")
     assert prompt(app).startswith("That is allowed, but try this")
     tap_card(app, "9S")
-    assert app.scene.session.match.moves == ["play 9S"]
+    assert app.scene.round.match.moves == ["play 9S"]
 
 
 def test_a_tutorial_can_be_left_at_any_time(app):

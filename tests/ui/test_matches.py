@@ -7,13 +7,13 @@ import pytest
 
 import cardtable
 from cardtable.model.player import Player
-from cardtable.model.session import Session
-from cardtable.model.sitting import PAIR, Lead, Length, Sitting, Terms
-from cardtable.scenes.dialog import Dialog
-from cardtable.scenes.lobby import Lobby
-from cardtable.scenes.play.finale import Finale
+from cardtable.model.round import Round
+from cardtable.model.scoresheet import PAIR, Lead, Length, Scoresheet, Terms
+from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.play.play import PlayScene
-from cardtable.scenes.play.results import Results
+from cardtable.scenes.results.finale import Finale
+from cardtable.scenes.results.results import Results
+from cardtable.scenes.stage.dialog import Dialog
 from cardtable.storage.store import Store
 from cardtable.ui.widgets import Panel
 from tests.games.helpers import play, table
@@ -27,7 +27,7 @@ def win_a_round(app, terms=THREE_ROUNDS):
     """Łucja sheds her last card, which leaves Duke the loser."""
     players = Player(NAMES[0]), Player(NAMES[1], "normal")
     match = table("shed", hand0="9S", hand1="3C", down1="4C")
-    app.stage.routes.sit(Session(match, players, sitting=Sitting(terms)))
+    app.stage.routes.sit(Round(match, players, scoresheet=Scoresheet(terms)))
     settle(app)
     tap_card(app, "9S")
     settle(app)
@@ -47,7 +47,7 @@ def test_the_loser_wears_the_title_and_leads_the_next_round(app):
     win_a_round(app)
     assert "Round 1 of 3" in app.labels()
     app.tap("rematch")
-    assert (plates(app), app.session.match.first) == ([("0", ""), ("1", "Goose")], 1)
+    assert (plates(app), app.round.match.first) == ([("0", ""), ("1", "Goose")], 1)
 
 
 @pytest.mark.parametrize("terms", [THREE_ROUNDS, Terms(title="Goose")], ids=["three rounds", "endless"])
@@ -66,7 +66,7 @@ def test_the_score_survives_esc_and_a_quit(launch, app, terms):
 
 def test_a_new_game_asks_before_it_replaces_a_score(app):
     win_a_round(app)
-    app.stage.routes.start(Session(cardtable.new_match("shed"), app.session.players))
+    app.stage.routes.start(Round(cardtable.new_match("shed"), app.round.players))
     assert isinstance(app.scene, Dialog)
     assert any("1 round in" in label for label in app.labels())
 
@@ -94,7 +94,7 @@ def test_the_final_table_can_be_looked_at_with_all_cards_up(app):
 
 
 def test_when_the_others_concede_the_screen_the_log_and_the_record_agree(app):
-    session = deal(app, "makao", "human,human")
+    round_ = deal(app, "makao", "human,human")
     settle(app)
     log = app.scene.table.log
     concede(app)
@@ -102,7 +102,7 @@ def test_when_the_others_concede_the_screen_the_log_and_the_record_agree(app):
     assert log[-2:] == ["Łucja concedes.", "The game is over: Duke wins."]
     (record,) = app.store.finished_games(9)
     assert [player.outcome for player in record.players] == ["lost", "won"]
-    assert session.match.moves == []
+    assert round_.match.moves == []
 
 
 def test_a_drawn_face_off_plays_that_hand_on_and_counts_once(app):
@@ -112,14 +112,14 @@ def test_a_drawn_face_off_plays_that_hand_on_and_counts_once(app):
     assert not any(card.placement.face_up for card in app.stage.scenes[-2].table.piles["hand1"])
     app.tap("play on")
     assert sorted(hand(app).split()) == ["6D", "9H", "9S"]
-    assert (app.store.finished_count(), app.session.sitting.rounds) == (0, ())
+    assert (app.store.finished_count(), app.round.scoresheet.rounds) == (0, ())
 
 
 def test_trying_again_is_not_counted_and_replaces_no_saved_game(app):
     win_a_round(app)
-    lost = app.session
+    lost = app.round
     app.tap("rematch")
-    saved = app.session.id
+    saved = app.round.id
     app.stage.routes.start(lost.retried(0))
     settle(app)
     app.tap("menu")
@@ -134,16 +134,16 @@ def test_trying_again_is_not_counted_and_replaces_no_saved_game(app):
 def test_a_pair_of_win_lane_games_swaps_the_lead_and_ends_in_a_finale(launch):
     app = launch(reduced_motion=True)
     players = Player(NAMES[0]), Player(NAMES[1], "easy")
-    app.stage.routes.sit(Session.dealt(cardtable.new_match("winlane").rules, players, Sitting(PAIR), 1, 1))
+    app.stage.routes.sit(Round.dealt(cardtable.new_match("winlane").rules, players, Scoresheet(PAIR), 1, 1))
     MousePlayer(app).play_to_the_end()
     app.tap("rematch")
-    assert app.session.match.first == 0
+    assert app.round.match.first == 0
     concede(app)
     app.tap("finale")
     assert isinstance(app.scene, Finale)
     assert "winlane" not in app.store.saved_games()
     app.tap("new match")
-    assert (app.session.sitting.terms, app.session.sitting.rounds) == (PAIR, ())
+    assert (app.round.scoresheet.terms, app.round.scoresheet.rounds) == (PAIR, ())
 
 
 def test_the_finale_keeps_its_verdict_until_the_podium_has_risen(app):
@@ -164,11 +164,11 @@ def test_the_results_of_eight_seats_fit_the_smallest_window(launch):
 
 
 def test_computers_wait_under_a_menu(app):
-    session = arrange(app, "makao", hand0="9S 6D 4C", hand1="9D 7C", pile="5S", stock="2C")
+    round_ = arrange(app, "makao", hand0="9S 6D 4C", hand1="9D 7C", pile="5S", stock="2C")
     tap_card(app, "9S")
     app.tap("menu")
     app.wait(5)
-    assert session.match.moves == ["play 9S"]
+    assert round_.match.moves == ["play 9S"]
 
 
 def test_an_endless_match_can_be_ended_with_a_finale(app):
@@ -189,15 +189,15 @@ def test_the_score_survives_a_change_of_rules_names_and_seats(app):
         app.tap(name)
     app.type("Łucjanka")
     app.tap("deal")
-    assert (app.session.names[0], app.session.match.rules.options["skip"]) == ("Łucjanka", "8")
+    assert (app.round.names[0], app.round.match.rules.options["skip"]) == ("Łucjanka", "8")
     assert plates(app) == [("0", ""), ("1", "Goose"), ("0", "")]
 
 
 def test_a_game_that_another_copy_saved_meanwhile_is_not_replaced_without_asking(app):
     players = Player(NAMES[0]), Player(NAMES[1], "normal")
     with closing(Store(app.store.folder)) as other_copy:
-        other_copy.save_game(Session(play(cardtable.new_match("makao", first=0), "draw", "draw"), players))
-    app.stage.routes.start(Session(cardtable.new_match("makao"), players))
+        other_copy.save_game(Round(play(cardtable.new_match("makao", first=0), "draw", "draw"), players))
+    app.stage.routes.start(Round(cardtable.new_match("makao"), players))
     assert any("2 moves in" in label for label in app.labels())
     app.tap("continue")
-    assert app.session.match.moves == ["draw", "draw"]
+    assert app.round.match.moves == ["draw", "draw"]

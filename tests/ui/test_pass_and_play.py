@@ -6,7 +6,7 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import cards_text, is_known, parse_cards
 from cardtable.scenes.play.play import PlayScene
-from cardtable.scenes.play.results import Results
+from cardtable.scenes.results.results import Results
 from cardtable.ui.canvas import Canvas
 from tests.ui.players import MousePlayer
 from tests.ui.seating import NAMES, arrange, deal, hand, moves_of, prompt, resume, settle, tap_card
@@ -20,8 +20,8 @@ class Watcher:
     Their right ends when another seat moves, unless nobody else is left to hide the cards from.
     """
 
-    def __init__(self, monkeypatch, session):
-        self.session, self.faces = session, 0
+    def __init__(self, monkeypatch, round_):
+        self.round, self.faces = round_, 0
         self.pressed_show(None)
         draw_card = Canvas.card
 
@@ -33,20 +33,20 @@ class Watcher:
         monkeypatch.setattr(Canvas, "card", record)
 
     def pressed_show(self, seat):
-        self.seat, self.since, self.fair = seat, len(self.session.match.turns), set()
+        self.seat, self.since, self.fair = seat, len(self.round.match.turns), set()
 
     def check(self, card):
         self.faces += 1
-        match = self.session.match
+        match = self.round.match
         if self.seat is not None and any(turn.seat != self.seat for turn in match.turns[self.since :]):
             places = match.public_view().places
-            if any(seat != self.seat and not places[seat] for seat in self.session.humans):
+            if any(seat != self.seat and not places[seat] for seat in self.round.humans):
                 self.pressed_show(None)
         if card not in self.fair:
             view = match.public_view() if self.seat is None else match.view(self.seat)
             self.fair.update(slot for pile in view.memory.slots.values() for slot in pile)
         marker = match.game == "winlane" and card in LANE_MARKERS
-        assert card in self.fair or marker or self.session.result
+        assert card in self.fair or marker or self.round.result
 
 
 def face_up(app, seat):
@@ -62,18 +62,18 @@ def show(app):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_frame_draws_a_card_that_whoever_last_pressed_show_may_not_know(launch, monkeypatch, game):
     app = launch(card_memory=True, animation_speed="fast")
-    session = deal(app, game, "human,human" if game == "winlane" else "human,normal,human", number=5)
-    watcher, player = Watcher(monkeypatch, session), MousePlayer(app)
+    round_ = deal(app, game, "human,human" if game == "winlane" else "human,normal,human", number=5)
+    watcher, player = Watcher(monkeypatch, round_), MousePlayer(app)
     while not isinstance(app.scene, Results):
         app.step(0.09)
         if app.has("show"):
             watcher.pressed_show(None)
-            if len(session.match.turns) < 8:
+            if len(round_.match.turns) < 8:
                 app.resize((810, 600) if app.app.window.size == (800, 600) else (800, 600))
             app.step(1)
             button = app.widget("show").rect.center
             app.press(button)
-            watcher.pressed_show(session.match.to_act)
+            watcher.pressed_show(round_.match.to_act)
             app.release(button)
         elif isinstance(app.scene, PlayScene) and app.scene.table.accepting:
             player.act()
@@ -81,22 +81,22 @@ def test_no_frame_draws_a_card_that_whoever_last_pressed_show_may_not_know(launc
 
 
 def test_the_check_of_frames_catches_a_private_card(app, monkeypatch):
-    session = deal(app, "makao", "human,human")
-    Watcher(monkeypatch, session).pressed_show(0)
-    app.scene.table.show(session.match.view(1), near=1)
+    round_ = deal(app, "makao", "human,human")
+    Watcher(monkeypatch, round_).pressed_show(0)
+    app.scene.table.show(round_.match.view(1), near=1)
     with pytest.raises(AssertionError):
         app.scene.draw(app.stage.canvas)
 
 
 def test_a_hand_that_is_down_stays_down_when_the_other_person_is_skipped(app, monkeypatch):
     piles = {"hand0": "9H 6D", "hand1": "JS 4C", "hand2": "9D 7C", "stock": "2C 3C 5C 6C 8C 8D", "pile": "7S"}
-    session = arrange(app, "faceoff", "human,normal,human", **piles)
-    watcher = Watcher(monkeypatch, session)
+    round_ = arrange(app, "faceoff", "human,normal,human", **piles)
+    watcher = Watcher(monkeypatch, round_)
     watcher.pressed_show(0)
     show(app)
     app.tap("Pick up")
     app.wait(8)
-    assert (session.match.moves, session.match.to_act) == (["draw", "play JS"], 0)
+    assert (round_.match.moves, round_.match.to_act) == (["draw", "play JS"], 0)
     assert (app.has("show"), face_up(app, 0), watcher.seat) == (True, False, None)
 
 
@@ -109,9 +109,9 @@ def two(app):
         "stock": "2C 3C 8D",
         "pile": "7S",
     }
-    session = arrange(app, "makao", "human,normal,human", **piles)
+    round_ = arrange(app, "makao", "human,normal,human", **piles)
     show(app)
-    return session
+    return round_
 
 
 def test_the_table_stays_in_view_under_a_bar_that_names_the_next_person_and_recaps(app, two):

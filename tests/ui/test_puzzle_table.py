@@ -10,9 +10,9 @@ from cardtable.games.puzzles import Standing, mined_move, shipped, shipped_games
 from cardtable.model.card import is_known
 from cardtable.model.player import Player
 from cardtable.model.replay import Replay
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.scenes.puzzles.collection import MISTAKES, standings_on
-from tests.ui.menus.helpers import conceded
+from tests.ui.pages.helpers import conceded
 from tests.ui.players import KeyboardPlayer, MousePlayer
 from tests.ui.seating import deal
 
@@ -48,9 +48,9 @@ def game_with_a_mistake(app, kind="human"):
     match.play(wrong_move(app))
     app.stage.home()
     players = [Player(f"Seat {each}", kind if each == seat else "easy") for each in range(match.seats)]
-    session = conceded(Session(match, tuple(players)), seat)
+    round_ = conceded(Round(match, tuple(players)), seat)
     mistake = Verdict(len(match.turns) - 1, "blunder", None, None, "")
-    return Replay.of(session), Review(seat, (), (mistake,)), view
+    return Replay.of(round_), Review(seat, (), (mistake,)), view
 
 
 @pytest.mark.parametrize(("game", "player"), list(zip(shipped_games(), cycle([MousePlayer, KeyboardPlayer]))))

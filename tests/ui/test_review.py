@@ -12,13 +12,13 @@ from tests.ui.seating import arrange, hand, prompt, settle
 @pytest.fixture
 def thrown(app):
     """A won game, thrown away by picking up, and then opened for review."""
-    session = arrange(app, "shed", hand0="9S", hand1="KC", pile="3D 5S")
+    round_ = arrange(app, "shed", hand0="9S", hand1="KC", pile="3D 5S")
     app.tap("Pick up")
     app.tap("Pick up")
     MousePlayer(app).play_to_the_end()
     app.tap("Review")
     app.step()
-    return session
+    return round_
 
 
 def test_all_hands_are_open(app, thrown):
@@ -51,8 +51,8 @@ def test_a_blunder_is_shown_with_the_better_move_and_can_be_tried_again(app, thr
     app.tap("try again")
     settle(app)
     assert isinstance(app.scene, PlayScene)
-    assert (hand(app), app.session.assisted) == ("9S", True)
-    assert app.session.id != thrown.id
+    assert (hand(app), app.round.assisted) == ("9S", True)
+    assert app.round.id != thrown.id
 
 
 def test_the_summary_gives_the_accuracy_and_leads_to_the_dearest_mistake(app, thrown):

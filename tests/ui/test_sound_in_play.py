@@ -63,8 +63,8 @@ def test_a_whole_game_plays_without_an_audio_device(launch, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     app = launch()
     app.stage.start_sound()
-    session = deal(app, "faceoff")
+    round_ = deal(app, "faceoff")
     MousePlayer(app).play_to_the_end()
-    assert session.result is not None
+    assert round_.result is not None
     until(app, lambda: not app.stage.audio.available)
     assert pygame.mixer.get_init() is None

@@ -8,8 +8,8 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.host.worker import Job, Worker
 from cardtable.model.card import cards_text, parse_cards
-from cardtable.scenes.felts import back_for
-from cardtable.scenes.play.lesson import LessonScene
+from cardtable.scenes.lessons.lesson import LessonScene
+from cardtable.scenes.parts.felts import back_for
 from cardtable.scenes.table.browser import Browser
 from cardtable.ui import text, theme
 from cardtable.ui.canvas import Canvas
@@ -65,7 +65,7 @@ def test_a_swapped_upcard_takes_the_very_spot_of_the_card_that_left(app):
 
 
 def test_a_hint_does_not_move_the_ready_button_and_enter_follows_it(app):
-    session = deal(app, "shed")
+    round_ = deal(app, "shed")
     settle(app)
     ready, table = app.widget("ready").rect, app.scene.table
     app.click(corner(table.hand[0]))
@@ -76,19 +76,19 @@ def test_a_hint_does_not_move_the_ready_button_and_enter_follows_it(app):
     assert app.widget("ready").rect == ready
     app.key(pygame.K_RETURN)
     settle(app)
-    assert moves_of(session)[0] == table.rules.write(advice)
+    assert moves_of(round_)[0] == table.rules.write(advice)
     assert sorted(card.card for card in table.piles["up0"]) == sorted(advice.cards)
 
 
 def test_enter_plays_nothing_while_the_hint_is_being_thought_of(app):
-    session = arrange(app, "makao", hand0="5S 6S 7D", **MAKAO)
+    round_ = arrange(app, "makao", hand0="5S 6S 7D", **MAKAO)
     with patch.object(Worker, "hint", return_value=Job()):
         app.key(pygame.K_h)
     app.key(pygame.K_RETURN)
-    assert moves_of(session) == []
+    assert moves_of(round_) == []
     app.key(pygame.K_RIGHT)
     app.key(pygame.K_RETURN)
-    assert moves_of(session) == ["play 6S"]
+    assert moves_of(round_) == ["play 6S"]
 
 
 def test_the_lesson_on_swapping_lights_the_two_cards_that_it_names(app):
@@ -101,23 +101,23 @@ def test_the_lesson_on_swapping_lights_the_two_cards_that_it_names(app):
 
 
 def test_sliding_off_the_stock_draws_nothing(app):
-    session = arrange(app, "makao", hand0="5D 6D", **MAKAO)
+    round_ = arrange(app, "makao", hand0="5D 6D", **MAKAO)
     stock = app.scene.table.layout.deck_pose.rect
     app.drag(stock.center, (40, 260))
-    assert moves_of(session) == []
+    assert moves_of(round_) == []
     app.drag(stock.center, stock.move(15, 15).center)
-    assert moves_of(session) == ["draw"]
+    assert moves_of(round_) == ["draw"]
 
 
 def test_a_drag_whose_release_was_lost_is_cancelled(app):
-    session = arrange(app, "faceoff", hand0="9H 5D", **MAKAO)
+    round_ = arrange(app, "faceoff", hand0="9H 5D", **MAKAO)
     card, pile = sprite(app, "9H"), app.scene.table.layout.pile_pose.centre
     home = card.rect
     app.press(corner(card))
     app.move(pile)
     app.post(pygame.WINDOWFOCUSLOST)
     app.release(pile)
-    assert (moves_of(session), card.rect) == ([], home)
+    assert (moves_of(round_), card.rect) == ([], home)
 
 
 def test_selected_cards_are_numbered_in_the_order_of_play(app):
@@ -152,12 +152,12 @@ def test_shed_sorts_by_strength_and_marks_the_cards_with_powers(app):
 
 @pytest.mark.parametrize("by_key", [False, True])
 def test_the_pile_can_be_looked_through(app, by_key):
-    session = arrange(app, "shed", hand0="3C", hand1="AC", pile="4S 9D KS")
+    round_ = arrange(app, "shed", hand0="3C", hand1="AC", pile="4S 9D KS")
     app.key(pygame.K_v) if by_key else app.click(app.scene.table.layout.targets()["pile count"].center)
     assert isinstance(app.scene, Browser)
     assert cards_text(app.scene.cards) == "4S 9D KS"
     app.key(pygame.K_RETURN)
-    assert (moves_of(session), app.scene.table.accepting) == ([], True)
+    assert (moves_of(round_), app.scene.table.accepting) == ([], True)
 
 
 @pytest.mark.parametrize("ink", [theme.INK, theme.IVORY])

@@ -4,10 +4,10 @@ import pygame
 
 import cardtable
 from cardtable.model.cues import Cue
-from cardtable.scenes.menus.rules_page import RulesPage
+from cardtable.scenes.coach.review import ReviewScene
 from cardtable.scenes.play.play import PlayScene
-from cardtable.scenes.play.results import Results
-from cardtable.scenes.play.review import ReviewScene
+from cardtable.scenes.results.results import Results
+from cardtable.scenes.rules.page import RulesPage
 from tests.ui.players import MousePlayer
 from tests.ui.seating import arrange, deal, hand, moves_of, resume, settle, tap_card
 
@@ -15,14 +15,14 @@ MAKAO = {"hand0": "9S 6D 8H", "hand1": "QC QD TC 8C", "stock": "8D 5H TD 7C 6C 5
 
 
 def test_undo_goes_back_to_the_previous_decision_and_repeats_the_draw(app):
-    session = arrange(app, "makao", **MAKAO)
+    round_ = arrange(app, "makao", **MAKAO)
     assert not app.has("undo")
     app.tap("Pick up")
     settle(app)
     drawn = hand(app)
     app.key(pygame.K_z, pygame.KMOD_CTRL)
     settle(app)
-    assert (hand(app), session.match.moves, session.assisted) == ("6D 8H 9S", [], True)
+    assert (hand(app), round_.match.moves, round_.assisted) == ("6D 8H 9S", [], True)
     app.tap("Pick up")
     settle(app)
     assert hand(app) == drawn
@@ -43,11 +43,11 @@ def test_cards_on_the_table_keep_their_spots_through_a_resume(app):
 
 
 def test_a_hint_marks_a_move_with_its_chance_and_counts_as_help(app):
-    session = arrange(app, "shed", hand0="3C 9S", hand1="AC AD KD", pile="5S")
+    round_ = arrange(app, "shed", hand0="3C 9S", hand1="AC AD KD", pile="5S")
     app.key(pygame.K_h)
     app.step()
     table = app.scene.table
-    assert session.match.why_not(table.rules.write(table.advice)) is None
+    assert round_.match.why_not(table.rules.write(table.advice)) is None
     assert app.widget("hint 1").odds.endswith("% to win")
     assert app.store.load_game("shed").assisted
 
@@ -68,12 +68,12 @@ def test_a_resumed_game_restarts_with_the_same_deal(launch):
 
 
 def test_conceding_loses_and_is_counted_once(app):
-    session = arrange(app, "makao", **MAKAO)
+    round_ = arrange(app, "makao", **MAKAO)
     for name in ("menu", "Concede", "Concede"):
         app.tap(name)
     settle(app)
     assert "You lose" in app.labels()
-    assert (session.outcome(0), app.store.finished_count()) == ("lost", 1)
+    assert (round_.outcome(0), app.store.finished_count()) == ("lost", 1)
 
 
 def test_when_only_computers_are_left_the_player_can_skip_to_the_result(app):
@@ -84,14 +84,14 @@ def test_when_only_computers_are_left_the_player_can_skip_to_the_result(app):
         "down1": "3H",
         "down2": "4H",
     }
-    session = arrange(app, "shed", "human,normal,normal", **piles)
+    round_ = arrange(app, "shed", "human,normal,normal", **piles)
     tap_card(app, "9S")
     settle(app)
-    assert session.result is None
+    assert round_.result is None
     app.tap("Skip to the result")
     app.wait(0.5)
     assert isinstance(app.scene, Results)
-    assert session.result.places[0] == 1
+    assert round_.result.places[0] == 1
 
 
 def test_a_drawn_face_off_is_explained_and_offers_to_play_to_a_finish(app):
@@ -101,7 +101,7 @@ def test_a_drawn_face_off_is_explained_and_offers_to_play_to_a_finish(app):
     assert "A draw" in app.labels()
     assert any("stock" in label for label in app.labels())
     app.tap("Play to a finish")
-    assert app.session.match.rules.options["reshuffle"]
+    assert app.round.match.rules.options["reshuffle"]
 
 
 def test_the_rules_and_the_log_are_one_click_away(app):
@@ -116,11 +116,11 @@ def test_the_rules_and_the_log_are_one_click_away(app):
 
 
 def test_starting_over_asks_before_it_replaces_a_game(app):
-    session = arrange(app, "makao", **MAKAO)
+    round_ = arrange(app, "makao", **MAKAO)
     tap_card(app, "9S")
-    app.stage.routes.start(session.restarted())
+    app.stage.routes.start(round_.restarted())
     app.tap("Continue it")
-    assert moves_of(app.session) == ["play 9S"]
+    assert moves_of(app.round) == ["play 9S"]
 
 
 def test_a_dropped_save_opens_at_the_table_or_in_review(app, tmp_path):

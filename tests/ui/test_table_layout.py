@@ -12,9 +12,9 @@ from cardtable.games.catalogue import GAMES
 from cardtable.language import say
 from cardtable.model.pile import split_name
 from cardtable.model.player import Player
-from cardtable.scenes.dialog import Answer
+from cardtable.scenes.coach.review import DESK_ROOM
 from cardtable.scenes.games.catalogue import table_for
-from cardtable.scenes.play.review import DESK_ROOM
+from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.table.corners import corner_controls
 from cardtable.scenes.table.painter import Painter
 from cardtable.scenes.table.prompt import Prompt, prompt_row

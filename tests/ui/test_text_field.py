@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import KMOD_CTRL, KMOD_SHIFT, FRect
 
-from cardtable.scenes.scene import Scene
+from cardtable.scenes.stage.scene import Scene
 from cardtable.storage.settings import Settings
 from cardtable.ui import fonts, text
 from cardtable.ui.text_field import TextField

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from cardtable.games.catalogue import GAMES
-from cardtable.scenes.lobby import Lobby
+from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.play.play import PlayScene
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.stage import Stage
 from tests.ui.players import KeyboardPlayer, MousePlayer
 from tests.ui.seating import deal
 
@@ -19,9 +19,9 @@ HOUSE_PRESETS = [(game.id, preset) for game in GAMES.values() for preset in game
 @pytest.mark.parametrize("kinds", ["human,normal", "human,human"])
 def test_a_game_is_played_to_its_end_by_mouse(launch, game, kinds):
     app = launch(reduced_motion=True)
-    session = deal(app, game, kinds)
+    round_ = deal(app, game, kinds)
     MousePlayer(app).play_to_the_end()
-    assert session.match.result is not None
+    assert round_.match.result is not None
     assert app.store.finished_count() == 1
     assert app.store.saved_games()[game].between_rounds
 
@@ -29,10 +29,10 @@ def test_a_game_is_played_to_its_end_by_mouse(launch, game, kinds):
 @every_game
 def test_a_game_is_played_to_its_end_by_keyboard(launch, game):
     app = launch(reduced_motion=True)
-    session = deal(app, game, number=2)
+    round_ = deal(app, game, number=2)
     player = KeyboardPlayer(app)
     player.play_to_the_end()
-    assert session.match.result is not None
+    assert round_.match.result is not None
     player.press("lobby")
     assert isinstance(app.scene, Lobby)
 
@@ -43,9 +43,9 @@ def test_a_game_under_each_preset_is_played_to_its_end(launch, monkeypatch, game
     # Nothing is painted, which would take most of the time.
     monkeypatch.setattr(Stage, "draw", lambda stage: False)
     app = launch(reduced_motion=True)
-    session = deal(app, game, "human,normal", **preset.changes)
+    round_ = deal(app, game, "human,normal", **preset.changes)
     player(app, whims=Random(1)).play_to_the_end()
-    assert session.match.result is not None
+    assert round_.match.result is not None
 
 
 def test_a_rematch_keeps_the_score_and_swaps_the_lead(app):
@@ -53,5 +53,5 @@ def test_a_rematch_keeps_the_score_and_swaps_the_lead(app):
     MousePlayer(app).play_to_the_end()
     app.tap("Rematch")
     assert isinstance(app.scene, PlayScene)
-    assert app.session.match.first == 1
-    assert app.session.sitting == first.sitting_so_far
+    assert app.round.match.first == 1
+    assert app.round.scoresheet == first.scoresheet_so_far

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardtable.scenes.play.finale import Finale
+from cardtable.scenes.results.finale import Finale
 from tests.ui.players import MousePlayer
 
 ROUNDS = 2
@@ -17,7 +17,7 @@ ROUNDS = 2
     ids=["four people, Pub", "six seats, Big table"],
 )
 def test_a_match_is_set_up_and_played_to_its_finale(launch, monkeypatch, game, preset, kinds, short_deal):
-    monkeypatch.setattr("cardtable.model.session.randbelow", lambda _: short_deal)
+    monkeypatch.setattr("cardtable.model.round.randbelow", lambda _: short_deal)
     app = launch(reduced_motion=True)
     for name in (f"play {game}", "house rules", f"preset {preset}", "players"):
         app.tap(name)
@@ -35,12 +35,12 @@ def test_a_match_is_set_up_and_played_to_its_finale(launch, monkeypatch, game, p
     monkeypatch.setattr(app.stage, "draw", lambda: False)
     for way_on in ("rematch", "finale"):
         MousePlayer(app).play_to_the_end()
-        assert app.session.match.result
+        assert app.round.match.result
         app.tap(way_on)
 
     assert isinstance(app.scene, Finale)
     score = app.scene.score
-    assert [player.kind for player in app.session.players] == kinds
+    assert [player.kind for player in app.round.players] == kinds
     assert (score.over, len(score.rounds), app.store.finished_count()) == (True, ROUNDS, ROUNDS)
     # Each round has one loser in Shed. In Makao, played on for places, each pair of seats makes one point.
     assert sum(score.totals) == ROUNDS * (1 if game == "shed" else 15)

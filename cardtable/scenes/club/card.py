@@ -7,7 +7,7 @@ from pygame import FRect
 from cardtable.language import say
 from cardtable.model.club import Progress, Win
 from cardtable.model.regulars import Regular
-from cardtable.scenes.menus.portrait import draw_portrait
+from cardtable.scenes.parts.portrait import draw_portrait
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.pill import Pill

@@ -7,14 +7,14 @@ from cardtable.language import joined, say
 from cardtable.model.club import CHALLENGE, earned
 from cardtable.model.player import HUMAN
 from cardtable.model.regulars import Regular, regular_after
+from cardtable.model.round import Round
 from cardtable.model.score import Score
-from cardtable.model.session import Session
-from cardtable.model.sitting import Sitting
+from cardtable.model.scoresheet import Scoresheet
 from cardtable.scenes.club.sayings import SAYINGS, Moment
-from cardtable.scenes.dialog import Answer
-from cardtable.scenes.menus.pages import PageLink
-from cardtable.scenes.menus.seating import default_players
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.setup.seating import default_players
+from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.stage import Stage
 
 
 def challenge(stage: Stage, game: Game, regular: Regular) -> None:
@@ -23,7 +23,7 @@ def challenge(stage: Stage, game: Game, regular: Regular) -> None:
     players = default_players(preferences.settings, (HUMAN, regular.id), preferences.language)
     rules = game.rules(2, game.decisive_preset.changes if game.decisive_preset else None)
     first = 1 if game.lead_matters else None
-    stage.routes.start(Session.dealt(rules, players, Sitting(CHALLENGE), first=first))
+    stage.routes.start(Round.dealt(rules, players, Scoresheet(CHALLENGE), first=first))
 
 
 def outcome(score: Score, regular: Regular) -> str:
@@ -36,7 +36,7 @@ def outcome(score: Score, regular: Regular) -> str:
         if following
         else say("You have beaten the whole club.")
     )
-    return joined([say("Won with help.") if score.sitting.assisted else "", news])
+    return joined([say("Won with help.") if score.scoresheet.assisted else "", news])
 
 
 def ways_on(stage: Stage, game: Game, score: Score, regular: Regular) -> list[Answer]:

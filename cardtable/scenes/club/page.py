@@ -12,11 +12,11 @@ from cardtable.model.regulars import REGULARS, Regular
 from cardtable.model.score import Score
 from cardtable.scenes.club.card import RegularCard
 from cardtable.scenes.club.challenge import challenge
-from cardtable.scenes.felts import FELTS
-from cardtable.scenes.menus.figures import GAME_CHOICES
-from cardtable.scenes.menus.pages import PageLink
-from cardtable.scenes.page import Page
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.parts.felts import FELTS
+from cardtable.scenes.parts.figures import GAME_CHOICES
+from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.page import Page
+from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.controls import Button, Choice
@@ -59,7 +59,7 @@ class ClubPage(Page):
     def _show_game(self, game_id: str) -> None:
         self.game, self.cloth = GAMES[game_id], FELTS[game_id]
         saved = self._store.load_game(game_id) if game_id in self._store.saved_games() else None
-        self._under_way = challenged(Score(saved.sitting_so_far, self.game.scoring)) if saved else None
+        self._under_way = challenged(Score(saved.scoresheet_so_far, self.game.scoring)) if saved else None
         self.chosen = self._under_way or self.progress.next or [*REGULARS.values()][-1]
 
     def build(self) -> Iterable[Widget]:

@@ -12,7 +12,7 @@ from cardtable.games.daily import DAILY_GAMES, Daily
 from cardtable.language import say_in
 from cardtable.model.result import Outcome
 from cardtable.scenes.daily.words import WEEKDAYS
-from cardtable.scenes.felts import FELTS
+from cardtable.scenes.parts.felts import FELTS
 from cardtable.storage.dailies import DailyRecord
 from cardtable.ui.boxes import centred_row
 from cardtable.ui.canvas import Canvas, Point

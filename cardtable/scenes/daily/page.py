@@ -14,12 +14,12 @@ from cardtable.model.card import parse_cards
 from cardtable.model.regulars import REGULARS
 from cardtable.scenes.daily.calendar import Calendar, draw_legend, draw_mark, icon_for, months_on
 from cardtable.scenes.daily.words import fate, full_date, help_taken, month_of, short_title
-from cardtable.scenes.felts import FELTS
-from cardtable.scenes.menus.ornament import fan
-from cardtable.scenes.menus.pages import PageLink
-from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
-from cardtable.scenes.page import Page
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.parts.felts import FELTS
+from cardtable.scenes.parts.ornament import fan
+from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
+from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.page import Page
+from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.dailies import DailyRecord
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns

@@ -13,14 +13,14 @@ from cardtable.model.cues import Cue
 from cardtable.model.errors import SaveError
 from cardtable.model.move import IllegalMove
 from cardtable.model.result import Outcome
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.scenes.daily import words
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.daily.seating import first_person, play_daily
-from cardtable.scenes.dialog import Answer
-from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
-from cardtable.scenes.scene import Scene
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
+from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.scene import Scene
+from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.dailies import DailyRecord
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
@@ -58,7 +58,7 @@ class DailyResult(Scene):
     veil = 0.45
 
     def __init__(
-        self, stage: Stage, store: Store, worker: Worker, daily: Daily, played: Session | None = None
+        self, stage: Stage, store: Store, worker: Worker, daily: Daily, played: Round | None = None
     ) -> None:
         """`played` is the game on the table beneath, if this does not lie over the calendar."""
         super().__init__(stage)

@@ -7,10 +7,10 @@ from cardtable.games.daily import Daily
 from cardtable.language import message_of, say
 from cardtable.model.errors import SaveError
 from cardtable.model.player import HUMAN, Player
-from cardtable.scenes.dialog import CANCEL, Answer, Dialog
-from cardtable.scenes.menus.seating import default_players
-from cardtable.scenes.stage import Stage
-from cardtable.storage.likenesses import portrait_for
+from cardtable.scenes.setup.seating import default_players
+from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
+from cardtable.scenes.stage.stage import Stage
+from cardtable.storage.portraits import portrait_for
 from cardtable.storage.store import Store
 
 
@@ -34,6 +34,6 @@ def play_daily(stage: Stage, store: Store, daily: Daily) -> None:
 
 
 def _deal(stage: Stage, daily: Daily, *, seen: bool) -> None:
-    session = daily.session(first_person(stage))
-    session.assisted = seen
-    stage.routes.sit(session)
+    round_ = daily.round(first_person(stage))
+    round_.assisted = seen
+    stage.routes.sit(round_)

@@ -13,7 +13,7 @@ from cardtable.scenes.games.shed.gestures import ShedGestures
 from cardtable.scenes.games.shed.layout import ShedLayout
 from cardtable.scenes.games.winlane.gestures import WinLaneGestures
 from cardtable.scenes.games.winlane.layout import WinLaneLayout
-from cardtable.scenes.preferences import Preferences
+from cardtable.scenes.stage.preferences import Preferences
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.table import GameScene, Table

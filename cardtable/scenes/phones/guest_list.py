@@ -10,8 +10,8 @@ from cardtable.language import say
 from cardtable.model.events import NOBODY
 from cardtable.phones.company import icon_of, standing
 from cardtable.phones.party import Party
-from cardtable.scenes.dialog import CANCEL, Answer, Dialog
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
+from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
@@ -55,7 +55,7 @@ def guest_list(stage: Stage, party: Party, stack: Stack) -> Iterable[Widget]:
 
 
 def _remove(stage: Stage, party: Party, seat: int) -> None:
-    question = say("Remove {name}?", name=party.host.session.names[seat])
+    question = say("Remove {name}?", name=party.host.round.names[seat])
     text = say("The code changes, and whoever joins next takes this seat and its cards.")
     remove = Answer(say("Remove"), partial(party.remove, seat), "close", name="remove")
     stage.push(Dialog(stage, question, text, [remove, CANCEL]))

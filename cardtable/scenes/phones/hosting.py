@@ -10,10 +10,10 @@ from cardtable.phones.addresses import Listen
 from cardtable.phones.company import FIXED_DEAL, Look
 from cardtable.phones.door import Door
 from cardtable.phones.party import Party
-from cardtable.scenes.dialog import Answer
-from cardtable.scenes.felts import back_for, cloth_for
+from cardtable.scenes.parts.felts import back_for, cloth_for
 from cardtable.scenes.phones.joining import JoiningPage
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.stage import Stage
 
 FIREWALL_ASKS = sys.platform in ("win32", "darwin")
 _PATIENCE = 8.0
@@ -43,7 +43,7 @@ class Hosting:
         return Answer(say("Phones"), self._show_guests, "phone", name="phones")
 
     def serves(self, host: Host) -> bool:
-        invitation = host.session.invitation
+        invitation = host.round.invitation
         return invitation is not None and invitation.code == self.party.invitation.code
 
     def welcome(self, host: Host, open_table: Callable[[], object]) -> None:
@@ -66,7 +66,7 @@ class Hosting:
             if self._ready:
                 self._begin()
         elif party.wants_rematch:
-            self._stage.routes.sit(party.host.session.rematch(afresh=party.host.update(NOBODY).score.over))
+            self._stage.routes.sit(party.host.round.rematch(afresh=party.host.update(NOBODY).score.over))
         else:
             self._pass_on_news(seconds)
 
@@ -86,7 +86,7 @@ class Hosting:
         assert open_table, "a game is begun once"
         open_table()
         self._stage.ignore_input_briefly()
-        if not self.party.host.session.secret_deal:
+        if not self.party.host.round.secret_deal:
             self._stage.toast(FIXED_DEAL)
         if self.door.moved:
             self.door.moved = False
@@ -119,5 +119,5 @@ class Hosting:
         self._awaited += seconds
 
     def _look(self, host: Host) -> Look:
-        cloth = cloth_for(host.game, host.session.match.rules.options)
+        cloth = cloth_for(host.game, host.round.match.rules.options)
         return Look(cloth, back_for(host.game, self._stage.preferences.settings.card_back))

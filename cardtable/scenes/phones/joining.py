@@ -11,12 +11,12 @@ from cardtable.model.events import NOBODY
 from cardtable.phones.company import FIXED_DEAL, waiting_for
 from cardtable.phones.door import Door
 from cardtable.phones.party import Party
-from cardtable.scenes.dialog import Answer
-from cardtable.scenes.felts import cloth_for
-from cardtable.scenes.page import Page
+from cardtable.scenes.parts.felts import cloth_for
 from cardtable.scenes.phones.guest_list import guest_list
 from cardtable.scenes.phones.qr_picture import draw_qr
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.page import Page
+from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.controls import Button
 from cardtable.ui.theme import (
@@ -64,7 +64,7 @@ class JoiningPage(Page):
         super().__init__(stage)
         self.party, self.door, self._host, self._give_up = party, door, party.host, give_up
         self.title = say("Join {title}", title=party.host.game.title)
-        self.cloth = cloth_for(party.host.game, party.host.session.match.rules.options)
+        self.cloth = cloth_for(party.host.game, party.host.round.match.rules.options)
         self._shown = party.host.update(NOBODY)
         self._waited = 0.0
         self._advising = False
@@ -133,7 +133,7 @@ class JoiningPage(Page):
             yield from self._advice(stack)
         yield from guest_list(self.stage, self.party, stack)
         stack.take(TIGHT, 0)
-        if not self._host.session.secret_deal:
+        if not self._host.round.secret_deal:
             yield self._paragraph(stack, FIXED_DEAL, SMALL, CORAL)
         if not self._advising:
             yield self._advice_button(stack)

@@ -1,1 +1,1 @@
-"""The scenes that happen at a table: a game, a lesson, a review."""
+"""A game being played."""

@@ -11,9 +11,9 @@ from cardtable.host.wording import progress
 from cardtable.language import joined, say
 from cardtable.model.events import NOBODY
 from cardtable.scenes.daily.words import full_date
-from cardtable.scenes.dialog import CANCEL, Answer, Dialog
-from cardtable.scenes.menus.pages import PageLink
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
+from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.widgets import Action
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from cardtable.language import joined, say, say_count
 from cardtable.model.player import Player
-from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
+from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
 from cardtable.scenes.table.geometry import Geometry
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas

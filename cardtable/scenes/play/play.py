@@ -11,15 +11,15 @@ from cardtable.language import message_of, say
 from cardtable.model.cues import Cue
 from cardtable.model.events import NOBODY
 from cardtable.model.move import IllegalMove, Move
-from cardtable.model.sitting import Length
+from cardtable.model.scoresheet import Length
 from cardtable.scenes.club.speech import Speech
-from cardtable.scenes.dialog import Answer
+from cardtable.scenes.coach.hint_panel import hint_panel, next_hinted
 from cardtable.scenes.games.catalogue import table_for
-from cardtable.scenes.play.hint_panel import hint_panel, next_hinted
 from cardtable.scenes.play.hot_seat import HotSeat
 from cardtable.scenes.play.menu import Exits, open_menu
 from cardtable.scenes.play.pass_bar import pass_bar
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.prompt import Prompt, Tone, action_row
 from cardtable.scenes.table.scene import TableScene
@@ -222,7 +222,7 @@ class PlayScene(TableScene):
 
 
 def _keeps_score(update: Update) -> bool:
-    return bool(update.score.rounds) or update.score.sitting.terms.length is not Length.ENDLESS
+    return bool(update.score.rounds) or update.score.scoresheet.terms.length is not Length.ENDLESS
 
 
 def _seats(update: Update, scored: Update | None = None) -> list[Seat]:

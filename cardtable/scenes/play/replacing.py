@@ -4,33 +4,33 @@ from functools import partial
 
 from cardtable.games.catalogue import find_game
 from cardtable.language import joined, say, say_count
-from cardtable.model.session import Session
-from cardtable.model.sitting import Length
-from cardtable.scenes.dialog import CANCEL, Answer, Dialog
-from cardtable.scenes.stage import Stage
+from cardtable.model.round import Round
+from cardtable.model.scoresheet import Length
+from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
+from cardtable.scenes.stage.stage import Stage
 
 
-def ask_before_replacing(stage: Stage, saved: Session | None, session: Session) -> None:
+def ask_before_replacing(stage: Stage, saved: Round | None, round_: Round) -> None:
     """Sits down to `session` at once if nothing would be lost."""
-    loss = _loss(saved, session) if saved else ""
+    loss = _loss(saved, round_) if saved else ""
     if not loss:
-        stage.routes.sit(session)
+        stage.routes.sit(round_)
         return
     answers = [
-        Answer(say("Continue it"), partial(stage.routes.resume, session.match.game), name="continue"),
-        Answer(say("Replace it"), partial(stage.routes.sit, session), name="replace"),
+        Answer(say("Continue it"), partial(stage.routes.resume, round_.match.game), name="continue"),
+        Answer(say("Replace it"), partial(stage.routes.sit, round_), name="replace"),
         CANCEL,
     ]
     text = joined([loss, say("Starting another replaces it.")])
     stage.push(Dialog(stage, say("Replace your saved game?"), text, answers))
 
 
-def _loss(saved: Session, session: Session) -> str:
-    title, sitting = find_game(saved.match.game).title, saved.sitting_so_far
-    rounds, moves = len(sitting.rounds), 0 if saved.result else len(saved.match.turns)
+def _loss(saved: Round, round_: Round) -> str:
+    title, scoresheet = find_game(saved.match.game).title, saved.scoresheet_so_far
+    rounds, moves = len(scoresheet.rounds), 0 if saved.result else len(saved.match.turns)
     # One casual game is no score worth a question.
-    is_match = rounds > (sitting.terms.length is Length.ENDLESS)
-    if is_match and sitting.rounds != session.sitting.rounds:
+    is_match = rounds > (scoresheet.terms.length is Length.ENDLESS)
+    if is_match and scoresheet.rounds != round_.scoresheet.rounds:
         return say_count(
             "Your match of {title} is {count} round in.",
             "Your match of {title} is {count} rounds in.",

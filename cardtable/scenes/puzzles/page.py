@@ -10,15 +10,15 @@ from pygame import FRect
 from cardtable.games.puzzles import Puzzle, Standing, next_up, shipped_games
 from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.card import UNSEEN, parse_cards
-from cardtable.scenes.felts import FELTS
-from cardtable.scenes.menus.empty import show_empty
-from cardtable.scenes.menus.figures import GAME_CHOICES
-from cardtable.scenes.menus.form import Form
-from cardtable.scenes.menus.ornament import fan
-from cardtable.scenes.menus.pages import PageLink
-from cardtable.scenes.page import Page
+from cardtable.scenes.parts.empty import show_empty
+from cardtable.scenes.parts.felts import FELTS
+from cardtable.scenes.parts.figures import GAME_CHOICES
+from cardtable.scenes.parts.form import Form
+from cardtable.scenes.parts.ornament import fan
 from cardtable.scenes.puzzles.collection import MISTAKES, standings_on
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.page import Page
+from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.canvas import Canvas

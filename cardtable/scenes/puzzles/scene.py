@@ -16,12 +16,12 @@ from cardtable.model.cues import Cue
 from cardtable.model.match import Match
 from cardtable.model.move import Move
 from cardtable.model.player import HUMAN
-from cardtable.model.session import Session
+from cardtable.model.round import Round
 from cardtable.scenes.games.catalogue import table_for
-from cardtable.scenes.menus.casting import with_faces
-from cardtable.scenes.menus.seating import default_players
 from cardtable.scenes.puzzles.collection import shelf_of, standings_on
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.setup.faces import with_faces
+from cardtable.scenes.setup.seating import default_players
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.corners import CornerButton, right_corner
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
@@ -37,8 +37,8 @@ _OPPONENTS = ("otis", "mei", "kazik")
 class PuzzleScene(TableScene):
     def __init__(self, stage: Stage, store: Store, worker: Worker, puzzle: Puzzle) -> None:
         """Raises `SaveError`, naming the cause, for a mistake that can no longer be shown."""
-        session = store.puzzles.position(puzzle) if puzzle.played else _seated(stage, shipped_match(puzzle))
-        match, seats = session.match, seats_of(session.players)
+        round_ = store.puzzles.position(puzzle) if puzzle.played else _seated(stage, shipped_match(puzzle))
+        match, seats = round_.match, seats_of(round_.players)
         super().__init__(stage, table_for(match.rules, seats, stage.preferences, stage.audio))
         self._store, self._worker, self.puzzle = store, worker, puzzle
         # Today's rules may no longer allow it.
@@ -136,10 +136,10 @@ class PuzzleScene(TableScene):
             job.cancel()
 
 
-def _seated(stage: Stage, match: Match) -> Session:
+def _seated(stage: Stage, match: Match) -> Round:
     """Against regulars, unless the game's levels have characters of their own."""
     game, settings = find_game(match.game), stage.preferences.settings
     kinds = ["normal" if game.characters else kind for kind in _OPPONENTS[: match.seats]]
     kinds[match.to_act or 0] = HUMAN
     players = default_players(settings, kinds, stage.preferences.language)
-    return Session(match, tuple(with_faces(players, settings, game, match.rules.options)))
+    return Round(match, tuple(with_faces(players, settings, game, match.rules.options)))

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from cardtable.language import say
 from cardtable.model.pile import hand_name
-from cardtable.scenes.scene import MARGIN, Scene
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.scene import MARGIN, Scene
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.board import AnyBoard
 from cardtable.scenes.table.layout import Browsable

@@ -8,8 +8,8 @@ from cardtable.games.wording import R
 from cardtable.model.card import Card, rank_of
 from cardtable.model.move import Move
 from cardtable.model.rules import S
-from cardtable.scenes.scene import Scene
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.scene import Scene
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.board import Board, holding
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
 from cardtable.ui.tween import Tween

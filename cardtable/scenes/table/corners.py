@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from cardtable.language import say, say_in
-from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table.geometry import CORNER_WIDTH
 from cardtable.scenes.table.table import Table
 from cardtable.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table.rim import (
     BADGE_BAND,
     BUTTON_ROOM,

@@ -10,8 +10,8 @@ from cardtable.model.card import rank_of
 from cardtable.model.move import PLAY, Move
 from cardtable.model.pile import split_name
 from cardtable.model.rules import S
-from cardtable.scenes.dialog import Answer
-from cardtable.scenes.preferences import Preferences
+from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.preferences import Preferences
 from cardtable.scenes.table.board import Board, holding
 from cardtable.scenes.table.choosing import Choosing
 from cardtable.scenes.table.layout import Layout

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.model.card import CLUBS, DIAMONDS, HEARTS, SPADES, is_known, rank_of, suit_of
-from cardtable.scenes.preferences import Preferences
+from cardtable.scenes.stage.preferences import Preferences
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.board import AnyBoard, holding
 from cardtable.scenes.table.hand_order import HandOrder

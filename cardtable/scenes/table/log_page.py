@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 import pygame
 
 from cardtable.language import say
-from cardtable.scenes.page import Page
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.page import Page
+from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.felt import Cloth
 from cardtable.ui.inputs import Key

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from cardtable.games.wording import Badge, ordinal
 from cardtable.language import say
-from cardtable.scenes.menus.portrait import draw_portrait, portrait_of
+from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
 from cardtable.scenes.table.board import AnyBoard
 from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.tags import Tag, fitted, row_width

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from cardtable.scenes.dialog import Answer
-from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table.geometry import Geometry
 from cardtable.scenes.table.rim import PROMPT_HEIGHT
 from cardtable.ui.canvas import Canvas

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from cardtable.model.move import Move
-from cardtable.scenes.dialog import CANCEL
-from cardtable.scenes.scene import MARGIN, Scene
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.dialog import CANCEL
+from cardtable.scenes.stage.scene import MARGIN, Scene
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.geometry import Geometry
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.stage.scene import MARGIN
 from cardtable.ui.sheet import ASPECT
 from cardtable.ui.theme import CONTROL, GAP
 

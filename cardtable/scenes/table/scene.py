@@ -8,10 +8,10 @@ import pygame
 from pygame import FRect
 
 from cardtable.language import say
-from cardtable.scenes.dialog import Answer
-from cardtable.scenes.felts import back_for, cloth_for
-from cardtable.scenes.scene import Scene
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.parts.felts import back_for, cloth_for
+from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.scene import Scene
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.browser import browse
 from cardtable.scenes.table.choosing import Question
 from cardtable.scenes.table.corners import corner_controls

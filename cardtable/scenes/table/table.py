@@ -12,7 +12,7 @@ from cardtable.model.move import Move
 from cardtable.model.pile import split_name
 from cardtable.model.rules import Rules
 from cardtable.model.view import View
-from cardtable.scenes.preferences import Preferences
+from cardtable.scenes.stage.preferences import Preferences
 from cardtable.scenes.table.animator import Animator
 from cardtable.scenes.table.announcer import Announcer
 from cardtable.scenes.table.board import AnyBoard, Board

@@ -10,7 +10,7 @@ from pygame import FRect
 from cardtable.games.makao.turns import MISSED_CALL_PENALTY
 from cardtable.language import say, say_count, say_in
 from cardtable.model.card import ACE, QUEEN, SUIT_NAMES, SUIT_SYMBOLS, Card, rank_of, suit_of
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.question import Asking, MoveQuestion, Tile
 from cardtable.ui.boxes import columns
 from cardtable.ui.canvas import Canvas

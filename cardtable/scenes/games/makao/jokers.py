@@ -8,7 +8,7 @@ from pygame import FRect
 
 from cardtable.language import say
 from cardtable.model.card import RANKS, SUITS, Card, card_label, card_text, make_card
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.question import Asking, MoveQuestion, Tile
 from cardtable.ui.boxes import columns
 from cardtable.ui.canvas import Canvas

@@ -11,9 +11,9 @@ from cardtable.games.shed.state import ShedState
 from cardtable.language import say, say_count
 from cardtable.model.move import Move
 from cardtable.model.pile import PILE, STOCK, hand_name
-from cardtable.scenes.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.games.shed.layout import PILE_COUNT, ROW
 from cardtable.scenes.games.shed.upcards import SettingUp, UpcardPicker, changing_place
+from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.table.gestures import Gestures, SideButton
 from cardtable.scenes.table.question import Asking
 from cardtable.scenes.table.sprite import Sprite

@@ -11,7 +11,7 @@ from cardtable.language import say
 from cardtable.model.card import UNSEEN, Card, card_label, card_text
 from cardtable.model.move import Move
 from cardtable.model.pile import hand_name
-from cardtable.scenes.stage import Stage
+from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.board import Board, holding
 from cardtable.scenes.table.choosing import Choosing
 from cardtable.scenes.table.question import Asking, MoveQuestion, Tile

@@ -9,7 +9,7 @@ from cardtable.language import say
 from cardtable.model.card import is_known
 from cardtable.model.move import PLAY, Move
 from cardtable.model.pile import split_name
-from cardtable.scenes.dialog import Answer
+from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.table.gestures import Gestures
 from cardtable.scenes.table.sprite import Sprite
 from cardtable.ui.canvas import Point

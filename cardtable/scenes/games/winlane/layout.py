@@ -19,7 +19,7 @@ from cardtable.language import say
 from cardtable.model.card import ACE, is_known, parse_cards
 from cardtable.model.events import Event
 from cardtable.scenes.games.winlane.notes import draw_holdings, draw_story
-from cardtable.scenes.scene import MARGIN
+from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.board import Board
 from cardtable.scenes.table.choosing import Choosing

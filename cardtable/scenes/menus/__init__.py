@@ -1,1 +1,0 @@
-"""The screens around the table: set-up, rules, settings, statistics and the like."""

@@ -1,0 +1,1 @@
+"""Choosing the seats, the house rules and the match."""

@@ -1,0 +1,1 @@
+"""The scene manager, and what every screen is built on."""

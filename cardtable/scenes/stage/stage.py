@@ -1,0 +1,223 @@
+"""The scene manager: a stack of scenes, of which the top one takes the input."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+import pygame
+
+from cardtable.model.replay import Replay
+from cardtable.model.round import Round
+from cardtable.model.rules import Rules
+from cardtable.scenes.stage.bursts import Bursts
+from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.preferences import Preferences
+from cardtable.scenes.stage.recordings import Recordings
+from cardtable.scenes.stage.scene import Scene
+from cardtable.scenes.stage.toasts import Toasts
+from cardtable.scenes.stage.unsaved_mark import draw_unsaved_mark
+from cardtable.ui.audio import Audio
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.inputs import Closed, Dropped, Exposed, Input, Key, Motion, Press, Resized
+from cardtable.ui.tween import Tween, between
+from cardtable.ui.window import Window
+
+if TYPE_CHECKING:
+    from cardtable.ai.coach.review import Review
+    from cardtable.games.daily import Daily
+    from cardtable.games.puzzles import Puzzle
+
+_FADE_SECONDS, _FADE_FROM = 0.16, 0.45
+_DEAF_SECONDS = 0.5
+
+
+class Routes(Protocol):
+    """Ways to the scenes that lead to each other, which therefore cannot import each other."""
+
+    def sit(self, round_: Round) -> None:
+        """Sits down to a game, which becomes its title's saved game."""
+
+    def start(self, round_: Round) -> None:
+        """Sits down to a game that is not the saved one, asking first if that would replace it."""
+
+    def resume(self, game_id: str) -> None: ...
+
+    def quit(self) -> None:
+        """Stops the stage, after a warning if something is unsaved."""
+
+    def poll(self, seconds: float) -> None:
+        """Lets the game at the table go on, whatever lies over it."""
+
+    def rest(self, seconds: float) -> None:
+        """Sleeps between frames, unless a phone speaks first."""
+
+    def close(self) -> None:
+        """Stops listening for phones."""
+
+    def set_up(self, game_id: str) -> None:
+        """Opens a game's set-up in place of all but the lobby."""
+
+    def visit_club(self, game_id: str) -> None:
+        """Opens the regulars' page in place of all but the lobby."""
+
+    def learn(self, game_id: str) -> None: ...
+
+    def review(self, game: Round | Replay) -> None: ...
+
+    def file_mistakes(self, replay: Replay, review: "Review") -> None:
+        """Makes a puzzle of each clear mistake of a person at this screen, once."""
+
+    def open_daily(self, daily: "Daily") -> None:
+        """Shows its result if it has one, and else plays it."""
+
+    def open_puzzle(self, puzzle: "Puzzle") -> None:
+        """It takes the place of any puzzle on the table."""
+
+    def open_file(self, path: Path) -> None: ...
+
+    def show_keys(self) -> None: ...
+
+    def show_rules(self, rules: Rules[Any]) -> None: ...
+
+    def open_page(self, link: PageLink) -> None: ...
+
+
+class Stage:
+    def __init__(
+        self,
+        window: Window,
+        preferences: Preferences,
+        audio: Audio,
+        sound_folder: Path,
+        routes: Callable[["Stage"], Routes],
+    ) -> None:
+        self.window, self.preferences, self.audio = window, preferences, audio
+        self.recordings = Recordings(audio, sound_folder, self.toast)
+        self.routes = routes(self)
+        self.scenes: list[Scene] = []
+        self.toasts = Toasts()
+        self.running = True
+        self.using_keys = self.unsaved = False
+        self._stale = True
+        self._bursts = Bursts()
+        self._restacks = 0
+        self._fade, self._deaf = Tween(), Tween()
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.window.canvas
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._restack(len(self.scenes), scene)
+
+    def pop(self) -> None:
+        self._restack(len(self.scenes) - 1)
+
+    def replace(self, scene: Scene) -> None:
+        self._restack(len(self.scenes) - 1, scene)
+
+    def home(self, scene: Scene | None = None) -> None:
+        """Back to the lobby, and on to `scene` if one is given."""
+        self._restack(1, scene)
+
+    def stop(self) -> None:
+        self.running = False
+
+    def ignore_input_briefly(self) -> None:
+        """For a screen that appears by itself: a key or click already on its way was not meant for it."""
+        self._deaf = Tween(_DEAF_SECONDS)
+
+    def toast(self, message: str) -> None:
+        self.toasts.add(message)
+
+    def mark_unsaved(self, unsaved: bool) -> None:
+        self._stale |= unsaved != self.unsaved
+        self.unsaved = unsaved
+
+    def start_sound(self) -> None:
+        self.audio.set_muted(self.preferences.muted)
+        self.recordings.use_best()
+        self.scene.refresh()
+        self._stale = True
+
+    def handle(self, event: Input) -> None:
+        self._stale = True
+        if isinstance(event, Press) or (isinstance(event, Key) and event.navigates):
+            self.using_keys = isinstance(event, Key)
+        focused = self.scene.layer.focused
+        match event:
+            case Closed():
+                self.routes.quit()
+            case Resized() | Exposed():
+                pass
+            case Dropped(path):
+                self.routes.open_file(path)
+            case Press() if not self._bursts.admits(
+                event, (self.scene, self.scene.decision, self.toasts.dismissed)
+            ):
+                pass
+            case Press(at) if self.toasts.dismiss_at(at):
+                pass
+            case Key(pygame.K_m) if not (focused and focused.takes_text):
+                self.preferences.toggle_mute()
+            case Key(pygame.K_F11):
+                self.preferences.change(full_screen=not self.preferences.settings.full_screen)
+            case Key(pygame.K_F2):
+                self.routes.show_keys()
+            case Key() | Press() if not self._deaf.done:
+                pass
+            case _:
+                self.scene.handle(event)
+        if not isinstance(event, Motion):
+            self.scene.refresh()
+
+    def update(self, seconds: float) -> None:
+        self._deaf.advance(seconds)
+        self._stale |= self.scene.update(seconds) | self.toasts.update(seconds) | self._fade.advance(seconds)
+
+    def draw(self) -> bool:
+        """Draws a frame if anything has changed, and says whether it did."""
+        if not (self._stale | self.canvas.sharpen()):
+            return False
+        if self.window.follow_size():
+            self.handle(Resized())
+        self._stale = False
+        canvas, veil = self.canvas, self.scene.veil
+        if veil is not None:
+            canvas.kept("beneath", self._restacks, self._draw_beneath)
+            canvas.veil(between(1, veil, self._fade.progress))
+        self.scene.layer.shows_focus = self.using_keys
+        self.scene.draw(canvas)
+        if veil is None and not self._fade.done:
+            canvas.veil(between(_FADE_FROM, 1, self._fade.progress))
+        self.toasts.draw(canvas)
+        if self.unsaved:
+            draw_unsaved_mark(canvas)
+        self.window.paint(canvas.finish())
+        return True
+
+    def _draw_beneath(self) -> None:
+        """The nearest whole screen under an overlay."""
+        scene = next(scene for scene in reversed(self.scenes) if scene.veil is None)
+        scene.refresh()
+        scene.layer.shows_focus = False
+        scene.draw(self.canvas)
+
+    def _restack(self, keep: int, scene: Scene | None = None) -> None:
+        if self.scenes:
+            self.scene.layer.forget_pointer()
+            self._restacks += 1
+            # What an overlay lay on has been in sight all along, so it needs no fading in.
+            uncovers = scene is None and self.scene.veil is not None and keep == len(self.scenes) - 1
+            at_once = uncovers or (scene and not scene.fades_in) or self.preferences.settings.reduced_motion
+            self._fade = Tween(0 if at_once else _FADE_SECONDS)
+        for gone in self.scenes[keep:]:
+            gone.leave()
+        self.scenes[keep:] = [scene] if scene else []
+        self._stale = True
+        self.scene.enter()
+        self.scene.refresh()

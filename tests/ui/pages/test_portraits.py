@@ -1,0 +1,97 @@
+"""People choose a picture, and it stays theirs."""
+
+import pygame
+import pytest
+
+from cardtable.games.catalogue import GAMES
+from cardtable.model.player import Player
+from cardtable.model.portraits import PORTRAITS
+from cardtable.scenes.parts.portrait import portrait_of
+from cardtable.scenes.setup.faces import with_faces
+from cardtable.storage.portraits import handed_on, portrait_for
+from cardtable.storage.settings import Likeness, Settings, read_settings
+from cardtable.ui.portraits import portrait_image
+from tests.ui.pages.helpers import played_out, session_of
+
+
+def worn(app, name):
+    return portrait_for(app.stage.preferences.settings, name)
+
+
+def test_a_picture_chosen_before_the_name_is_typed_comes_to_the_table(app):
+    for name in ("play shed", "portrait 1", "fox", "name 1"):
+        app.tap(name)
+    app.type("Ann")
+    app.tap("deal")
+    assert [(each.name, each.portrait) for each in app.round.players] == [("Ann", "fox"), ("Duke", "")]
+    assert app.stage.preferences.settings.portraits == [Likeness("Ann", "fox")]
+
+
+def test_somebody_else_in_the_seat_does_not_take_the_picture(app):
+    app.stage.preferences.change(names=["Ann"])
+    for name in ("play shed", "portrait 1", "owl", "name 1"):
+        app.tap(name)
+    app.type("a")
+    assert app.scene.draft.players[0].portrait == ""
+    assert worn(app, "Ann") == "owl"
+
+
+def test_the_picker_works_by_keyboard_and_can_take_a_picture_away(app):
+    app.tap("play shed")
+    app.tap("portrait 1")
+    for key in (pygame.K_TAB, pygame.K_RIGHT, pygame.K_DOWN):
+        app.key(key)
+    focused = app.scene.layer.focus
+    app.key(pygame.K_RETURN)
+    assert worn(app, "Player 1") == focused != "aviator"
+    app.tap("portrait 1")
+    app.tap("no picture")
+    assert app.stage.preferences.settings.portraits == []
+
+
+def test_a_picture_chosen_on_the_people_page_follows_a_new_name(app):
+    app.store.save_game(played_out(session_of()))
+    name = app.store.people()[0].name
+    for each in ("settings", "people", f"portrait {name}", "dancer", f"rename {name}"):
+        app.tap(each)
+    app.type("Zoe")
+    app.tap("rename")
+    assert (worn(app, name), worn(app, "Zoe")) == ("", "dancer")
+
+
+def test_a_game_that_skips_the_set_up_screen_shows_the_faces_too(launch):
+    app = launch(portraits=[Likeness("Ada", "cat")])
+    app.stage.routes.sit(session_of("winlane", "Ada", level=2))
+    assert [each.portrait for each in app.round.players] == ["cat", "smuggler"]
+
+
+def test_a_merged_record_keeps_its_own_picture():
+    settings = Settings(portraits=[Likeness("Ann", "fox"), Likeness("Annie", "owl")])
+    assert handed_on(settings, "Annie", "Ann") == [Likeness("Ann", "fox")]
+
+
+def test_a_picture_outlasts_a_restart_and_a_change_of_language(tmp_path):
+    file = tmp_path / "settings.json"
+    file.write_bytes(Settings(portraits=[Likeness("Player 1", "rose")]).encoded())
+    settings, faults = read_settings(file)
+    assert (portrait_for(settings, "Gracz 1"), faults) == ("rose", [])
+
+
+@pytest.mark.parametrize(("level", "face"), [(1, "dockmaster"), (2, "smuggler"), (3, "keeper")])
+def test_each_win_lane_level_seats_its_character_but_a_regular_keeps_their_face(level, face):
+    def opposite(kind):
+        players = [Player("Ann"), Player("Duke", kind)]
+        return portrait_of(with_faces(players, Settings(), GAMES["winlane"], {"level": level})[1])
+
+    assert (opposite("expert"), opposite("otis")) == (face, "otis")
+
+
+def test_a_portrait_that_this_version_lacks_is_drawn_as_the_kind_of_player():
+    assert portrait_of(Player("Ann", portrait="../unicorn")) == "human"
+
+
+@pytest.mark.parametrize("side", [28, 201])
+def test_a_portrait_is_a_solid_disc_of_the_size_asked(app, side):
+    image = portrait_image(PORTRAITS[0], (side, side))
+    assert image.size == (side, side)
+    assert (image.get_at((0, 0)).a, image.get_at((side // 2, side // 2)).a) == (0, 255)
