@@ -19,7 +19,7 @@ from cardtable.storage.results import GameResult
 from cardtable.storage.statistics import Statistics
 
 if TYPE_CHECKING:
-    pass
+    from cardtable.storage.round_data import RoundData
 
 
 class Finished:

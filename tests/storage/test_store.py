@@ -175,7 +175,7 @@ def test_finished_games_come_newest_first_in_pages(start):
     assert (store.finished_count(), store.finished_count("faceoff")) == (6, 3)
 
 
-@pytest.mark.parametrize("session_id", ["absent", "../saves/shed"])
+@pytest.mark.parametrize("round_id", ["absent", "../saves/shed"])
 def test_an_unknown_finished_game_is_refused(start, round_id):
     store = start()
     store.save_game(begun())
