@@ -1,4 +1,7 @@
-"""Runs every check and test, setting up the tools first if need be. Arguments are passed on to pytest."""
+"""Runs every check and test, setting up the tools first if need be. Arguments are passed on to pytest.
+
+With `--sample` it runs only some tests of each file, for trying another Python.
+"""
 
 import sys
 
@@ -17,9 +20,9 @@ def main() -> int:
     environment = Environment("check", extra="check")
     environment.prepare()
     failed = []
-    for name, arguments in CHECKS.items():
+    for name in ["pytest"] if "--sample" in sys.argv else CHECKS:
         print(f"\n--- {name}", flush=True)
-        if environment.run(["-X", "utf8", *arguments], cwd=ROOT):
+        if environment.run(["-X", "utf8", *CHECKS[name]], cwd=ROOT):
             failed.append(name)
     print(f"\nFailed: {', '.join(failed)}." if failed else "\nEvery check passed.")
     return 1 if failed else 0

@@ -20,12 +20,12 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
@@ -38,20 +38,20 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu, because a Linux build needs a C library at least as new as its builder's.
-          - os: ubuntu-22.04
+          # The oldest Ubuntu that is not retiring, because a Linux build needs a C library as new as its builder's.
+          - os: ubuntu-24.04
             program: dist/cardtable/cardtable
           - os: windows-latest
             program: dist/cardtable/cardtable.exe
           - os: macos-latest
             program: dist/Card Table.app/Contents/MacOS/Card Table
-          - os: macos-15-intel
+          - os: macos-26-intel
             program: dist/Card Table.app/Contents/MacOS/Card Table
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: python scripts/build_app.py
@@ -59,7 +59,7 @@ jobs:
         env:
           CARDTABLE_APPLICATION: ${{ matrix.program }}
         run: python scripts/check.py tests/launch/test_application.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: cardtable-${{ runner.os }}-${{ runner.arch }}
           path: dist/cardtable-*
@@ -73,7 +73,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: archives
           merge-multiple: true

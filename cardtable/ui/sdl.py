@@ -1,6 +1,7 @@
 """The few calls of SDL that pygame does not offer. Unlike pygame's, they let other threads run."""
 
 import sys
+from contextlib import suppress
 from ctypes import CDLL, byref, c_int, c_void_p
 from functools import cache
 
@@ -36,6 +37,15 @@ def borders(window: pygame.Window) -> tuple[int, int, int, int]:
     top, left, bottom, right = sides = [c_int() for _ in range(4)]
     library().SDL_GetWindowBordersSize(_pointer(window), *map(byref, sides))
     return top.value, left.value, bottom.value, right.value
+
+
+def release_x11_screen_saver(window: pygame.Window) -> None:
+    """SDL 2 suspends X11's own screen saver where no desktop answers it, and then never resumes it."""
+    info = (c_void_p * 16)()  # SDL_SysWMinfo: a version and a kind in eight bytes, then the display.
+    library().SDL_GetVersion(info)
+    if library().SDL_GetWindowWMInfo(_pointer(window), info):
+        with suppress(OSError):  # Without this library, SDL suspended nothing.
+            CDLL("libXss.so.1").XScreenSaverSuspend(c_void_p.from_buffer(info, 8), False)
 
 
 def _pointer(window: pygame.Window) -> c_void_p:

@@ -53,7 +53,8 @@ def render(text: str, font: str, size: int, colour: Colour, four_colour: bool = 
         for run, run_face in fonts.runs(piece, font, size):
             if width := run_face.size(run)[0]:
                 corner = x, face.get_ascent() - run_face.get_ascent()
-                line.blit(run_face.render(run, True, colour), corner, special_flags=pygame.BLEND_RGBA_MAX)
+                blend = 0 if isinstance(run_face, fonts.Pictures) else pygame.BLEND_RGBA_MAX
+                line.blit(run_face.render(run, True, colour), corner, special_flags=blend)
             x += width
     return line
 

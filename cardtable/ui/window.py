@@ -95,6 +95,13 @@ class Window:
             self._window.set_windowed()
         self.full_screen = full_screen
 
+    def keep_awake(self, awake: bool) -> None:
+        """Holds the screen saver off, for when people play without touching this computer."""
+        if awake == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not awake)
+            if not awake and pygame.display.get_driver() == "x11":
+                sdl.release_x11_screen_saver(self._window)
+
     @property
     def surface(self) -> pygame.Surface:
         """What the window shows. Scenes never touch it: they draw on the canvas."""

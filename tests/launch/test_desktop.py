@@ -9,7 +9,7 @@ from pygame import Rect
 
 from cardtable.storage.store import Store
 from cardtable.ui.inputs import Key
-from tests.launch.programs import FROM_CHECKOUT, read_json, running
+from tests.launch.programs import FROM_CHECKOUT, read_json, run, running
 from tests.launch.x11 import (
     SCREEN,
     TASK_BAR,
@@ -134,3 +134,25 @@ def test_keys_work_in_other_layouts_and_type_no_text(desktop, tmp_path, layout, 
         xdotool(desktop, "key", *KEYCODES.values(), "alt+Return")
         wanted = [*map(ord, letters), pygame.K_1, pygame.K_F11]
         assert inputs(6) == [str(Key(code)) for code in wanted]
+
+
+def test_the_screen_saver_is_held_off_only_while_the_window_is_kept_awake(display):
+    needs("xset")
+    tool(display, "xset", "s", 1)
+    program = """
+import ctypes, time
+from cardtable.ui.canvas import Look
+from cardtable.ui.window import Window
+window, x11, saver = Window((800, 600), Look()), ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+x11.XOpenDisplay.restype = ctypes.c_void_p
+screen, info = ctypes.c_void_p(x11.XOpenDisplay(None)), (ctypes.c_int * 16)()
+for awake, seconds in ((True, 2.5), (False, 10)):
+    until = time.monotonic() + seconds
+    while time.monotonic() < until and info[2] != 1:
+        window.keep_awake(awake)
+        list(window.inputs())
+        time.sleep(0.05)
+        saver.XScreenSaverQueryInfo(screen, x11.XDefaultRootWindow(screen), info)
+    print("covered" if info[2] == 1 else "lit")
+"""
+    assert run([sys.executable, "-c", program], **on(display)).stdout.split()[-2:] == ["lit", "covered"]

@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from importlib.util import find_spec
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+CHROMIUM = shutil.which("google-chrome") or shutil.which("chromium")
 MISSING = (
     ""
     if CHROMIUM and find_spec("playwright")
