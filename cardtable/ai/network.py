@@ -3,20 +3,21 @@
 Its inputs are the numbers of the features that hold. Each row of weights is packed into one long integer,
 a lane to a weight, so that adding two rows is a single addition and no array library is needed.
 
-The file is little-endian: `MAGIC`, the count of sizes and each size as uint32, then for each layer a row of
-int16 for each input, and a last row of biases. It holds nothing that is run.
+The file is a line of JSON, with the features' names and the layers' widths. Then each layer has a row of
+little-endian int16 for each of its inputs, and a last row of biases. It holds nothing that is run.
 """
 
+import json
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from itertools import pairwise
 from math import exp
 from struct import Struct, pack, unpack_from
 
+from cardtable.ai.inputs import Inputs
 from cardtable.model.assets import ASSETS
 
 NETWORKS = ASSETS / "networks"
-MAGIC = b"CTNET1\0\0"
 FRACTION_BITS = 11
 ONE = 1 << FRACTION_BITS
 _LIFT = 1 << 62
@@ -46,11 +47,13 @@ class Network:
     """Rectified hidden layers, and logistic outputs."""
 
     def __init__(self, data: bytes) -> None:
-        count = int.from_bytes(data[len(MAGIC) : len(MAGIC) + 4], "little")
-        start = len(MAGIC) + 4 + 4 * count
-        if not data.startswith(MAGIC) or count < 3 or len(data) < start:
-            raise ValueError("This is not a file of network weights.")
-        self.sizes: tuple[int, ...] = unpack_from(f"<{count}I", data, len(MAGIC) + 4)
+        try:
+            start = data.index(b"\n") + 1
+            heading = json.loads(data[:start])
+            self.inputs = Inputs({name: tuple(shape) for name, shape in heading["features"].items()})
+            self.sizes: tuple[int, ...] = (self.inputs.count, *heading["widths"])
+        except (ValueError, KeyError, TypeError):
+            raise ValueError("This is not a file of network weights.") from None
         if len(data) != start + sum(2 * (inputs + 1) * outputs for inputs, outputs in pairwise(self.sizes)):
             raise ValueError(f"The weights do not fill layers of {self.sizes}.")
         layers = []
@@ -70,12 +73,15 @@ class Network:
 
 
 @cache
-def load_network(name: str) -> Network:
-    return Network((NETWORKS / f"{name}.weights").read_bytes())
+def load_network(name: str, inputs: Inputs) -> Network:
+    """Raises `ValueError`, naming the feature, unless the network was trained on `inputs`."""
+    network = Network((NETWORKS / f"{name}.weights").read_bytes())
+    inputs.check(network.inputs)
+    return network
 
 
-def weights_file(layers: Sequence[Sequence[Sequence[float]]]) -> bytes:
+def weights_file(inputs: Inputs, layers: Sequence[Sequence[Sequence[float]]]) -> bytes:
     """The file for these layers. Each has a row for each input, and then its biases."""
-    sizes = [len(layers[0]) - 1, *(len(rows[0]) for rows in layers)]
+    heading = json.dumps({"features": inputs.shapes, "widths": [len(rows[0]) for rows in layers]})
     weights = [round(weight * ONE) for rows in layers for row in rows for weight in row]
-    return MAGIC + pack(f"<{len(sizes) + 1}I{len(weights)}h", len(sizes), *sizes, *weights)
+    return f"{heading}\n".encode() + pack(f"<{len(weights)}h", *weights)

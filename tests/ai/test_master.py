@@ -1,11 +1,17 @@
 """The masters. How strong each is, `scripts/benchmarks/bench_master.py` measures."""
 
+from dataclasses import replace
+from zlib import crc32
+
 import pytest
 
 import cardtable
 from cardtable.ai.master import CLOSE, favourite, master_for
 from cardtable.ai.network import NETWORKS
 from cardtable.arena import run_arena
+from cardtable.games.catalogue import GAMES
+from cardtable.model.match import Match
+from cardtable.model.options import Option
 from tests.ai.helpers import choice, endgames, played, tactics_of
 
 LEARNED = ("shed", "please", "makao")
@@ -63,3 +69,49 @@ def test_playouts_overturn_close_calls_in_makao_only_at_a_bigger_table():
 
 def test_the_weights_are_small_enough_to_ship():
     assert 0 < sum(path.stat().st_size for path in NETWORKS.iterdir()) < 5_000_000
+
+
+def opening_moves(game):
+    rules = game.rules(2)
+    match, master = Match.dealt(rules, 5), game.make_tactics(rules).master()
+    while match.to_act is not None and len(match.turns) < 40:
+        match.play(rules.write(master.choose(match.view(match.to_act), seed=0)))
+    return match.moves
+
+
+@pytest.mark.parametrize("game", [*LEARNED, "winlane"])
+def test_a_new_house_rule_does_not_change_its_play_under_the_old_rules(game):
+    game = GAMES[game]
+    more_values = [replace(each, choices=(("novel", ""), *each.choices)) for each in reversed(game.options)]
+    grown = replace(game, options=(Option("novel", True, "", ""), *more_values))
+    assert opening_moves(grown) == opening_moves(game)
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "options", "checksum"),
+    [
+        ("shed", 2, {}, 0xA67E01E3),
+        (
+            "please",
+            3,
+            {"reverse": "joker", "jokers": True, "skip": "9", "add_drawn": True, "decks": 2},
+            0x2C43705A,
+        ),
+        ("makao", 2, {}, 0xA834EAD0),
+        (
+            "makao",
+            5,
+            {"decks": 2, "jokers": True, "runs": True, "play_on": True, "play_drawn": True},
+            0xDE72B558,
+        ),
+    ],
+)
+def test_the_features_still_mean_what_the_networks_learned(game, seats, options, checksum):
+    """If this fails, a feature has changed its meaning: give it a new name, and train again."""
+    whole, found = played(game, 4, 120, seats, options, "normal"), []
+    match, master = whole.rewound(0), tactics_of(whole).master()
+    for move in whole.moves:
+        views = [match.view(seat) for seat in range(2) if not match.still().places[seat]]
+        found += [sorted(master.reader(view)(match.rules.masked(view), view.seat)) for view in views]
+        match.play(move)
+    assert crc32(repr(found).encode()) == checksum

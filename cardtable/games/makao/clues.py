@@ -4,11 +4,20 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from cardtable.games.makao.effects import Demanded, SuitCalled
-from cardtable.games.makao.features import CLUBS_MASK, CLUES, LOWEST_CARD, rank_mask
 from cardtable.model.card import Card, is_known
 from cardtable.model.events import Declined, Event, Moved, Why
 from cardtable.model.pile import hand_name
 from cardtable.model.view import View
+
+LOWEST_CARD = 8
+"""Sets of cards are masks, with a bit for each card. This is the card of bit 0."""
+CLUBS_MASK = 0x1111111111111
+CLUES = 6
+"""How many cards of a rival's hand, oldest first, are followed."""
+
+
+def rank_mask(rank: int) -> int:
+    return 15 << 4 * rank - LOWEST_CARD
 
 
 def masks_of(cards: Iterable[Card]) -> tuple[int, int]:

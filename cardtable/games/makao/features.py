@@ -1,212 +1,226 @@
 """A seat's view of Makao as the inputs of the master's network.
 
-Sets of cards are masks, with a bit for each card. Training compiles these very functions, so they keep to
-whole numbers and tuples. Any change to them needs a newly trained network.
+The rival is the seat to act, or the next one on the seat's own turn.
 """
 
-from typing import NamedTuple
+from cardtable.ai.inputs import Inputs
+from cardtable.games.makao.clues import CLUBS_MASK, CLUES, Clues, mask_of, masks_of, rank_mask
+from cardtable.games.makao.rules import MakaoRules
+from cardtable.games.makao.state import NO_SUIT, MakaoState
+from cardtable.games.makao.turns import neighbour
+from cardtable.model.card import ACE, HEARTS, JACK, JOKER, KING, QUEEN, RANKS, SUITS
 
-from cardtable.model.card import ACE, JACK, JOKER, KING, QUEEN
-
-LOWEST_CARD = 8
-"""The card of bit 0."""
-CLUBS_MASK = 0x1111111111111
-JOKERS_MASK = 0b11 << 54
-CLUES = 6
-"""How many cards of a rival's hand, oldest first, are followed."""
-SWITCHES = (
+LEARNED_RULES = (
     *("pairs", "jokers", "wild_queens", "kings_cancel", "mixed_attacks", "play_drawn", "first_saves"),
     *("queen_on_call", "demand_queens", "runs", "plain_finish", "play_on"),
 )
-PAIRS, JOKERS, RUNS = (1 << SWITCHES.index(name) for name in ("pairs", "jokers", "runs"))
-SWITCH_COUNT = len(SWITCHES)
+"""The network is told of these. It meets any other house rule only through what fits and whose turn it is."""
 OWN_TURN, NEXT_TURN, PREVIOUS_TURN, FAR_TURN = range(4)
-
-_KINDS = (0, 0, 0, 1, 2, 3, 3, 3, 3, 3, 3, 4, 5, 6, 7, 8)
+KINDS = 9
+_KIND = (0, 0, 0, 1, 2, 3, 3, 3, 3, 3, 3, 4, 5, 6, 7, 8)
 """By rank: 5 to 10 are all alike."""
-_KIND_COUNT = 9
-_SPECIAL_RANKS = (2, 3, 4, JACK, QUEEN, KING, ACE, JOKER)
+_RANK_MASKS = {rank: rank_mask(rank) for rank in (*RANKS, JOKER)}
+_SPECIAL = {
+    rank: f"rank {rank}: unseen, held, may be the rival's"
+    for rank in (2, 3, 4, JACK, QUEEN, KING, ACE, JOKER)
+}
+_SUIT_SHAPES = {
+    "held, may be the rival's": (5, 4),
+    "unseen": (7,),
+    "card, in a set, not alone": (KINDS + 1, 2, 2),
+}
+_OF_SUIT = [[f"{suit} suit: {fact}" for fact in _SUIT_SHAPES] for suit in ("led", "long", "middle", "short")]
+
+INPUTS = Inputs(
+    {
+        "hand size": (20,),
+        "cards about to be drawn": (8,),
+        "rank held: kind, matches, count": (KINDS, 2, 4),
+        "rank held: kind, in a set, unseen": (KINDS, 2, 4),
+        **dict.fromkeys(_SPECIAL.values(), (5, 2, 2)),
+        "own turn, plays needed, rival's size": (2, 8, 7),
+        "own turn, ranks that match, plays needed": (2, 4, 6),
+        "runs of three": (4,),
+        **{
+            name: shape
+            for names in _OF_SUIT
+            for name, shape in zip(names, _SUIT_SHAPES.values(), strict=True)
+        },
+        "pending, own turn, answers": (5, 2, 4),
+        "pending, own turn, rival's chance": (5, 2, 11),
+        "can answer, pending, plays needed": (2, 5, 5),
+        "own turn, rival's size, rival's chance": (2, 4, 11),
+        "own turn, plays needed, rival's chance": (2, 4, 11),
+        "whose turn, top card": (4, KINDS),
+        "whose turn, attack": (4, 13),
+        "whose turn, skips": (4, 5),
+        "demanded cards held, binding, plays needed": (4, 3, 5),
+        "rival's call stands, rival's size": (3, 4),
+        "has drawn": (2,),
+        **dict.fromkeys(LEARNED_RULES, ()),
+        "decks, rivals": (2, 7),
+        "seats out, rivals": (7, 7),
+        "own turns to miss": (5,),
+        "next seat's turns to miss": (5,),
+        "several rivals, next seat's size": (2, 18),
+        "previous seat waits, its size": (2, 12),
+        "fewest cards of a rival": (10,),
+        "always": (),
+    }
+)
+_number = INPUTS.number
 
 
-class Glance(NamedTuple):
-    """All that the network is told. The rival is the seat to act, or the next one on the seat's own turn."""
+class Features:
+    """For one view, and the masked states that follow from it."""
 
-    decks: int
-    switches: int
-    held: int
-    held_twice: int
-    size: int
-    """It counts cards that are only about to be drawn, too."""
-    piled: int
-    piled_twice: int
-    top: int
-    called_suit: int
-    fitting: int
-    matching: int
-    """What will fit once the attack or the 4s are taken."""
-    attack: int
-    skips: int
-    demand: int
-    demand_turns: int
-    drawn: int
-    turn: int
-    rivals: int
-    out: int
-    missing: int
-    next_size: int
-    next_missing: int
-    previous_size: int
-    previous_missing: int
-    least_size: int
-    rival_size: int
-    rival_asked: int
-    rival_lacks: tuple[int, ...]
+    def __init__(self, rules: MakaoRules, clues: Clues) -> None:
+        self.rules, self.clues = rules, clues
+        self.decks = int(rules.options["decks"])
+        self.deck = mask_of(frozenset(rules.deck))
+        self._fixed = [_number("always"), *(_number(rule) for rule in LEARNED_RULES if rules.options[rule])]
+
+    def __call__(self, state: MakaoState, seat: int) -> list[int]:
+        glance = _Glance(self, state, seat)
+        return (
+            glance.hand()
+            + glance.special_ranks()
+            + glance.suits()
+            + glance.pile()
+            + glance.table()
+            + self._fixed
+        )
 
 
-def rank_mask(rank: int) -> int:
-    return 15 << 4 * rank - LOWEST_CARD
+class _Glance:
+    """One position. A set of cards is a mask, and a second mask holds those of them that come twice."""
 
+    def __init__(self, features: Features, state: MakaoState, seat: int) -> None:
+        self._rules, self._decks, self._state, self._seat = features.rules, features.decks, state, seat
+        self._next, self._previous = neighbour(state, seat), neighbour(state, seat, -1)
+        self._own_turn = state.to_act == seat
+        rival = self._next if self._own_turn else state.to_act
+        self._rival_size = len(state.hands[rival])
+        self._rival_lacks, self._rival_asked = features.clues.lacks[rival], features.clues.asked[rival]
+        held, held_twice = self._held, self._held_twice = masks_of(state.hands[seat])
+        piled, piled_twice = masks_of(state.pile)
+        self._unseen, self._unseen_twice = features.deck & ~(held | piled), 0
+        if self._decks > 1:
+            self._unseen_twice = self._unseen
+            self._unseen = features.deck & ~(held_twice | piled_twice | held & piled)
+        self._ranks = {rank: self._holds(cards) for rank, cards in _RANK_MASKS.items() if held & cards}
+        self._to_draw = len(state.hands[seat]) - sum(self._ranks.values())
+        pairs = self._rules.playable.pairs
+        self._plays = self._to_draw + sum(
+            [
+                count if rank == JOKER or (count == 2 and not pairs) else 1
+                for rank, count in self._ranks.items()
+            ]
+        )
 
-def count(once: int, twice: int, among: int) -> int:
-    return (once & among).bit_count() + (twice & among).bit_count()
+    def hand(self) -> list[int]:
+        matching = self._held & mask_of(self._rules.fitting.matching(self._state))
+        found, openings = [], 0
+        for rank, count in self._ranks.items():
+            cards, kind = _RANK_MASKS[rank], _KIND[rank]
+            openings += (matches := matching & cards > 0)
+            found.append(_number("rank held: kind, matches, count", kind, matches, count - 1))
+            found.append(_number("rank held: kind, in a set, unseen", kind, count > 1, self._hidden(cards)))
+        suited = self._held & ~_RANK_MASKS[JOKER] if self._rules.playable.with_runs else 0
+        return [
+            *found,
+            _number("hand size", len(self._state.hands[self._seat]) - 1),
+            _number("cards about to be drawn", self._to_draw),
+            _number(
+                "own turn, plays needed, rival's size", self._own_turn, self._plays - 1, self._rival_size - 1
+            ),
+            _number("own turn, ranks that match, plays needed", self._own_turn, openings, self._plays - 1),
+            _number("runs of three", (suited & suited >> 4 & suited >> 8).bit_count()),
+        ]
 
+    def special_ranks(self) -> list[int]:
+        found = []
+        for rank, name in _SPECIAL.items():
+            cards = _RANK_MASKS[rank]
+            unseen = -(-self._hidden(cards) // self._decks)
+            found.append(_number(name, unseen, rank in self._ranks, self._may_hold(cards & self._unseen) > 0))
+        return found
 
-def put(found: list[int], start: int, value: int, values: int) -> int:
-    """Adds one of `values` features, the last standing for any higher value. Returns the next start."""
-    found.append(start + min(value, values - 1))
-    return start + values
+    def suits(self) -> list[int]:
+        """The suit to follow comes first and the others by length, so that learning one serves all."""
+        state, found = self._state, []
+        led = state.top & 3 if state.called_suit == NO_SUIT else state.called_suit
+        lengths = [self._holds(CLUBS_MASK << suit) for suit in SUITS]
+        order = sorted(SUITS, key=lambda suit: (suit != led, -lengths[suit]))
+        for suit, (held, unseen, each_card) in zip(order, _OF_SUIT, strict=True):
+            cards = CLUBS_MASK << suit
+            found.append(_number(held, lengths[suit], self._may_hold(cards)))
+            found.append(_number(unseen, self._hidden(cards) // self._decks // 2))
+            for rank, count in self._ranks.items():
+                if self._held & cards & _RANK_MASKS[rank]:
+                    # K♥ and K♠ are kinds of their own. K♥ takes the place of the Joker, which has no suit.
+                    kind = _KIND[JOKER] + suit - HEARTS if rank == KING and suit >= HEARTS else _KIND[rank]
+                    found.append(_number(each_card, kind, count > 1, lengths[suit] > 1))
+        return found
 
+    def pile(self) -> list[int]:
+        state, own, plays, size = self._state, self._own_turn, self._plays, self._rival_size - 1
+        fitting = mask_of(self._rules.fitting.cards(state))
+        answers, chance = self._holds(fitting), self._tenths_to_hold(fitting)
+        called = state.called_suit != NO_SUIT
+        pending = 1 if state.attack else 2 if state.skips else 3 if state.demand else 4 if called else 0
+        turns = {self._previous: PREVIOUS_TURN, self._next: NEXT_TURN, self._seat: OWN_TURN}
+        turn = turns.get(state.to_act, FAR_TURN)
+        binding = 0 if not state.demand else 1 if state.demand_turns < state.places.count(0) else 2
+        asked = 0 if not self._rival_asked else 2 if self._rival_asked & ~fitting else 1
+        return [
+            _number("pending, own turn, answers", pending, own, answers),
+            _number("pending, own turn, rival's chance", pending, own, chance),
+            _number("can answer, pending, plays needed", answers > 0, pending, plays),
+            _number("own turn, rival's size, rival's chance", own, size, chance),
+            _number("own turn, plays needed, rival's chance", own, plays, chance),
+            _number("whose turn, top card", turn, _KIND[state.top >> 2]),
+            _number("whose turn, attack", turn, state.attack),
+            _number("whose turn, skips", turn, state.skips),
+            _number(
+                "demanded cards held, binding, plays needed", self._ranks.get(state.demand, 0), binding, plays
+            ),
+            _number("rival's call stands, rival's size", asked, size),
+            _number("has drawn", state.drawn and own),
+        ]
 
-def put_pair(found: list[int], start: int, one: int, ones: int, other: int, others: int) -> int:
-    found.append(start + min(one, ones - 1) * others + min(other, others - 1))
-    return start + ones * others
+    def table(self) -> list[int]:
+        hands, missing = self._state.hands, self._state.missing
+        sizes = [len(hand) for seat, hand in enumerate(hands) if hand and seat != self._seat]
+        others = len(sizes) - 1
+        found = [
+            _number("decks, rivals", self._decks - 1, others),
+            _number("seats out, rivals", len(hands) - 1 - len(sizes), others),
+            _number("own turns to miss", missing[self._seat]),
+            _number("next seat's turns to miss", missing[self._next]),
+            _number("several rivals, next seat's size", others, len(hands[self._next]) - 1),
+        ]
+        if others:
+            behind = self._previous
+            found.append(_number("previous seat waits, its size", missing[behind], len(hands[behind]) - 1))
+            found.append(_number("fewest cards of a rival", min(sizes) - 1))
+        return found
 
+    def _holds(self, among: int) -> int:
+        return (self._held & among).bit_count() + (self._held_twice & among).bit_count()
 
-def unseen_cards(at: Glance) -> tuple[int, int]:
-    deck = CLUBS_MASK * 15 | (JOKERS_MASK if at.switches & JOKERS else 0)
-    wholly = deck & ~(at.held | at.piled)
-    if at.decks == 1:
-        return wholly, 0
-    return deck & ~(at.held_twice | at.piled_twice | at.held & at.piled), wholly
+    def _hidden(self, among: int) -> int:
+        return (self._unseen & among).bit_count() + (self._unseen_twice & among).bit_count()
 
+    def _may_hold(self, wanted: int) -> int:
+        """How many of the rival's cards could be among `wanted`."""
+        return max(self._rival_size - [wanted & ~lacks for lacks in self._rival_lacks].count(0), 0)
 
-def tenths_to_hold(at: Glance, unseen: int, unseen_twice: int, wanted: int) -> int:
-    """The chance that the rival holds one of `wanted`: 0 for none at all, then 1 to 10."""
-    missing = 10_000
-    for index in range(min(at.rival_size, 12)):
-        possible = ~at.rival_lacks[index] if index < CLUES else -1
-        choices = count(unseen, unseen_twice, possible)
-        if choices > 0:
-            missing = missing * count(unseen, unseen_twice, possible & ~wanted) // choices
-    return (10_999 - missing) // 1000
-
-
-def may_hold(at: Glance, wanted: int) -> int:
-    """How many of the rival's cards could be among `wanted`."""
-    ruled_out = 0
-    for lacks in at.rival_lacks:
-        ruled_out += wanted & ~lacks == 0
-    return max(at.rival_size - ruled_out, 0)
-
-
-def put_ranks(found: list[int], start: int, at: Glance, unseen: int, twice: int) -> tuple[int, int, int]:
-    """Also returns how many plays the hand needs, and how many of its ranks match the pile."""
-    plays = openings = 0
-    for rank in range(2, JOKER + 1):
-        cards = rank_mask(rank)
-        if at.held & cards:
-            held, kind = count(at.held, at.held_twice, cards), _KINDS[rank]
-            matches = 1 if at.held & cards & at.matching else 0
-            plays += held if rank == JOKER or (held == 2 and not at.switches & PAIRS) else 1
-            openings += matches
-            after = put_pair(found, start, 2 * kind + matches, 2 * _KIND_COUNT, held - 1, 4)
-            put_pair(
-                found, after, 2 * kind + min(held - 1, 1), 2 * _KIND_COUNT, count(unseen, twice, cards), 4
-            )
-    start += 2 * (2 * _KIND_COUNT * 4)
-    for rank in _SPECIAL_RANKS:
-        cards = rank_mask(rank)
-        stance = (2 if at.held & cards else 0) + min(may_hold(at, cards & (unseen | twice)), 1)
-        start = put_pair(found, start, (count(unseen, twice, cards) + at.decks - 1) // at.decks, 5, stance, 4)
-    return start, plays, openings
-
-
-def put_suits(found: list[int], start: int, at: Glance, unseen: int, twice: int) -> int:
-    """The suit to follow comes first and the others by length, so that what is learned of one serves all."""
-    led = at.called_suit if at.called_suit >= 0 else at.top & 3
-    order = [
-        (0 if suit == led else 99 - count(at.held, at.held_twice, CLUBS_MASK << suit)) * 4 + suit
-        for suit in range(4)
-    ]
-    for _ in range(4):
-        key = min(order)
-        suit = key & 3
-        order[suit] = 999
-        cards = CLUBS_MASK << suit
-        length = count(at.held, at.held_twice, cards)
-        start = put_pair(found, start, length, 5, may_hold(at, cards), 4)
-        start = put(found, start, count(unseen, twice, cards) // at.decks // 2, 7)
-        left = at.held & cards
-        while left:
-            rank = ((left & -left) - 1).bit_count() + LOWEST_CARD >> 2
-            left &= left - 1
-            # K♥ and K♠ are kinds of their own, the first in the place of the Joker, which has no suit.
-            kind = _KIND_COUNT - 3 + suit if rank == KING and suit >= 2 else _KINDS[rank]
-            in_set = count(at.held, at.held_twice, rank_mask(rank)) > 1
-            found.append(start + 4 * kind + 2 * in_set + (length > 1))
-        start += 4 * (_KIND_COUNT + 1)
-    return start
-
-
-def put_pile(found: list[int], start: int, at: Glance, plays: int, chance: int) -> int:
-    pending = 1 if at.attack else 2 if at.skips else 3 if at.demand else 4 if at.called_suit >= 0 else 0
-    own = 1 if at.turn == OWN_TURN else 0
-    answers = count(at.held, at.held_twice, at.fitting)
-    start = put_pair(found, start, 2 * pending + own, 10, answers, 4)
-    start = put_pair(found, start, 2 * pending + own, 10, chance, 11)
-    start = put_pair(found, start, 5 * min(answers, 1) + pending, 10, plays, 5)
-    start = put_pair(found, start, 4 * own + min(at.rival_size - 1, 3), 8, chance, 11)
-    start = put_pair(found, start, 4 * own + min(plays, 3), 8, chance, 11)
-    start = put_pair(found, start, at.turn, 4, _KINDS[at.top >> 2], _KIND_COUNT)
-    start = put_pair(found, start, at.turn, 4, at.attack, 13)
-    start = put_pair(found, start, at.turn, 4, at.skips, 5)
-    binding = 0 if not at.demand else 1 if at.demand_turns <= at.rivals else 2
-    demanded = count(at.held, at.held_twice, rank_mask(at.demand)) if at.demand else 0
-    start = put_pair(found, start, 3 * min(demanded, 3) + binding, 12, plays, 5)
-    asked = 0 if not at.rival_asked else 1 if at.rival_asked & at.fitting == at.rival_asked else 2
-    start = put_pair(found, start, asked, 3, at.rival_size - 1, 4)
-    return put(found, start, at.drawn, 2)
-
-
-def put_table(found: list[int], start: int, at: Glance) -> int:
-    for switch in range(SWITCH_COUNT):
-        if at.switches >> switch & 1:
-            found.append(start + switch)
-    start = put_pair(found, start + SWITCH_COUNT, at.decks - 1, 2, at.rivals - 1, 7)
-    start = put_pair(found, start, at.out, 7, at.rivals - 1, 7)
-    start = put(found, start, at.missing, 5)
-    start = put(found, start, at.next_missing, 5)
-    start = put_pair(found, start, at.rivals - 1, 2, at.next_size - 1, 18)
-    if at.rivals > 1:
-        after = put_pair(found, start, at.previous_missing, 2, at.previous_size - 1, 12)
-        put(found, after, at.least_size - 1, 10)
-    return start + 2 * 12 + 10
-
-
-def features_of(at: Glance) -> list[int]:
-    """The last always holds, and is the highest that there is."""
-    found = [min(at.size - 1, 19)]
-    unseen, twice = unseen_cards(at)
-    unknown = at.size - count(at.held, at.held_twice, -1)
-    start = put(found, 20, unknown, 8)
-    start, plays, openings = put_ranks(found, start, at, unseen, twice)
-    plays += unknown
-    own = 1 if at.turn == OWN_TURN else 0
-    start = put_pair(found, start, 8 * own + min(plays - 1, 7), 16, at.rival_size - 1, 7)
-    start = put_pair(found, start, 4 * own + min(openings, 3), 8, plays - 1, 6)
-    in_rows = at.held & at.held >> 4 & at.held >> 8 & ~(JOKERS_MASK >> 8) if at.switches & RUNS else 0
-    start = put(found, start, in_rows.bit_count(), 4)
-    start = put_suits(found, start, at, unseen, twice)
-    start = put_pile(found, start, at, plays, tenths_to_hold(at, unseen, twice, at.fitting))
-    found.append(put_table(found, start, at))
-    return found
+    def _tenths_to_hold(self, wanted: int) -> int:
+        """The chance that the rival holds one of `wanted`: 0 for none at all, then 1 to 10."""
+        missing = 10_000
+        for index in range(min(self._rival_size, 12)):
+            possible = ~self._rival_lacks[index] if index < CLUES else -1
+            if choices := self._hidden(possible):
+                missing = missing * self._hidden(possible & ~wanted) // choices
+        return (10_999 - missing) // 1000

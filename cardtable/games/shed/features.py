@@ -1,57 +1,70 @@
 """A seat's view of Shed as the inputs of the master's network.
 
 Suits count for nothing. A rank with a power is known by that role and not by its number, so that one network
-serves all house rules. Any change here needs the same in scripts/training/shed/, and a new training.
+serves all house rules. The "next" seat plays after one's own, and the "last" before it.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, chain
+from itertools import chain
 
-from cardtable.games.shed.options import OPTIONS
+from cardtable.ai.inputs import Inputs
 from cardtable.games.shed.powers import Ability, Powers
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
 from cardtable.model.card import JOKER, Card
 
 TRANSPARENT, WILD, AGAIN, SKIPPING, LOW_5, LOW_7, LOW_9, ROLES = range(JOKER + 1, JOKER + 9)
-ZONE = ROLES * 4
-"""A zone has a feature for one, two, three, and four or more cards of each role."""
-HAND, UP, NEXT_HAND, NEXT_UP, UNSEEN = range(0, 10 * ZONE, 2 * ZONE)
-"""Each of these is followed by its twin for when the stock has run out."""
-LAST_HAND, LAST_UP, PILE, ZONES_END = range(10 * ZONE, 14 * ZONE, ZONE)
 SIZES = 24
-ABSENT = -1
+LEARNED_RULES = (
+    *("jokers=False", "transparent=3", "transparent=5", "transparent=7", "transparent=none"),
+    *("seven_wild=False", "after_seven=at_most", "after_seven=normal", "two_again=True"),
+    *("swap_upcards=False", "free_pickup=False", "decks=2", "low_rank=5", "low_rank=9"),
+    *(f"skip={rank}" for rank in "3456789"),
+    *(f"reverse={rank}" for rank in (*"3456789", "joker")),
+    *("ten_on_low=False", "lead=lowest", "failed_upcard=True", "chance=True", "add_drawn=True"),
+    "plain_finish=True",
+)
+"""The network is told of these. It meets any other house rule only through what fits and whose turn it is."""
 
-_SEAT_FACTS = {"hand size": 2 * SIZES, "hidden cards": 7, "ranks held": 30, "table cards": 32}
-FACTS = {
-    "seats dealt and still in": 49,
-    "whose turn": 16,
-    "stock size": SIZES,
-    "card to beat": 4 * ROLES,
-    "run on top": 3 * ROLES,
-    "pile size": 2 * SIZES,
-    "cheapest answer of the seat to act": 2 * ROLES,
-    "its risk of picking up": 108,
-    "it can make four": 2,
-    "own cheapest answer": ROLES,
-    "magical cards, own and next": 25,
-    "staleness": 5,
-    "adding": 1,
-    "fewest cards of a rival": SIZES,
-    "most cards of a rival": SIZES,
-    **{f"{who}: {fact}": size for who in ("own", "next", "last") for fact, size in _SEAT_FACTS.items()},
+_PHASED_ZONES = ("own hand", "own upcards", "next hand", "next upcards", "unseen")
+_ZONES = {late: [f"{zone}, no stock" if late else zone for zone in _PHASED_ZONES] for late in (False, True)}
+_SEAT_SHAPES = {
+    "hand size": (SIZES, 2),
+    "hidden cards": (7,),
+    "ranks held": (15, 2),
+    "table cards": (4, 4, 2),
 }
-"""How many values each fact has. The "next" seat plays after one's own, and the "last" before it."""
-*FACT_STARTS, _FACTS_END = accumulate(FACTS.values(), initial=ZONES_END)
-_HOUSE_RULES = [
-    (option.name, value) for option in OPTIONS for value in option.values if value != option.default
-]
-FEATURES = _FACTS_END + len(_HOUSE_RULES)
+_OF_SEAT = {who: [f"{who}: {fact}" for fact in _SEAT_SHAPES] for who in ("own", "next", "last")}
+INPUTS = Inputs(
+    {
+        **dict.fromkeys(chain(*zip(*_ZONES.values(), strict=True)), (ROLES, 4)),
+        **dict.fromkeys(("last hand", "last upcards", "pile"), (ROLES, 4)),
+        "seats dealt and still in": (7, 7),
+        "whose turn": (2, 4, 2),
+        "stock size": (SIZES,),
+        "card to beat": (ROLES, 2, 2),
+        "run on top": (ROLES, 3),
+        "pile size": (SIZES, 2),
+        "cheapest answer of the seat to act": (ROLES, 2),
+        "its risk of picking up": (9, 6, 2),
+        "it can make four": (2,),
+        "own cheapest answer": (ROLES,),
+        "magical cards, own and next": (5, 5),
+        "staleness": (5,),
+        "adding": (),
+        "fewest cards of a rival": (SIZES,),
+        "most cards of a rival": (SIZES,),
+        **dict(zip(chain(*_OF_SEAT.values()), [*_SEAT_SHAPES.values()] * 3, strict=True)),
+        **dict.fromkeys(LEARNED_RULES, ()),
+    }
+)
+_number = INPUTS.number
 
 
 def role(powers: Powers, rank: int) -> int:
+    """A high card that skips is still, above all, a high card."""
     held = powers.of[rank]
-    if rank in (2, 10, JOKER):
+    if rank == 2 or rank >= 10:
         return AGAIN if Ability.AGAIN in held else rank
     if Ability.WILD in held:
         return TRANSPARENT if Ability.TRANSPARENT in held else WILD
@@ -61,7 +74,7 @@ def role(powers: Powers, rank: int) -> int:
 
 
 def size_class(count: int) -> int:
-    return count if count <= 12 else min(12 + (count - 10) // 3, SIZES - 1)
+    return count if count <= 12 else 12 + (count - 10) // 3
 
 
 def _by_rank(cards: Sequence[Card]) -> dict[int, int]:
@@ -80,12 +93,9 @@ class Features:
         self._powers = rules.powers
         self._deck = _by_rank(rules.deck)
         self._decks = int(rules.options["decks"])
-        self.roles = [0, 0, *(role(rules.powers, rank) for rank in range(2, JOKER + 1))]
-        self.house_rules = [
-            number
-            for number, (name, value) in enumerate(_HOUSE_RULES, _FACTS_END)
-            if rules.options[name] == value
-        ]
+        self._roles = [0, 0, *(role(rules.powers, rank) for rank in range(2, JOKER + 1))]
+        in_force = {f"{name}={value}" for name, value in rules.options.items()}
+        self._house_rules = [_number(rule) for rule in LEARNED_RULES if rule in in_force]
 
     def unseen(self, state: ShedState) -> dict[int, int]:
         """How many cards of each rank may lie in the hidden places."""
@@ -96,80 +106,75 @@ class Features:
         return {rank: count for rank, count in left.items() if count}
 
     def __call__(self, state: ShedState, seat: int) -> list[int]:
-        seats, unseen = len(state.places), self.unseen(state)
+        seats, unseen, roles = len(state.places), self.unseen(state), self._roles
         circle = [(seat + step * state.direction) % seats for step in range(seats)]
         circle = [each for each in circle if not state.places[each]]
-        following, last, crowd = circle[1], circle[-1], len(circle) > 2
-        late = 0 if state.stock else ZONE
-        zones = {
-            HAND + late: _by_rank(state.hands[seat]),
-            UP + late: _by_rank(state.ups[seat]),
-            NEXT_HAND + late: _by_rank(state.hands[following]),
-            NEXT_UP + late: _by_rank(state.ups[following]),
-            UNSEEN + late: {rank: -(-count // self._decks) for rank, count in unseen.items()},
-            PILE: _by_rank(state.pile),
-        }
-        if crowd:
-            zones |= {LAST_HAND: _by_rank(state.hands[last]), LAST_UP: _by_rank(state.ups[last])}
-        facts = self._table_facts(state, circle, unseen)
-        for each in (seat, following, last) if crowd else (seat, following):
-            facts += self._seat_facts(state, each)
-        roles = self.roles
-        return [
-            *[
-                start + roles[rank] * 4 + min(n, 4) - 1
-                for start, zone in zones.items()
-                for rank, n in zone.items()
-            ],
-            *[start + fact for start, fact in zip(FACT_STARTS, facts, strict=False) if fact != ABSENT],
-            *self.house_rules,
+        following, last = circle[1], circle[-1]
+        counts = [_by_rank(cards[each]) for each in (seat, following) for cards in (state.hands, state.ups)]
+        counts.append({rank: -(-count // self._decks) for rank, count in unseen.items()})
+        zones = dict(zip(_ZONES[not state.stock], counts, strict=True), pile=_by_rank(state.pile))
+        found = self._of_table(state, circle, unseen) + self._house_rules
+        found += _of_seat("own", state, seat, counts[0]) + _of_seat("next", state, following, counts[2])
+        if len(circle) > 2:
+            zones |= {"last hand": _by_rank(state.hands[last]), "last upcards": _by_rank(state.ups[last])}
+            rivals = [size_class(state.cards_left(each)) for each in circle[1:]]
+            found += _of_seat("last", state, last, zones["last hand"])
+            found.append(_number("fewest cards of a rival", min(rivals)))
+            found.append(_number("most cards of a rival", max(rivals)))
+        return found + [
+            _number(name, roles[rank], count - 1)
+            for name, zone in zones.items()
+            for rank, count in zone.items()
         ]
 
-    def _table_facts(self, state: ShedState, circle: list[int], unseen: dict[int, int]) -> list[int]:
-        """The facts of `FACTS` up to the seats' own, in that order."""
-        seat, actor, pile, roles = circle[0], state.to_act, state.pile, self.roles
-        mine, turn, fitting = actor == seat, circle.index(actor), self._powers.fitting(pile)
+    def _of_table(self, state: ShedState, circle: list[int], unseen: dict[int, int]) -> list[int]:
+        seat, actor, pile, roles, powers = circle[0], state.to_act, state.pile, self._roles, self._powers
+        mine, turn, fitting = actor == seat, circle.index(actor), powers.fitting(pile)
         top, run = pile[-1] >> 2 if pile else 0, 0
         while run < min(len(pile), 3) and pile[-1 - run] >> 2 == top:
             run += 1
         held = state.playable(actor)
         answer = self._cheapest(held, fitting)
         risk = 0 if answer else _risk(held, fitting, unseen)
-        rivals = [size_class(state.cards_left(each)) for each in circle[1:]]
-        return [
-            (len(state.places) - 2) * 7 + len(circle) - 2,
-            (state.setting_up > 0) * 8 + min(turn, 3) * 2 + (turn == len(circle) - 1),
-            size_class(len(state.stock)),
-            (roles[self._powers.rank_to_beat(pile)] * 2 + (top == JOKER)) * 2 + mine,
-            roles[top] * 3 + run - 1 if pile else ABSENT,
-            size_class(len(pile)) * 2 + mine,
-            answer * 2 + mine,
-            (risk * 6 + min(len(pile).bit_length(), 5)) * 2 + mine,
-            mine if top in fitting and run + _by_rank(held).get(top, 0) >= 4 else ABSENT,
-            ABSENT if mine else self._cheapest(state.playable(seat), fitting),
-            self._magic(state, seat) * 5 + self._magic(state, circle[1]),
-            min(state.stale * 5 // self._rules.stale_limit, 5) - 1,
-            0 if state.laid else ABSENT,
-            min(rivals) if len(rivals) > 1 else ABSENT,
-            max(rivals) if len(rivals) > 1 else ABSENT,
+        found = [
+            _number("seats dealt and still in", len(state.places) - 2, len(circle) - 2),
+            _number("whose turn", state.setting_up, turn, turn == len(circle) - 1),
+            _number("stock size", size_class(len(state.stock))),
+            _number("card to beat", roles[powers.rank_to_beat(pile)], top in powers.barring, mine),
+            _number("pile size", size_class(len(pile)), mine),
+            _number("cheapest answer of the seat to act", answer, mine),
+            _number("its risk of picking up", risk, len(pile).bit_length(), mine),
+            _number("magical cards, own and next", self._magic(state, seat), self._magic(state, circle[1])),
         ]
-
-    def _seat_facts(self, state: ShedState, seat: int) -> list[int]:
-        hand, late = state.hands[seat], not state.stock
-        known = _by_rank(hand)
-        return [
-            size_class(len(hand)) * 2 + late,
-            min(len(hand) - sum(known.values()), 6),
-            len(known) * 2 + late,
-            (len(state.ups[seat]) * 4 + len(state.downs[seat])) * 2 + (not hand),
-        ]
+        if pile:
+            found.append(_number("run on top", roles[top], run - 1))
+        if top in fitting and run + _by_rank(held).get(top, 0) >= 4:
+            found.append(_number("it can make four", mine))
+        if not mine:
+            found.append(_number("own cheapest answer", self._cheapest(state.playable(seat), fitting)))
+        if fifths := state.stale * 5 // self._rules.stale_limit:
+            found.append(_number("staleness", fifths - 1))
+        if state.laid:
+            found.append(_number("adding"))
+        return found
 
     def _cheapest(self, held: list[Card], fitting: frozenset[int]) -> int:
         ranks = fitting.intersection([card >> 2 for card in held])
-        return self.roles[min(ranks, key=self._powers.strength)] if ranks else 0
+        return self._roles[min(ranks, key=self._powers.strength)] if ranks else 0
 
     def _magic(self, state: ShedState, seat: int) -> int:
-        return min(sum([card >> 2 in self._powers.magical for card in state.playable(seat)]), 4)
+        return sum([card >> 2 in self._powers.magical for card in state.playable(seat)])
+
+
+def _of_seat(who: str, state: ShedState, seat: int, known: dict[int, int]) -> list[int]:
+    hand, late = state.hands[seat], not state.stock
+    size, hidden, ranks, table = _OF_SEAT[who]
+    return [
+        _number(size, size_class(len(hand)), late),
+        _number(hidden, len(hand) - sum(known.values())),
+        _number(ranks, len(known), late),
+        _number(table, len(state.ups[seat]), len(state.downs[seat]), not hand),
+    ]
 
 
 def _risk(held: list[Card], fitting: frozenset[int], unseen: dict[int, int]) -> int:

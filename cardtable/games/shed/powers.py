@@ -56,6 +56,7 @@ class Powers:
         self.magical = self.ranks(Ability.WILD)
         self.plain = frozenset(self.of) - self.magical
         self.transparent = self.ranks(Ability.TRANSPARENT)
+        self.barring = self.ranks(Ability.BARS_MAGIC)
         self.burning = self.ranks(Ability.BURNS)
         self.steering = self.ranks(Ability.AGAIN, Ability.SKIPS, Ability.REVERSES)
         """The ranks after which play does not simply pass on."""

@@ -1,11 +1,14 @@
 """A game of Win Lane so far, as the master's network reads it. A card is its place in its starting hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from cardtable.games.winlane.rules import LANES, WinLaneRules, owner_of, total
+from cardtable.ai.inputs import Inputs
+from cardtable.games.winlane.rules import LANES, WinLaneRules, totals
 from cardtable.model.card import Card
 from cardtable.model.events import Moved
+from cardtable.model.move import PLAY, Move
 from cardtable.model.view import View
 
 VARIANTS = ((1, False), (1, True), (2, False), (3, False))
@@ -13,6 +16,26 @@ VARIANTS = ((1, False), (1, True), (2, False), (3, False))
 PLACES, TURNS = 6, 12
 MOVES = PLACES * len(LANES)
 LEADS = range(-12, 13)
+OWN, THEIRS = range(2)
+
+INPUTS = Inputs(
+    {
+        "own card in hand": (PLACES,),
+        "own card face down, lane": (PLACES, 3),
+        "side, card face up, lane": (2, PLACES, 3),
+        "their card unseen": (PLACES,),
+        "side on top, lane": (2, 3),
+        "lane, lead above": (3, len(LEADS)),
+        "lane tied": (3,),
+        "known total: side, lane": (2, 3),
+        "shown total: side, lane": (2, 3),
+        "plays ago, lane": (TURNS - 1, 3),
+        "turn of a card: side, card": (2, PLACES),
+        "cards played": (TURNS,),
+        "variant, seat": (len(VARIANTS), 2),
+    }
+)
+_number = INPUTS.number
 
 
 class Play(NamedTuple):
@@ -31,48 +54,66 @@ def plays_of(rules: WinLaneRules, view: View) -> list[Play] | None:
     return [Play(seat, lane, next(lanes[lane])) for seat, lane in moves]
 
 
-def lane_order(plays: Sequence[Play]) -> list[int]:
-    """The most recently played first, so that the network learns a position once and not six times."""
-    return list(dict.fromkeys([*(play.lane for play in reversed(plays)), *LANES]))
-
-
 def features(rules: WinLaneRules, plays: Sequence[Play], seat: int) -> list[int]:
-    """The inputs that hold for `seat`, which is to act. One that is an amount is repeated that often."""
-    return [number for number, amount in enumerate(_amounts(rules, plays, seat)) for _ in range(amount)]
+    """The inputs that hold for `seat`, which is to act. One that is an amount is repeated that often.
 
-
-def _amounts(rules: WinLaneRules, plays: Sequence[Play], seat: int) -> Iterator[int]:
-    order, sides = lane_order(plays), (seat, 1 - seat)
-    tops = {play.lane: play for play in plays}
-    shown = {play.card: play.lane for play in plays if play is not tops[play.lane]}
-    secret = {play.card: play.lane for play in tops.values() if play.seat == seat}
-    known = shown | secret
-    own, theirs = ([*rules.starting_hands[side], None][:PLACES] for side in sides)
-
-    def totals(cards: dict[Card, int], side: int) -> list[int]:
-        return [total([card for card in cards if cards[card] == lane], side) for lane in order]
-
-    leads = [ours - others for ours, others in zip(totals(known, seat), totals(known, 1 - seat), strict=True)]
-    turns = {play.card: turn for turn, play in enumerate(plays, 1) if play.card in known}
-    variant = VARIANTS.index((rules.level, rules.bursts))
-    yield from (card is not None and card not in known for card in own)
-    yield from (card in secret and secret[card] == lane for card in own for lane in order)
-    yield from (card in shown and shown[card] == lane for card in own + theirs for lane in order)
-    yield from (card is not None and card not in shown for card in theirs)
-    yield from (lane in tops and tops[lane].seat == side for side in sides for lane in order)
-    yield from (lead > step for lead in leads for step in LEADS)
-    yield from (lead == 0 for lead in leads)
-    for cards in (known, shown):
-        yield from (points for side in sides for points in totals(cards, side))
-    yield from (ago <= len(plays) and plays[-ago].lane == lane for ago in range(1, TURNS) for lane in order)
-    yield from (turns.get(card or 0, 0) for card in own + theirs)
-    yield from (len(plays) == turn for turn in range(TURNS))
+    Lanes are numbered from the most recently played, so that a position is learned once and not six times.
+    """
+    hands, turn = rules.starting_hands, len(plays)
     # At the higher levels the two hands differ, so there the seat matters.
-    yield from (2 * variant + seat * (rules.level > 1) == each for each in range(2 * len(VARIANTS)))
+    variant = _number("variant, seat", VARIANTS.index((rules.level, rules.bursts)), seat * (rules.level > 1))
+    found = [variant, _number("cards played", turn)]
+    unplayed = [set(range(len(hands[seat]))), set(range(len(hands[1 - seat])))]
+    secret: list[tuple[Card, ...]] = [()] * len(LANES)
+    shown = secret[:]
+    columns: dict[int, int] = {}
+    for ago, (player, lane, card) in enumerate(reversed(plays)):
+        side, on_top = player ^ seat, lane not in columns
+        column = columns.setdefault(lane, len(columns))
+        found.append(_number("plays ago, lane", ago, column))
+        if on_top:
+            found.append(_number("side on top, lane", side, column))
+            if side == THEIRS:
+                continue
+        place = hands[player].index(card)
+        unplayed[side].remove(place)
+        found += [_number("turn of a card: side, card", side, place)] * (turn - ago)
+        if on_top:
+            found.append(_number("own card face down, lane", place, column))
+            secret[column] = (card,)
+        else:
+            found.append(_number("side, card face up, lane", side, place, column))
+            shown[column] += (card,)
+    found += [_number("own card in hand", place) for place in unplayed[OWN]]
+    found += [_number("their card unseen", place) for place in unplayed[THEIRS]]
+    for column in LANES:
+        found += _of_totals(column, seat, totals(shown[column] + secret[column]), totals(shown[column]))
+    return found
 
 
-def output_of(rules: WinLaneRules, plays: Sequence[Play], card: Card, lane: int) -> int:
-    """The network's number for a move. Empty lanes are all alike, and share the first one's."""
-    used = len({play.lane for play in plays})
-    place = rules.starting_hands[owner_of(card)].index(card)
-    return place * len(LANES) + min(lane_order(plays).index(lane), used)
+@cache
+def _of_totals(column: int, seat: int, known: tuple[int, int], shown: tuple[int, int]) -> list[int]:
+    lead = known[seat] - known[1 - seat]
+    found = [_number("lane, lead above", column, index) for index, step in enumerate(LEADS) if lead > step]
+    found += [_number("lane tied", column)] * (lead == 0)
+    for side in (OWN, THEIRS):
+        found += [_number("known total: side, lane", side, column)] * known[side ^ seat]
+        found += [_number("shown total: side, lane", side, column)] * shown[side ^ seat]
+    return found
+
+
+def outputs_of(rules: WinLaneRules, plays: Sequence[Play], seat: int) -> dict[Move, int]:
+    """The network's number for each move. Empty lanes are all alike, and share the first one's."""
+    used = tuple(dict.fromkeys([play.lane for play in reversed(plays)]))
+    played = frozenset([play.card for play in plays if play.seat == seat])
+    return _outputs(tuple(rules.starting_hands[seat]), played, used)
+
+
+@cache
+def _outputs(hand: tuple[Card, ...], played: frozenset[Card], used: tuple[int, ...]) -> dict[Move, int]:
+    return {
+        Move(PLAY, (card,), lane): place * len(LANES) + (used.index(lane) if lane in used else len(used))
+        for place, card in enumerate(hand)
+        if card not in played
+        for lane in LANES
+    }

@@ -8,9 +8,9 @@ from random import Random
 from cardtable.ai.master import DIGITS, Master
 from cardtable.ai.network import load_network
 from cardtable.ai.playout import Outlook
-from cardtable.games.winlane.features import MOVES, Play, features, output_of, plays_of
-from cardtable.games.winlane.rules import LANES, WinLaneRules
-from cardtable.model.move import PLAY, Move
+from cardtable.games.winlane.features import INPUTS, MOVES, Play, features, outputs_of, plays_of
+from cardtable.games.winlane.rules import WinLaneRules
+from cardtable.model.move import Move
 from cardtable.model.view import View
 
 RARE = 0.1
@@ -21,14 +21,8 @@ class _Reading:
     """What the network makes of each move open to a seat."""
 
     def __init__(self, rules: WinLaneRules, plays: Sequence[Play], seat: int) -> None:
-        outputs = load_network("winlane")(features(rules, plays, seat))
-        played = {play.card for play in plays if play.seat == seat}
-        numbers = {
-            Move(PLAY, (card,), lane): output_of(rules, plays, card, lane)
-            for card in rules.starting_hands[seat]
-            if card not in played
-            for lane in LANES
-        }
+        outputs = load_network("winlane", INPUTS)(features(rules, plays, seat))
+        numbers = outputs_of(rules, plays, seat)
         # The outputs are logistic, so the odds of one are the exponential that a softmax needs.
         odds = {number: outputs[number] / max(1 - outputs[number], 1e-15) for number in numbers.values()}
         least, alike = RARE * max(odds.values()), Counter(numbers.values())
