@@ -1,114 +1,138 @@
-"""Games of the network against itself, turned into examples by TD(λ)."""
+"""Teaches a `LearnedMaster` the worth of a position: it plays itself, and learns from its games by TD(λ)."""
+
+from contextlib import suppress
+from random import Random
 
 import numpy as np
+import optax
 
-from scripts.training.learning import OUTPUTS, forward, fresh_units
-from scripts.training.simulator import MOST_ACTIVE, MOST_MOVES, MOST_OUTCOMES, Simulator, compiled
+from cardtable.ai.playout import final_outlook
+from cardtable.games.bots import find_tactics
+from cardtable.games.catalogue import GAMES
+from cardtable.model.match import Match
+from scripts.training.learner import Learner, logistic
 
+FIRST_DEAL = 10**9
+"""Far from the deals that tuning and the benchmarks use."""
+BATCH = 512
+TRACE = 0.8
+PATIENCE = 0.991
+"""What each further move leaves of the merit. The chance and the standing are never discounted."""
+MERIT = 2
 STRAYING = 0.02
 """How often the network moves at random, so that it meets the moves it has written off."""
-ONLOOKING = 0.25
-"""How often some seat's view between its turns is learned too, which gives more examples from a game."""
-MOVE, STRAY, LOOK = range(3)
-MERIT = 2
+PLAIN_SEATS = 0.1
+"""The share of seats that `normal` takes, so that the network meets other habits than its own."""
+MOVES_PER_SEAT = 150
+SEAT_SHARES = {2: 10, 3: 2, 4: 6, 5: 1, 6: 1, 7: 0.2, 8: 0.3}
 
 
-def fresh_examples(room):
-    """Active features, how many of them, and the target outputs."""
-    targets = np.zeros((room, OUTPUTS), np.float32)
-    return np.zeros((room, MOST_ACTIVE), np.int16), np.zeros(room, np.int16), targets
+def random_rules(game_ids, rng):
+    """Mostly a game as it comes, then its presets, then any house rules at all."""
+    game, lot = GAMES[rng.choice(game_ids)], rng.random()
+    seats = rng.choices(list(SEAT_SHARES), list(SEAT_SHARES.values()))[0]
+    options = dict(rng.choice(game.presets).changes) if lot > 0.5 else {}
+    if lot > 0.85:
+        options |= {option.name: rng.choice(option.values) for option in game.options if rng.random() < 0.4}
+    for decks in (options.get("decks", 1), 2):
+        with suppress(ValueError):  # too many seats, or an impossible mix
+            return game.rules(seats, options | {"decks": decks})
+    return random_rules(game_ids, rng)
 
 
-@compiled
-def seed_luck(seed):
-    np.random.seed(seed)
+class Game:
+    """One game, whose questions to the network are asked together with those of many others."""
+
+    def __init__(self, rules, rng):
+        self.match, self._rng = Match.dealt(rules, FIRST_DEAL + rng.getrandbits(48)), rng
+        self._tactics = find_tactics(rules.game, rules.seats, rules.options)
+        self._master = self._tactics.master()
+        self._plain = [rng.random() < PLAIN_SEATS for _ in range(rules.seats)]
+        self._steps = [[] for _ in range(rules.seats)]
+        self._outcomes = {}
+
+    @property
+    def under_way(self):
+        return self.match.to_act is not None and len(self.match.turns) < MOVES_PER_SEAT * self.match.seats
+
+    def questions(self):
+        """The positions that the moves of the seat to act lead to, as inputs."""
+        view = self.match.view(self.match.to_act)
+        state, read = self.match.rules.masked(view), self._master.reader(view)
+        moves = (
+            [self._tactics.normal(state, self._rng)] if self._plain[view.seat] else self._master.moves(state)
+        )
+        self._outcomes = {
+            (move, self._master.handicap(state, move)): [
+                (share, after, None if after.places[view.seat] else read(after, view.seat))
+                for after, share in self._master.foresee(state, move)
+            ]
+            for move in moves
+        }
+        return [inputs for outcomes in self._outcomes.values() for *_, inputs in outcomes if inputs]
+
+    def move(self, answers):
+        """Takes the network's verdicts on its questions from `answers`."""
+        seat, verdicts = self.match.to_act, {}
+        for choice, outcomes in self._outcomes.items():
+            verdicts[choice] = sum(
+                share * (next(answers) if inputs else self._final(after.places, seat))
+                for share, after, inputs in outcomes
+            )
+        best = max(verdicts, key=lambda choice: verdicts[choice][MERIT] - choice[1])
+        chosen = self._rng.choice(list(verdicts)) if self._rng.random() < STRAYING else best
+        self.match.play(self.match.rules.write(chosen[0]))
+        (*_, inputs), *others = self._outcomes[chosen]
+        if others:
+            view = self.match.view(seat)
+            inputs = not view.places[seat] and self._master.reader(view)(self.match.rules.masked(view), seat)
+        if inputs and not self._plain[seat]:
+            self._steps[seat].append((inputs, verdicts[chosen], chosen != best))
+
+    def examples(self):
+        """Walks back from the end. A stray move says nothing of the positions before it."""
+        places = self.match.still().places
+        for seat, steps in enumerate(self._steps):
+            later = self._final(places, seat) if places[seat] else None
+            for inputs, verdict, strayed in reversed(steps):
+                if later is not None:
+                    yield inputs, later
+                blend = verdict if later is None else TRACE * later + (1 - TRACE) * verdict
+                later = None if strayed else blend * (1, 1, PATIENCE)
+
+    def _final(self, places, seat):
+        end = final_outlook(self.match.rules, tuple(places), seat)
+        return np.array([end.chance, end.standing, end.worth])
 
 
-def make_player(game: Simulator):
-    """Compiles `play(weights, tables, plain, learn_plain, examples)` for one game.
+def loss(logits, targets):
+    return optax.sigmoid_binary_cross_entropy(logits, targets).sum(1)
 
-    It plays a game at each table. `plain[game, seat]` marks the seats that play as `normal`, whose moves are
-    examples only with `learn_plain`. It returns how many examples it wrote, and for each game its moves and
-    seat 0's worth, which is negative if the game was broken off.
-    """
-    deal, to_act, candidates, plain_move = game.deal, game.to_act, game.candidates, game.plain_move
-    apply, foresee, handicap = game.apply, game.foresee, game.handicap
-    features, final_outlook = game.features, game.final_outlook
-    state_size, moves_per_seat = game.STATE_SIZE, game.MOVES_PER_SEAT
-    trace, patience = game.LAMBDA, game.PATIENCE
 
-    @compiled
-    def best_move(weights, state, table, moves, afters, shares, active, units):
-        seat, best, best_merit = to_act(state), moves[0], -9.0
-        for move in moves:
-            merit = -handicap(state, table, move)
-            for outcome in range(foresee(state, table, move, afters, shares)):
-                chance, standing = final_outlook(afters[outcome], table, seat)
-                if chance < 0:
-                    count = features(afters[outcome], table, seat, active)
-                    merit += shares[outcome] * forward(weights, active, count, units)[MERIT]
-                else:
-                    merit += shares[outcome] * (chance + standing) / 2
-            if merit > best_merit:
-                best, best_merit = move, merit
-        return best
+class SelfPlay:
+    games_a_round = 192
+    GAMES_A_TABLE = 4
+    """Setting up a table's rules and tactics costs as much as a game."""
 
-    @compiled
-    def set_targets(weights, state, table, examples, seats, kinds, span, units):
-        """Walks back from the end of a game. A stray move says nothing of the positions before it."""
-        actives, counts, targets = examples
-        for seat in range(table[0]):
-            chance, standing = final_outlook(state, table, seat)
-            known, later = chance >= 0, np.array([chance, standing, (chance + standing) / 2], np.float32)
-            for at in range(span[1] - 1, span[0] - 1, -1):
-                if seats[at] != seat:
-                    continue
-                own = forward(weights, actives[at], counts[at], units)
-                for out in range(OUTPUTS):
-                    targets[at, out] = later[out] = later[out] if known else own[out]
-                    if kinds[at] == MOVE:
-                        later[out] += (1 - trace) * (own[out] - later[out])
-                if kinds[at] == MOVE:
-                    later[MERIT] *= patience
-                known = kinds[at] != STRAY
+    def __init__(self, game_ids, model, rng):
+        self._game_ids, self._learner, self._rng = (
+            game_ids,
+            Learner(model, loss),
+            Random(int(rng.integers(2**63))),
+        )
 
-    @compiled
-    def play(weights, tables, plain, learn_plain, examples):
-        actives, counts, _ = examples
-        state, afters = np.zeros(state_size, np.int16), np.zeros((MOST_OUTCOMES, state_size), np.int16)
-        moves, shares = np.zeros(MOST_MOVES, np.int64), np.zeros(MOST_OUTCOMES)
-        active, units = np.zeros(MOST_ACTIVE, np.int16), fresh_units(weights)
-        seats, kinds = np.zeros(len(counts), np.int8), np.zeros(len(counts), np.int8)
-        results, written = np.zeros((len(tables), 2)), 0
-        for number, table in enumerate(tables):
-            deal(state, table)
-            start, length = written, 0
-            while to_act(state) >= 0 and length < moves_per_seat * table[0]:
-                seat, kind = to_act(state), MOVE
-                if plain[number, seat]:
-                    move = plain_move(state, table)
-                else:
-                    count = candidates(state, table, moves)
-                    move = moves[np.random.randint(count)]
-                    if count > 1 and len(counts) and np.random.random() < STRAYING:
-                        kind = STRAY
-                    elif count > 1:
-                        move = best_move(weights, state, table, moves[:count], afters, shares, active, units)
-                foreseen = foresee(state, table, move, afters, shares) == 1
-                apply(state, table, move)
-                length += 1
-                for look in range(1 + (np.random.random() < ONLOOKING)):
-                    if look:
-                        seat, kind, foreseen = np.random.randint(table[0]), LOOK, False
-                    seen = afters[0] if foreseen else state
-                    wanted = written < len(counts) and (learn_plain or not plain[number, seat])
-                    if wanted and final_outlook(seen, table, seat)[0] < 0:
-                        counts[written] = features(seen, table, seat, actives[written])
-                        seats[written], kinds[written] = seat, kind
-                        written += 1
-            set_targets(weights, state, table, examples, seats, kinds, (start, written), units)
-            chance, standing = final_outlook(state, table, 0)
-            results[number, 0], results[number, 1] = length, (chance + standing) / 2
-        return written, results
-
-    return play
+    def play_round(self, rate):
+        model, rng = self._learner.model, self._rng
+        tables = [random_rules(self._game_ids, rng) for _ in range(self.games_a_round // self.GAMES_A_TABLE)]
+        live = games = [Game(rules, rng) for rules in tables for _ in range(self.GAMES_A_TABLE)]
+        while live := [game for game in live if game.under_way]:
+            positions = [inputs for game in live for inputs in game.questions()]
+            answers = iter(logistic(model.logits(model.amounts(positions))) if positions else ())
+            for game in live:
+                game.move(answers)
+        examples = [example for game in games for example in game.examples()]
+        rng.shuffle(examples)
+        for start in range(0, len(examples) - BATCH + 1, BATCH):
+            positions, targets = zip(*examples[start : start + BATCH], strict=True)
+            self._learner.learn(rate, model.amounts(positions), np.float32(targets))
+        return {"moves a game": np.mean([len(game.match.turns) for game in games])}

@@ -1,101 +1,130 @@
-"""Teaches a family of games its value network by self-play, and writes it to assets/networks/.
+"""Remakes a network of assets/networks/, by playing on the game's own rules and encoder.
 
-    python -m scripts.training.train shed [--games N] [--seed 0]
+    python -m scripts.training.train shed|makao|winlane [--fresh] [--games N] [--seed 1] [--out FILE]
 
-Needs the `training` extra. A run that is stopped goes on from its checkpoint in build/training/.
+Needs the `training` extra. It goes on from the shipped network, whose features it matches by name, or with
+--fresh starts from random weights. The file is written at each report, so a run may be stopped.
 """
 
 import argparse
-from importlib import import_module
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
-from random import Random
 from time import process_time
+from typing import NamedTuple
 
 import numpy as np
 
-from cardtable.ai.network import NETWORKS, weights_file
-from scripts.training.learning import fresh_weights, learn
-from scripts.training.self_play import fresh_examples, make_player, seed_luck
+from cardtable.ai.inputs import Inputs
+from cardtable.ai.network import NETWORKS
+from cardtable.games.makao import features as makao
+from cardtable.games.shed import features as shed
+from cardtable.games.winlane import features as winlane
+from scripts.training.league import League
+from scripts.training.learner import Model
+from scripts.training.self_play import SelfPlay
 
-CHECKPOINTS = Path(__file__).resolve().parents[2] / "build/training"
-FAMILIES = sorted(path.parent.name for path in Path(__file__).parent.glob("*/simulator.py"))
-ROUND = 200
-"""Games between two passes of learning."""
-ROOM = 120_000
-WARM_UP = 0.07
-"""The share of the games that `normal` plays alone, to start from."""
-PLAIN_SEATS = 0.1
-"""The share of seats that `normal` keeps afterwards, so that the network meets other habits than its own."""
-FIRST_RATE, LAST_RATE = 8e-4, 2e-5
-REPORTS = 25
-TRIAL_GAMES = 600
+REPORTS = 20
+LAST_RATE = 1e-5
 
 
-def draw_tables(game, count, rng):
-    return np.stack([game.random_table(rng) for _ in range(count)])
+class Course(NamedTuple):
+    games: int
+    rate: float
+    """At the start. It falls evenly to `LAST_RATE`."""
 
 
-def against_normal(game, play, weights):
-    """Seat 0's mean worth among `normal` players, and the mean length, always at the same tables."""
-    plain = np.ones((TRIAL_GAMES, 8), bool)
-    plain[:, 0] = False
-    seed_luck(0)
-    _, results = play(weights, draw_tables(game, TRIAL_GAMES, Random(0)), plain, False, fresh_examples(0))
-    return np.maximum(results[:, 1], 0).mean(), results[:, 0].mean()
+class Recipe(NamedTuple):
+    name: str
+    inputs: Inputs
+    widths: tuple[int, ...]
+    school: Callable
+    """Takes the model and a random source. Its `play_round(rate)` improves the model, and returns figures."""
+    further: Course
+    fresh: Course
+    units: Mapping[str, int] | None = None
+
+    @property
+    def path(self):
+        return NETWORKS / f"{self.name}.weights"
+
+    def read(self, path):
+        return Model.read(path, self.inputs, self.units)
 
 
-def load_checkpoint(path, features, seed):
-    """The rounds done, then the weights and Adam's two averages."""
-    if path.exists():
-        with np.load(path) as stored:
-            arrays = [stored[f"arr_{number}"] for number in range(9)]
-            return int(stored["done"]), tuple(arrays[:3]), tuple(arrays[3:6]), tuple(arrays[6:])
-    weights = fresh_weights(features, np.random.default_rng(seed))
-    return 0, weights, tuple(map(np.zeros_like, weights)), tuple(map(np.ones_like, weights))
+_VALUE_WIDTHS = (128, 32, 3)
+RECIPES = {
+    recipe.name: recipe
+    for recipe in (
+        Recipe(
+            "shed",
+            shed.INPUTS,
+            _VALUE_WIDTHS,
+            partial(SelfPlay, ("shed", "please")),
+            further=Course(4_000, 5e-5),
+            fresh=Course(400_000, 8e-4),
+        ),
+        Recipe(
+            "makao",
+            makao.INPUTS,
+            _VALUE_WIDTHS,
+            partial(SelfPlay, ("makao",)),
+            further=Course(8_000, 5e-5),
+            fresh=Course(1_000_000, 8e-4),
+        ),
+        Recipe(
+            "winlane",
+            winlane.INPUTS,
+            (256, 128, 3 * winlane.MOVES),
+            League,
+            further=Course(1_000_000, 5e-4),
+            fresh=Course(5_000_000, 1.5e-3),
+            units={
+                "known total: side, lane": 8,
+                "shown total: side, lane": 8,
+                "turn of a card: side, card": 12,
+            },
+        ),
+    )
+}
 
 
-def train(family, games, seed, out):
-    game = import_module(f"scripts.training.{family}.simulator")
-    play, examples = make_player(game), fresh_examples(ROOM)
-    rounds = max((games or game.GAMES) // ROUND, 1)
-    checkpoint = CHECKPOINTS / f"{family}-{rounds * ROUND}-{seed}.npz"
-    done, weights, means, squares = load_checkpoint(checkpoint, game.FEATURES, seed)
-    for number in range(done, rounds):
-        rng = np.random.default_rng([seed, number])
-        seed_luck(rng.integers(2**31))
-        warming = number < WARM_UP * rounds
-        plain = rng.random((ROUND, 8)) < (1 if warming else PLAIN_SEATS)
-        tables = draw_tables(game, ROUND, Random(f"{seed}/{number}"))
-        written, results = play(weights, tables, plain, warming, examples)
-        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - number / rounds) ** 1.5
-        error = learn(weights, means, squares, examples, rng.permutation(written), rate)
-        if (number + 1) % max(rounds // REPORTS, 1) == 0 or number + 1 == rounds:
-            unfinished = checkpoint.with_suffix(".new.npz")
-            np.savez(unfinished, *weights, *means, *squares, done=number + 1)
-            unfinished.replace(checkpoint)
-            out.write_bytes(weights_file([layer.tolist() for layer in weights]))
-            worth, length = against_normal(game, play, weights)
-            print(
-                f"{(number + 1) * ROUND} games, {process_time():.0f} s: error {error:.4f}, "
-                f"{results[:, 0].mean():.0f} moves a game; against normal {worth:.1%} in {length:.0f} moves",
-                flush=True,
-            )
-    checkpoint.unlink()
+def train(recipe, model, course, rng, out):
+    school = recipe.school(model, rng)
+    rates, played = np.linspace(course.rate, LAST_RATE, -(-course.games // school.games_a_round)), 0
+    for stretch in np.array_split(rates, min(REPORTS, len(rates))):
+        rounds = [school.play_round(rate) for rate in stretch]
+        played += len(rounds) * school.games_a_round
+        model.write(out)
+        figures = ", ".join(f"{name} {np.mean([each[name] for each in rounds]):.3g}" for name in rounds[0])
+        print(f"{played} games, {process_time():.0f} s: {figures}", flush=True)
 
 
-def main():
+def positive(text):
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("family", choices=FAMILIES)
-    parser.add_argument("--games", type=int, help="how many to play (default: the simulator's GAMES)")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--out", type=Path, help="where to write the weights (default: assets/networks/)")
-    args = parser.parse_args()
-    if (args.games is not None and args.games < 1) or args.seed < 0:
-        parser.error("play at least one game, with a seed from 0 up")
-    out = args.out or NETWORKS / f"{args.family}.weights"
-    for folder in (CHECKPOINTS, out.parent):
-        folder.mkdir(parents=True, exist_ok=True)
-    train(args.family, args.games, args.seed, out)
+    parser.add_argument("network", choices=RECIPES)
+    parser.add_argument("--fresh", action="store_true", help="start from random weights")
+    parser.add_argument("--games", type=positive, help="how many to play (default: the recipe's)")
+    parser.add_argument("--seed", type=positive, default=1)
+    parser.add_argument(
+        "--out", type=Path, help="where to write the weights (default: over the shipped ones)"
+    )
+    args = parser.parse_args(argv)
+    recipe, rng = RECIPES[args.network], np.random.default_rng(args.seed)
+    out = args.out or recipe.path
+    if out.is_dir() or not out.parent.is_dir():
+        parser.error(f"{out} is not a file in a folder that exists")
+    if args.fresh:
+        model, course = Model.fresh(recipe.inputs, recipe.widths, recipe.units, rng), recipe.fresh
+    else:
+        model, course = recipe.read(recipe.path), recipe.further
+    train(recipe, model, course._replace(games=args.games or course.games), rng, out)
 
 
 if __name__ == "__main__":

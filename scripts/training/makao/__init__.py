@@ -1,1 +1,0 @@
-"""Makao, compiled for self-play."""

@@ -1,1 +1,0 @@
-"""Shed and Please, compiled for training."""
