@@ -109,7 +109,10 @@ class Database:
         if self._stand_in is None:
             self._stand_in = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
             address = f"{self.path.as_uri()}?mode=ro"
-            with suppress(sqlite3.Error), closing(sqlite3.connect(address, timeout=PATIENCE, uri=True)) as disk:
+            with (
+                suppress(sqlite3.Error),
+                closing(sqlite3.connect(address, timeout=PATIENCE, uri=True)) as disk,
+            ):
                 if schema.version_of(disk) <= len(schema.STEPS):
                     disk.backup(self._stand_in)
             schema.bring_up_to_date(self._stand_in)

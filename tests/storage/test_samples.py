@@ -76,7 +76,7 @@ def test_a_bare_match_loads():
 
 @pytest.mark.parametrize(
     "kept",
-    [None, *sorted(set(SAMPLES.parent.iterdir()) - {SAMPLES})],
+    [None, *sorted(set(SAMPLES.parent.glob("version-?")) - {SAMPLES})],
     ids=lambda kept: kept.name if kept else "fresh",
 )
 def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
