@@ -7,7 +7,9 @@ from typing import Any
 from cardtable.ai.tactics import AnyTactics
 from cardtable.ai.traits import AnyTraits
 from cardtable.games.guide import Lesson, Section
+from cardtable.games.offers import AnyOffers, Offers
 from cardtable.games.powers import RankPowers
+from cardtable.games.tabletop import AnyTabletop, Tabletop
 from cardtable.games.wording import Wording
 from cardtable.language import say
 from cardtable.model.options import Option, Options, Preset, find_option, resolve_options
@@ -34,6 +36,11 @@ class Game:
     rules_page: Callable[[Any], Sequence[Section]]
     """Takes the rule object, so that the page describes the house rules in force."""
     lessons: tuple[Lesson, ...]
+    make_offers: Callable[[Any, Any], AnyOffers] = Offers
+    make_tabletop: Callable[[Any], AnyTabletop] = Tabletop
+    felt: tuple[int, int, int] = (112, 66, 30)
+    backs: Mapping[str, str] = field(default_factory=dict)
+    """For a card back that would be lost on the felt, the one to use instead."""
     tallies: Mapping[str, str] = field(default_factory=dict)
     """Events that the statistics count, by `Effect.kind` or `Moved.why`, each with its heading."""
     rank_powers: Callable[[Options], RankPowers] | None = None
@@ -65,6 +72,9 @@ class Game:
         levels = find_option(self.options, self.level_option).values
         above = levels[levels.index(options[self.level_option]) + 1 :]
         return {self.level_option: above[0]} if above else None
+
+    def offers(self, rules: Rules[Any]) -> AnyOffers:
+        return self.make_offers(rules, self.make_wording(rules))
 
     def rules(self, seats: int, options: Mapping[str, object] | None = None) -> Rules[Any]:
         """Raises `ValueError`, naming the cause, for a seat count or option that the game does not have."""

@@ -10,7 +10,7 @@ from cardtable.language import joined, say, say_count
 from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.rules import Rules
-from cardtable.phones.layouts.layout import Json
+from cardtable.phones.offers import Json
 
 FIXED_DEAL = say("This deal was chosen by its number, so whoever knows the number can know the cards.")
 

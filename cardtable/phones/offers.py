@@ -1,79 +1,87 @@
-"""A seat's legal moves as the page takes them: cards to select, then questions to answer."""
+"""A seat's `Turn` as the page takes it: see page/types.d.ts."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from cardtable.language import say
-from cardtable.model.card import card_text, is_known
-from cardtable.model.move import PLAY, Move
+from cardtable.games.offers import AnyOffers
+from cardtable.games.turn import Choice, Form, Offer, Turn, blind
+from cardtable.language import joined, say
+from cardtable.model.card import SUIT_NAMES, SUIT_SYMBOLS, card_text, is_known, suit_of
+from cardtable.model.move import Move
 from cardtable.model.pile import PILE
 from cardtable.model.rules import State
-from cardtable.phones.layouts.catalogue import AnyLayout
-from cardtable.phones.layouts.layout import Action, Choice, Json
 
-_IDLE: Json = {
-    "offers": [],
-    "choices": [],
-    "actions": [],
-    "refusals": {},
-    "confirm": say("Play"),
-    "onto": PILE,
-    "call": "",
-    "arrange": None,
-}
-_WHICH = say("Which move?")
+Json = dict[str, Any]
+
+IDLE = Turn("", (), None, ())
 
 
-def turn(layout: AnyLayout, state: State, seat: int, *, playing: bool) -> Json:
-    if not playing:
-        return _IDLE
-    rules, mine = layout.rules, state.to_act == seat
-    moves = list(layout.offered(state, rules.legal(state))) if mine else []
-    moves += [move for move in layout.ever_present(state, seat) if move not in moves]
+def turn_json(offers: AnyOffers, state: State, turn: Turn) -> Json:
     choices: dict[Choice, int] = {}
-    groups: dict[Action | None, list[Json]] = {}
-    for move, (action, cards, steps) in zip(moves, _ways(layout, state, moves), strict=True):
-        offer = {
-            "move": rules.write(move),
-            "cards": cards,
-            "steps": [choices.setdefault(step, len(choices)) for step in steps],
+
+    def written(offer: Offer) -> Json:
+        moves = {"move": offer.move, "called": offer.called, "late": offer.late}
+        return {
+            **{name: offers.rules.write(move) for name, move in moves.items() if move},
+            "cards": [card_text(card) if is_known(card) else f"?{blind(card)}" for card in offer.cards],
+            "steps": [choices.setdefault(step, len(choices)) for step in _for_a_small_screen(offer.steps)],
         }
-        if called := layout.called(state, move):
-            offer["called"] = rules.write(called)
-        groups.setdefault(action, []).append(offer)
+
+    piles = {move.verb: pile for pile, move in turn.taps.items() if isinstance(move, Move)}
+    tray = turn.arranging
     return {
-        **_IDLE,
-        "offers": groups.get(None, []),
-        "choices": [choice._asdict() for choice in choices],
-        "actions": [{**action._asdict(), "offers": offers} for action, offers in groups.items() if action],
-        "refusals": _refusals(layout, state, groups.get(None, [])) if mine else {},
-        **layout.extras(state, seat),
+        "offers": list(map(written, turn.plays)),
+        "actions": [
+            {
+                "label": button.label,
+                "icon": button.icon,
+                "pile": piles.get(button.move.verb, ""),
+                "main": button.main,
+                "offers": list(map(written, behind)),
+            }
+            for button in turn.buttons
+            if (behind := turn.behind(button.move))
+        ],
+        "choices": list(map(_choice, choices)),
+        "refusals": _refusals(offers, state, turn) if turn.taps or turn.plays else {},
+        "confirm": say("Ready") if tray else say("Play"),
+        "onto": PILE,
+        "call": turn.switch.word if turn.switch else "",
+        "arrange": tray and {"pile": tray.pile, "label": tray.label, "count": tray.size, "swap": tray.swap},
     }
 
 
-_Way = tuple[Action | None, tuple[str, ...], tuple[Choice, ...]]
+def _for_a_small_screen(steps: Sequence[Choice]) -> Iterator[Choice]:
+    """The whole pack does not fit, so its suit is asked first."""
+    for step in steps:
+        if step.question.form is Form.PACK:
+            suit, question = suit_of(step.card), step.question._replace(detail="")
+            yield Choice(question, "", SUIT_NAMES[suit], SUIT_SYMBOLS[suit])
+            yield step._replace(question=question, caption="")
+        else:
+            yield step
 
 
-def _ways(layout: AnyLayout, state: State, moves: Sequence[Move]) -> list[_Way]:
-    """Moves that the layout leaves alike are told apart by name, so a new house rule is playable at once."""
-    ways: list[_Way] = []
-    for move in moves:
-        cards = tuple(layout.selects(move))
-        ways.append((None if cards else layout.action(state, move), cards, tuple(layout.steps(state, move))))
-    alike = Counter(ways)
-    return [
-        (way[0], way[1], (*way[2], Choice(_WHICH, layout.wording.move_phrase(move))))
-        if alike[way] > 1
-        else way
-        for move, way in zip(moves, ways, strict=True)
-    ]
-
-
-def _refusals(layout: AnyLayout, state: State, offers: Sequence[Json]) -> dict[str, str | None]:
-    leading = {offer["cards"][0] for offer in offers}
-    held = dict.fromkeys(filter(is_known, state.piles()[layout.held(state, state.to_act)]))
+def _choice(choice: Choice) -> Json:
+    question, signed = choice.question, choice.sign not in ("", choice.label)
     return {
-        card_text(card): layout.rules.why_not(state, Move(PLAY, (card,)))
-        for card in held
-        if card_text(card) not in leading
+        "question": joined([question.detail, question.text]) if question.detail else question.text,
+        "label": joined([choice.sign, choice.label]) if signed else choice.label,
+        "caption": choice.caption,
+        "card": card_text(choice.card) if choice.card else "",
+        "pile": choice.pile,
+        "seconds": question.seconds,
     }
+
+
+def _refusals(offers: AnyOffers, state: State, turn: Turn) -> dict[str, str]:
+    """Why a tap on a card or a pile does nothing."""
+    if turn.arranging:
+        return {}
+    idle = [card for card in state.piles()[turn.held] if is_known(card) and card not in turn.openers]
+    tried = {card_text(card): offers.attempt(state, [card]) for card in idle} | dict(turn.taps)
+    reasons = {
+        name: move if isinstance(move, str) else not turn.behind(move) and offers.rules.why_not(state, move)
+        for name, move in tried.items()
+    }
+    return {name: reason for name, reason in reasons.items() if reason}

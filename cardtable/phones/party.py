@@ -13,11 +13,10 @@ from cardtable.model.round import Invitation
 from cardtable.phones import company, protocol
 from cardtable.phones.company import Look
 from cardtable.phones.guards import new_code, new_token, same_secret
-from cardtable.phones.layouts.catalogue import layout_for
-from cardtable.phones.layouts.layout import Json
+from cardtable.phones.offers import Json
 from cardtable.phones.protocol import Join, Play, Request, Return, Speak, refusal, worded, written
 from cardtable.phones.server import Letter, Link, Server
-from cardtable.phones.views import own_part, public_part
+from cardtable.phones.views import Views
 
 
 @dataclass
@@ -44,7 +43,11 @@ class Party:
         """Moves everybody on to the next game."""
         round_ = host.round
         self.invitation = round_.invitation = round_.invitation or Invitation(new_code(), 0)
-        self.host, self._look, self._layout = host, look, layout_for(round_.match.rules)
+        self.host, self._look, self._views = (
+            host,
+            look,
+            Views(round_.match.rules, host.store.settings.macao_call),
+        )
         self.server.code = self.invitation.code
         self.dealt = bool(round_.match.turns or round_.result) or not self.vacant
         self.rematchers: set[int] = set()
@@ -113,7 +116,7 @@ class Party:
             self._guests[seat] = _Guest(link, self._guests[seat].token)
             self._tell_everybody()
         elif request == protocol.RULES:
-            self._send(link, company.rules_message(host.game, self._layout.rules))
+            self._send(link, company.rules_message(host.game, self._views.rules))
         elif request == protocol.REMATCH and host.round.result:
             self.rematchers ^= {seat}
             self._tell_everybody()
@@ -201,13 +204,13 @@ class Party:
                 language = guest.link.language
                 # Halfway through a move, some know more of the table than an onlooker.
                 table = shared(language) if update.number == public.number else self._table(update, language)
-                text = written(own_part(self._layout, host.round.id, update, guest.history), language, table)
+                text = written(self._views.own_part(host.round.id, update, guest.history), language, table)
                 self._letters.append(Letter(guest.link, text, earned=guest.history is not None))
                 guest.moment, guest.history = moment, len(update.view.history)
         self._post()
 
     def _table(self, update: Update, language: Language) -> Mapping[str, object]:
-        return worded(public_part(self._layout, update), language)
+        return worded(self._views.public_part(update), language)
 
     def _send(self, link: Link, message: Json) -> None:
         self._letters.append(Letter(link, written(message, link.language)))

@@ -1,67 +1,117 @@
 """The `view` message. All that a seat learns of the cards comes, from its own update or an onlooker's."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
-from cardtable.games.wording import Badge, ordinal
+from cardtable.games.catalogue import find_game
+from cardtable.games.tabletop import Lane, Spot
+from cardtable.games.wording import Badge, Wording, ordinal
 from cardtable.host.update import Update
 from cardtable.host.wording import SCORE_HEADINGS, headline, losers_title, progress, verdict
-from cardtable.language import say
-from cardtable.model.card import card_text, is_known
+from cardtable.language import say, say_count
+from cardtable.model.card import JOKER, RANKS, Card, card_text, is_known, make_card
 from cardtable.model.events import Effect, Event, Moved, Why
 from cardtable.model.result import Outcome
-from cardtable.model.rules import State
+from cardtable.model.rules import Rules, State
 from cardtable.model.scoresheet import Length
-from cardtable.phones.layouts.catalogue import AnyLayout
-from cardtable.phones.layouts.layout import Json, faces
-from cardtable.phones.offers import turn
+from cardtable.phones.offers import IDLE, Json, turn_json
 
 _LOGGED_EVENTS = 600
 """How far back the log goes for a phone that returns."""
+_HEAPED = 3
+
+AnyWording = Wording[Any, Any]
 
 
-def public_part(layout: AnyLayout, update: Update) -> Json:
-    """The fields that are the same for every seat."""
-    state = layout.rules.masked(update.view)
-    return {
-        "seats": [_seat(layout, state, update, each) for each in range(update.view.seats)],
-        "spots": layout.spots(state),
-        "badges": [] if update.result else list(map(vars, layout.wording.badges(state))),
-    }
+class Views:
+    def __init__(self, rules: Rules[Any], calling: str) -> None:
+        """`calling` is the table's setting for the call on a last card."""
+        game = find_game(rules.game)
+        self.rules, self.calling = rules, calling
+        self._offers, self._tabletop = game.offers(rules), game.make_tabletop(rules)
+        self._wording = self._offers.wording
+        self._note = cache(self._wording.card_note)
+        ranks = sorted((*RANKS, JOKER), key=self._tabletop.strength)
+        self._ranks = "".join("X" if rank == JOKER else card_text(make_card(rank, 0))[0] for rank in ranks)
+
+    def public_part(self, update: Update) -> Json:
+        """The fields that are the same for every seat."""
+        state = self.rules.masked(update.view)
+        piles = state.piles()
+        return {
+            "seats": [self._seat(state, update, each) for each in range(update.view.seats)],
+            "spots": [_spot(spot, piles[spot.pile]) for spot in self._tabletop.spots(state)],
+            "badges": [] if update.result else list(map(vars, self._wording.badges(state))),
+        }
+
+    def own_part(self, game: str, update: Update, since: int | None) -> Json:
+        """`since` is how much of the history this socket has had, or None for one that has had nothing."""
+        view, wording, offers, names = update.view, self._wording, self._offers, update.names
+        state, seat = self.rules.masked(view), view.seat
+        events = view.history[-_LOGGED_EVENTS:] if since is None else view.history[since:]
+        remarks = [(event, remark) for event in events if (remark := wording.remark(event, names))]
+        held, playing = offers.held(state, seat) if seat >= 0 else "", seat in update.playing
+        cards = set(filter(is_known, state.piles().get(held, ())))
+        turn = offers.turn(state, seat, self.calling, asked=bool(update.moves)) if playing else IDLE
+        return {
+            "type": "view",
+            "game": game,
+            "number": update.number,
+            "to_act": update.to_act,
+            "piles": view.piles,
+            "moves": update.moves,
+            "places": update.result and update.result.places,
+            "whole": since is None,
+            "log": [remark.line for _, remark in remarks if remark.line],
+            "shouts": [
+                {"seat": event.seat, "text": remark.shout, "icon": remark.icon}
+                for event, remark in remarks
+                if remark.shout and since is not None and isinstance(event, Effect | Moved)
+            ],
+            "flights": [] if since is None else _flights(events),
+            "prompt": _prompt(wording, (update.moves and offers.ahead(state, seat)) or state, update),
+            "held": held,
+            "ranks": self._ranks,
+            "notes": {card_text(card): note for card in cards if (note := self._note(card))},
+            "lanes": list(map(_lane, self._tabletop.lanes(state, max(seat, 0), names))),
+            "turn": turn_json(offers, state, turn),
+            "can_concede": playing,
+            "results": _results(wording, state, update),
+        }
+
+    def _seat(self, state: State, update: Update, seat: int) -> Json:
+        badges = [] if update.result else self._wording.seat_badges(state, seat)
+        if update.seats[seat].conceded:
+            badges.append(Badge(say("Conceded"), "flag"))
+        elif place := (update.result.places if update.result else state.places)[seat]:
+            badges.append(Badge(ordinal(place), "trophy" if place == 1 else ""))
+        elif seat == update.score.titled:
+            badges.append(Badge(losers_title(update.score)))
+        count, piles = len(state.hands[seat]), state.piles()
+        return {
+            "count": count,
+            "holding": say_count("{count} card", "{count} cards", count),
+            "badges": list(map(vars, badges)),
+            "rows": [
+                {"pile": row.pile, "label": row.label, "cards": _faces(piles[row.pile])}
+                for row in self._tabletop.rows(state, seat)
+            ],
+        }
 
 
-def own_part(layout: AnyLayout, game: str, update: Update, since: int | None) -> Json:
-    """`since` is how much of the history this socket has had, or None for one that has had nothing."""
-    view, wording, names = update.view, layout.wording, update.names
-    state, seat = layout.rules.masked(view), view.seat
-    events = view.history[-_LOGGED_EVENTS:] if since is None else view.history[since:]
-    remarks = [(event, remark) for event in events if (remark := wording.remark(event, names))]
-    held, playing = layout.held(state, seat), seat in update.playing
-    notes = {card_text(card): layout.note(card) for card in set(state.piles()[held]) if is_known(card)}
-    return {
-        "type": "view",
-        "game": game,
-        "number": update.number,
-        "to_act": update.to_act,
-        "piles": view.piles,
-        "moves": update.moves,
-        "places": update.result and update.result.places,
-        "whole": since is None,
-        "log": [remark.line for _, remark in remarks if remark.line],
-        "shouts": [
-            {"seat": event.seat, "text": remark.shout, "icon": remark.icon}
-            for event, remark in remarks
-            if remark.shout and since is not None and isinstance(event, Effect | Moved)
-        ],
-        "flights": [] if since is None else _flights(events),
-        "prompt": _prompt(layout, state, update),
-        "held": held,
-        "ranks": layout.ranks,
-        "notes": {card: note for card, note in notes.items() if note},
-        "lanes": layout.lanes(state, seat, names),
-        "turn": turn(layout, state, seat, playing=playing),
-        "can_concede": playing,
-        "results": _results(layout, state, update),
-    }
+def _faces(cards: Sequence[Card]) -> list[str | None]:
+    return [card_text(card) if is_known(card) else None for card in cards]
+
+
+def _spot(spot: Spot, cards: Sequence[Card]) -> Json:
+    shown = _faces(cards[-spot.spread - _HEAPED :]) if spot.spread else [None] * min(len(cards), _HEAPED)
+    return spot._asdict() | {"cards": shown, "spread": min(spot.spread, len(cards))}
+
+
+def _lane(lane: Lane) -> Json:
+    sides = [side._asdict() | {"cards": _faces(side.cards)} for side in lane.sides]
+    return lane._asdict() | {"marker": card_text(lane.marker), "sides": sides}
 
 
 def _flights(events: Sequence[Event]) -> list[Json]:
@@ -69,7 +119,7 @@ def _flights(events: Sequence[Event]) -> list[Json]:
         {
             "source": each.source,
             "target": each.target,
-            "cards": faces(each.cards),
+            "cards": _faces(each.cards),
             "linger": each.why is Why.FLIP,
         }
         for each in events
@@ -77,39 +127,23 @@ def _flights(events: Sequence[Event]) -> list[Json]:
     ]
 
 
-def _prompt(layout: AnyLayout, state: State, update: Update) -> Json:
+def _prompt(wording: AnyWording, state: State, update: Update) -> Json:
     seat = update.view.seat
     if update.to_act is None:
         return {"heading": headline(update, seat), "text": ""}
     if update.moves:
-        return {"heading": say("Your turn"), "text": layout.wording.prompt(state)}
+        return {"heading": say("Your turn"), "text": wording.prompt(state)}
     return {"heading": say("{name}’s turn", name=update.names[update.to_act]), "text": ""}
 
 
-def _seat(layout: AnyLayout, state: State, update: Update, seat: int) -> Json:
-    badges = [] if update.result else layout.wording.seat_badges(state, seat)
-    if update.seats[seat].conceded:
-        badges.append(Badge(say("Conceded"), "flag"))
-    elif place := (update.result.places if update.result else state.places)[seat]:
-        badges.append(Badge(ordinal(place), "trophy" if place == 1 else ""))
-    elif seat == update.score.titled:
-        badges.append(Badge(losers_title(update.score)))
-    return {
-        "count": len(state.hands[seat]),
-        "holding": layout.holding(state, seat),
-        "badges": list(map(vars, badges)),
-        "rows": layout.rows(state, seat),
-    }
-
-
-def _results(layout: AnyLayout, state: State, update: Update) -> Json | None:
+def _results(wording: AnyWording, state: State, update: Update) -> Json | None:
     result, score, seat = update.result, update.score, update.view.seat
     if result is None:
         return None
     finished, endless = update.view.result, score.scoresheet.terms.length is Length.ENDLESS
     lines = [
-        layout.wording.draw_reason() if finished and finished.winner is None else "",
-        layout.wording.final_score(state, update.names) if finished else "",
+        wording.draw_reason() if finished and finished.winner is None else "",
+        wording.final_score(state, update.names) if finished else "",
         verdict(score, update.names) if score.over else progress(score, len(score.rounds)),
         "" if update.deal is None else say("Deal {deal}", deal=update.deal),
     ]

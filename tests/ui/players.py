@@ -2,19 +2,10 @@
 
 import pygame
 
-import cardtable
-from cardtable.model.card import card_text
-from cardtable.scenes.daily.result import DailyResult
-from cardtable.scenes.games.makao.calls import CallPicker, MacaoButton
-from cardtable.scenes.games.makao.jokers import JokerPicker
-from cardtable.scenes.games.shed.upcards import UpcardPicker
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.results.results import Results
-from cardtable.scenes.stage.dialog import Dialog
 from cardtable.scenes.table.board import holding
 from tests.ui.seating import corner, settle
-
-SIDE_BUTTONS = {"chance": ("chance", pygame.K_c), "catch": ("stop makao", pygame.K_c)}
 
 
 class Person:
@@ -65,46 +56,38 @@ class Person:
             assert made == move
 
     def gesture(self, move):
-        if move.verb == "up":
-            self.lay_up(move.cards)
-        elif move.verb == "flip":
-            self.play_cards([self.table.piles[f"down{self.table.near}"][move.choice]])
-        elif move.verb in SIDE_BUTTONS:
-            self.use(*SIDE_BUTTONS[move.verb])
-        elif move.verb != "play":
-            self.fall_back()
-        elif self.table.game.id == "winlane":
-            self.play_to_lane(self.find(move.cards)[0], move.choice)
+        """Does what the game's offers say leads to the move."""
+        choosing, scene = self.table.choosing, self.app.scene
+        turn, cards = choosing.turn, choosing.offers.selects(move)
+        steps = choosing.offers.steps(choosing.state, move)
+        if turn.arranging:
+            self.arrange(turn.arranging, cards)
+        elif not cards:
+            button = next(each for each in turn.buttons if each.move.verb == move.verb)
+            self.use(button.id, button.key)
+        elif steps and steps[0].question.form is Form.PLACE:
+            self.play_to(self.find(cards)[0], steps.pop(0).pile)
         else:
-            if move.announced and self.app.has("makao"):
-                self.use("makao", pygame.K_k)
-            self.play_cards(self.find(move.cards))
-        self.answer_questions(move)
+            if move.announced and turn.switch:
+                self.use(turn.switch.id, turn.switch.key)
+            self.play_cards(self.find(cards))
+        for answer in [step.id for step in steps] + ([choosing.offers.call.id] if move.announced else []):
+            if self.app.scene is not scene:
+                self.press(answer)
 
     def find(self, cards):
-        return holding([card for row in self.table.gestures.rows for card in row], cards)
+        held = self.table.gestures.held
+        return [held[blind(cards[0])]] if cards[0] < 0 else holding(held, cards)
 
-    def lay_up(self, cards):
-        ups = self.table.piles[f"up{self.table.near}"]
-        wanted = holding([*ups, *self.table.hand], cards)
+    def arrange(self, arranging, cards):
+        row = self.table.piles[arranging.pile]
+        wanted = holding([*row, *self.table.hand], cards)
         for card in wanted:
-            if card not in ups:
+            if card not in row:
                 self.touch(card)
-                if self.table.rules.swap_upcards:
-                    self.touch(next(each for each in ups if each not in wanted))
+                if arranging.swap:
+                    self.touch(next(each for each in row if each not in wanted))
         self.press("ready")
-
-    def answer_questions(self, move):
-        if isinstance(self.app.scene, Dialog):
-            self.press("pick up")
-        if isinstance(self.app.scene, UpcardPicker):
-            self.press(f"with {card_text(move.cards[0])}")
-        if isinstance(self.app.scene, JokerPicker):
-            self.press(f"as {card_text(move.declared)}")
-        if isinstance(self.app.scene, CallPicker):
-            self.press(f"call {move.choice}")
-        if isinstance(self.app.scene, MacaoButton):
-            self.press("macao")
 
 
 class MousePlayer(Person):
@@ -121,12 +104,9 @@ class MousePlayer(Person):
         if self.app.scene is scene and scene.table.choosing.selection:
             self.press("play")
 
-    def play_to_lane(self, card, lane):
+    def play_to(self, card, pile):
         self.touch(card)
-        self.app.click(self.table.layout.lane_rect(lane).center)
-
-    def fall_back(self):
-        self.press("pick up")
+        self.app.click(self.table.layout.targets()[pile].center)
 
     def use(self, button, key):
         self.press(button)
@@ -162,12 +142,9 @@ class KeyboardPlayer(Person):
             self.point_at(cards[0])
         self.app.key(pygame.K_RETURN)
 
-    def play_to_lane(self, card, lane):
+    def play_to(self, card, pile):
         self.touch(card)
-        self.app.key(pygame.K_1 + lane)
-
-    def fall_back(self):
-        self.app.key(pygame.K_p)
+        self.app.key(pygame.K_1 + int(pile[-1]))
 
     def use(self, button, key):
-        self.app.key(key)
+        self.app.key(ord(key))

@@ -9,7 +9,7 @@ from cardtable.ai.coach.advice import Advice
 from cardtable.ai.coach.odds import Goal
 from cardtable.host.worker import Job, Worker
 from cardtable.model.card import parse_card
-from cardtable.scenes.games.makao.jokers import JokerPicker
+from cardtable.scenes.table.question import PackPicker
 from tests.ui.players import KeyboardPlayer, MousePlayer
 from tests.ui.seating import arrange, corner, hand, moves_of, prompt, settle, tap_card, texts
 
@@ -89,7 +89,7 @@ def test_a_joker_is_offered_only_what_fits_and_the_table_then_says_what_it_is(ap
     app.tap("show")
     hinted(app, "play XR as 9H")
     tap_card(app, "XR")
-    assert isinstance(app.scene, JokerPicker)
+    assert isinstance(app.scene, PackPicker)
     assert (app.has("as 2S"), app.has("as 2H"), app.widget("as 9H").advised) == (True, False, True)
     app.key(pygame.K_RETURN)
     settle(app)
@@ -108,7 +108,7 @@ def test_stop_makao_is_offered_called_or_not_and_catches_only_a_missed_call(app,
     settle(app)
     person.press("show")
     assert not app.widget("makao").primary
-    person.use("stop makao", pygame.K_c)
+    person.use("stop makao", "c")
     assert moves_of(round_, 1) == ([] if called else ["catch"])
     assert (prompt(app) == round_.match.why_not("catch")) == called
     settle(app)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from cardtable.scenes.games.makao.calls import MacaoButton
+from cardtable.scenes.table.question import CallButton
 from tests.ui.seating import arrange, moves_of, prompt, resume, settle, tap_card
 
 OTHERS = {"hand1": "QC QD TC 8C", "stock": "8D 8H TD 7C 6C 5C 9C", "pile": "7S"}
@@ -14,7 +14,7 @@ def test_a_second_last_ace_calls_both_its_suit_and_macao(app):
     tap_card(app, "AS")
     app.tap("Hearts")
     assert moves_of(round_) == []
-    app.tap("Macao!")
+    app.tap("Makao!")
     assert moves_of(round_) == ["play AS call H macao"]
 
 
@@ -37,7 +37,7 @@ def test_macao_waits_for_its_button_or_enter(app):
     round_ = arrange(app, "makao", hand0="9S 6D", **OTHERS)
     tap_card(app, "9S")
     app.wait(5)
-    assert isinstance(app.scene, MacaoButton)
+    assert isinstance(app.scene, CallButton)
     app.key(pygame.K_RETURN)
     assert moves_of(round_) == ["play 9S macao"]
 

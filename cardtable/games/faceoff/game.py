@@ -8,6 +8,7 @@ from cardtable.games.faceoff.tactics import FaceOffTactics
 from cardtable.games.faceoff.traits import FaceOffTraits
 from cardtable.games.faceoff.wording import FaceOffWording
 from cardtable.games.game import Game
+from cardtable.games.tabletop import AcesLow
 from cardtable.language import say
 from cardtable.model.options import Option, Preset
 
@@ -42,6 +43,9 @@ FACE_OFF = Game(
     make_traits=FaceOffTraits,
     rules_page=rules_page,
     lessons=LESSONS,
+    make_tabletop=AcesLow,
+    felt=(30, 78, 142),
+    backs={"midnight": "crimson"},
     rank_powers=rank_powers,
     master_note=say("Plays as the expert: this game is mostly luck."),
     decisive_preset=TO_A_FINISH,

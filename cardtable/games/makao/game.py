@@ -3,6 +3,7 @@
 from cardtable.games.game import Game
 from cardtable.games.makao.effects import CalledMacao
 from cardtable.games.makao.lessons import LESSONS
+from cardtable.games.makao.offers import MakaoOffers
 from cardtable.games.makao.options import OPTIONS, PRESETS
 from cardtable.games.makao.powers import rank_powers
 from cardtable.games.makao.rules import MakaoRules
@@ -26,6 +27,8 @@ MAKAO = Game(
     make_traits=MakaoTraits,
     rules_page=rules_page,
     lessons=LESSONS,
+    make_offers=MakaoOffers,
+    felt=(88, 48, 128),
     tallies={CalledMacao.kind: say("Macao calls")},
     rank_powers=rank_powers,
 )

@@ -48,5 +48,7 @@ PLEASE = replace(
     ),
     make_traits=PleaseTraits,
     lessons=LESSONS,
+    felt=(124, 34, 52),
+    backs={"crimson": "midnight"},
     also_called="",
 )

@@ -2,10 +2,12 @@
 
 from cardtable.games.game import Game
 from cardtable.games.shed.lessons import LESSONS
+from cardtable.games.shed.offers import ShedOffers
 from cardtable.games.shed.options import OPTIONS, PRESETS
 from cardtable.games.shed.power_switches import rank_powers
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.rules_page import rules_page
+from cardtable.games.shed.tabletop import ShedTabletop
 from cardtable.games.shed.tactics import ShedTactics
 from cardtable.games.shed.traits import ShedTraits
 from cardtable.games.shed.wording import ShedWording
@@ -26,6 +28,10 @@ SHED = Game(
     make_traits=ShedTraits,
     rules_page=rules_page,
     lessons=LESSONS,
+    make_offers=ShedOffers,
+    make_tabletop=ShedTabletop,
+    felt=(22, 108, 72),
+    backs={"emerald": "crimson"},
     tallies={"burn": say_in("how many", "Burns"), "pickup": say("Pick-ups")},
     scoring=Scoring.LOSSES,
     rank_powers=rank_powers,

@@ -2,8 +2,10 @@
 
 from cardtable.games.game import Game
 from cardtable.games.winlane.lessons import LESSONS
+from cardtable.games.winlane.offers import WinLaneOffers
 from cardtable.games.winlane.rules import WinLaneRules
 from cardtable.games.winlane.rules_page import rules_page
+from cardtable.games.winlane.tabletop import WinLaneTabletop
 from cardtable.games.winlane.tactics import WinLaneTactics
 from cardtable.games.winlane.traits import WinLaneTraits
 from cardtable.games.winlane.wording import STORIES, WinLaneWording
@@ -40,6 +42,9 @@ WIN_LANE = Game(
     make_traits=WinLaneTraits,
     rules_page=rules_page,
     lessons=LESSONS,
+    make_offers=WinLaneOffers,
+    make_tabletop=WinLaneTabletop,
+    felt=(18, 92, 110),
     level_option="level",
     stories=STORIES,
     characters=dict(zip(STORIES, SPACEFARERS, strict=True)),

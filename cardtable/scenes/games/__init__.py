@@ -1,1 +1,1 @@
-"""One table for each game: where its piles lie, what a gesture means, which badges show."""
+"""One file for each game, which says where its piles lie."""

@@ -5,26 +5,23 @@ from typing import Any
 
 from cardtable.games.catalogue import find_game
 from cardtable.model.rules import Rules
-from cardtable.scenes.games.faceoff import FaceOffLayout
-from cardtable.scenes.games.makao.gestures import MakaoGestures
-from cardtable.scenes.games.makao.layout import MakaoLayout
-from cardtable.scenes.games.matching import MatchingGestures
-from cardtable.scenes.games.shed.gestures import ShedGestures
-from cardtable.scenes.games.shed.layout import ShedLayout
-from cardtable.scenes.games.winlane.gestures import WinLaneGestures
-from cardtable.scenes.games.winlane.layout import WinLaneLayout
+from cardtable.scenes.games.makao import MakaoLayout
+from cardtable.scenes.games.matching import MatchingLayout
+from cardtable.scenes.games.shed import ShedLayout
+from cardtable.scenes.games.winlane import WinLaneLayout
 from cardtable.scenes.stage.preferences import Preferences
 from cardtable.scenes.table.hand_order import HandOrder
+from cardtable.scenes.table.layout import AnyLayout
 from cardtable.scenes.table.seats import Seat
-from cardtable.scenes.table.table import GameScene, Table
+from cardtable.scenes.table.table import Table
 from cardtable.ui.audio import Audio
 
-SCENES: dict[str, GameScene] = {
-    "shed": (ShedLayout, ShedGestures),
-    "please": (ShedLayout, ShedGestures),
-    "makao": (MakaoLayout, MakaoGestures),
-    "faceoff": (FaceOffLayout, MatchingGestures),
-    "winlane": (WinLaneLayout, WinLaneGestures),
+SCENES: dict[str, type[AnyLayout]] = {
+    "shed": ShedLayout,
+    "please": ShedLayout,
+    "makao": MakaoLayout,
+    "faceoff": MatchingLayout,
+    "winlane": WinLaneLayout,
 }
 
 

@@ -1,4 +1,4 @@
-"""What the scenes of Makao and Face Off share: a stock beside a pile."""
+"""The table of any game with a stock beside a pile."""
 
 from collections.abc import Sequence
 
@@ -7,15 +7,13 @@ from pygame import FRect
 from cardtable.games.matching import DRAW_MOVE, M
 from cardtable.games.wording import R
 from cardtable.language import say
-from cardtable.model.move import DRAW
 from cardtable.model.pile import PILE, STOCK
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.choosing import Choosing
-from cardtable.scenes.table.gestures import Gestures
 from cardtable.scenes.table.layout import Layout
 from cardtable.scenes.table.spots import draw_count, draw_spot
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
-from cardtable.ui.canvas import Canvas, Point
+from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import PAD
 
 _OFFSET = 0.72
@@ -44,7 +42,7 @@ class MatchingLayout(Layout[R, M]):
         return {STOCK: self.deck_pose.rect.inflate(PAD, PAD), PILE: self.pile_pose.rect.inflate(PAD, PAD)}
 
     def draw_ground(self, canvas: Canvas, choosing: Choosing[R, M]) -> None:
-        must_draw = choosing.fallback == DRAW_MOVE and not choosing.plays
+        must_draw = bool(choosing.turn.behind(DRAW_MOVE)) and not choosing.turn.plays
         draw_spot(canvas, self.deck_pose, "draw", inviting=must_draw, advised=choosing.advice == DRAW_MOVE)
         draw_spot(canvas, self.pile_pose, inviting=choosing.inviting)
 
@@ -53,23 +51,3 @@ class MatchingLayout(Layout[R, M]):
             canvas, self.floor, self.deck_pose, say("Stock {total}", total=len(self.board.piles[STOCK]))
         )
         draw_count(canvas, self.floor, self.pile_pose, say("Pile {total}", total=len(self.board.piles[PILE])))
-
-
-class MatchingGestures(Gestures[R, M]):
-    @property
-    def fallback_icon(self) -> str:
-        """The icons are named for the moves: draw, wait and pass."""
-        fallback = self.choosing.fallback
-        return fallback.verb if fallback else DRAW
-
-    def tap_table(self, target: str | None, point: Point) -> bool:
-        if target == STOCK:
-            self.choosing.submit(DRAW_MOVE)
-        elif target == PILE and self.choosing.selection:
-            self.play_selection()
-        else:
-            self.choosing.select([])
-        return True
-
-    def fall_back(self) -> None:
-        self.choosing.submit(self.choosing.fallback or DRAW_MOVE)

@@ -1,13 +1,15 @@
 """The move that the person at the screen is putting together: what they point at, select and carry."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Generic
+from typing import Any, Generic
 
+from cardtable.games.offers import Offers
+from cardtable.games.turn import Turn
 from cardtable.games.wording import R
-from cardtable.model.card import Card, rank_of
+from cardtable.model.card import Card
 from cardtable.model.move import Move
 from cardtable.model.rules import S
+from cardtable.scenes.stage.preferences import Preferences
 from cardtable.scenes.stage.scene import Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.board import Board, holding
@@ -21,21 +23,22 @@ Question = Callable[[Stage], Scene]
 
 
 class Choosing(Generic[R, S]):
-    def __init__(self, board: Board[R, S]) -> None:
-        self._board = board
+    def __init__(self, board: Board[R, S], offers: Offers[R, S], preferences: Preferences) -> None:
+        self._board, self.offers, self._preferences = board, offers, preferences
         self.on_move: Callable[[Move], None] | None = None
         """Set while a move is asked for."""
         self.put: Callable[[Question], None] = lambda question: None
         """Lays a question over the table."""
         self.decision = 0
         """Counts the changes of what is asked, so that a gesture can tell that it is out of date."""
-        self.plays: list[Move] = []
+        self._turn: tuple[object, Turn] | None = None
+        self._caller: int | None = None
         self.selection: list[Sprite] = []
         self.hovered: Sprite | None = None
         self.carried: dict[Sprite, Pose] = {}
         self.new: list[Sprite] = []
         """Cards drawn while their owner was not looking."""
-        self.lane: int | None = None
+        self.place: int | None = None
         """Where the keyboard would put the selected card, in a game with a choice of places."""
         self.advice: Move | None = None
         """The move to point out, for a hint or a lesson."""
@@ -54,13 +57,29 @@ class Choosing(Generic[R, S]):
         return self.accepting and bool(self.selection or self.carried)
 
     @property
-    def fallback(self) -> Move | None:
-        """The move without cards that the player could make just now."""
-        return self._board.rules.fallback(self._board.state) if self.accepting else None
+    def state(self) -> S:
+        """The position in which the move is to be made."""
+        board = self._board
+        return (self.offers.ahead(board.state, board.near) if self.accepting else None) or board.state
+
+    @property
+    def turn(self) -> Turn:
+        board, calling = self._board, self._preferences.settings.macao_call
+        moment = board.state, board.near, self.accepting, calling
+        if self._turn is None or self._turn[0] != moment:
+            self._turn = moment, self.offers.turn(board.state, board.near, calling, asked=self.accepting)
+        return self._turn[1]
+
+    @property
+    def calling(self) -> bool:
+        """Whether the person who is looking has switched the call on for their next play."""
+        return self._caller == self._board.view.seat
+
+    def switch_call(self) -> None:
+        self._caller = None if self.calling else self._board.view.seat
 
     def ask(self, on_move: Callable[[Move], None] | None) -> None:
         self.on_move = on_move
-        self.plays = self._board.rules.plays(self._board.state) if on_move else []
         self.decision += 1
         self.selection, self.advice, self.refusal, self.enter_follows_advice = [], None, "", False
 
@@ -71,21 +90,6 @@ class Choosing(Generic[R, S]):
     def select(self, sprites: Sequence[Sprite]) -> None:
         self.selection, self.refusal = list(sprites), ""
         self.enter_follows_advice &= not sprites
-
-    def openers(self) -> set[Card]:
-        """The cards that a play may begin with."""
-        return {move.cards[0] for move in self.plays if move.cards}
-
-    def fellows(self, chosen: Sequence[Sprite], held: Sequence[Sprite]) -> list[Sprite]:
-        """The other held cards that could go with the chosen ones, as a set or a run, in the order held."""
-        have, first = Counter(sprite.card for sprite in chosen), chosen[0].card
-        one_rank = len(set(map(rank_of, have))) == 1
-        together: Counter[Card] = Counter()
-        for cards in {move.cards for move in self.plays if len(move.cards) > 1 and first in move.cards}:
-            is_set = rank_of(cards[0]) == rank_of(cards[-1])
-            if one_rank if is_set else cards[0] == first and have <= Counter(cards):
-                together |= Counter(cards)
-        return [each for each in held if each not in chosen and together[each.card] > have[each.card]]
 
     def lift(self, sprite: Sprite) -> float:
         """How far a card stands out of its row, as a share of its height."""
@@ -107,11 +111,12 @@ class Choosing(Generic[R, S]):
     def submit(self, move: Move, sprites: Sequence[Sprite] = ()) -> None:
         if self.on_move and self.allows(move, sprites):
             self._board.played, self.new = list(sprites), []
+            self._caller = None if move.cards else self._caller
             self.on_move(move)
 
     def allows(self, move: Move, sprites: Sequence[Sprite] = ()) -> bool:
         """Whether the move is legal. If not, its cards shake and the prompt says why."""
-        reason = self._board.rules.why_not(self._board.state, move)
+        reason = self._board.rules.why_not(self.state, move)
         if reason:
             self.refuse(reason, sprites)
         return reason is None
@@ -128,3 +133,6 @@ class Choosing(Generic[R, S]):
         if expired:
             self.refusal = ""
         return expired
+
+
+AnyChoosing = Choosing[Any, Any]

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
+from cardtable.games.turn import Button as OfferButton
 from cardtable.language import say, say_in
 from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table.geometry import CORNER_WIDTH
@@ -12,7 +14,7 @@ from cardtable.scenes.table.table import Table
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice
 from cardtable.ui.theme import CAPTION, MINT, TIGHT
-from cardtable.ui.widgets import Widget
+from cardtable.ui.widgets import Action, Widget
 
 _HEIGHT, _SWITCH_HEIGHT = 62, 30
 
@@ -71,27 +73,47 @@ def _sorting(table: Table, rect: FRect) -> Iterable[Widget]:
 
 
 def _moves(table: Table, rect: FRect) -> Iterable[Widget]:
-    gestures, fallback, advice = table.gestures, table.choosing.fallback, table.advice
-    if gestures.fallback_icon:
-        yield CornerButton(
+    choosing, advice = table.choosing, table.advice
+    turn = choosing.turn
+
+    def button(each: OfferButton, rect: FRect) -> Widget:
+        enabled = choosing.accepting and bool(turn.behind(each.move))
+        return CornerButton(
             rect,
-            table.wording.fallback_label(table.board.state if table.accepting else table.rules.blank()),
-            gestures.fall_back,
-            gestures.fallback_icon,
-            primary=fallback is not None and not table.choosing.plays,
-            advised=advice is not None and fallback is not None and advice.verb == fallback.verb,
-            name="pick up",
-            enabled=fallback is not None,
+            each.label,
+            partial(table.gestures.press, each.move),
+            each.icon if each.main else "",
+            primary=each.main and enabled and not turn.plays,
+            advised=enabled and advice is not None and advice.verb == each.move.verb,
+            name=each.id,
+            tip=each.tip,
+            enabled=enabled,
         )
-    for side in gestures.side_buttons():
+
+    yield from (button(each, rect) for each in turn.buttons if each.main)
+    if call := turn.switch:
         rect = _above(rect)
         yield CornerButton(
             rect,
-            side.label,
-            side.action,
-            primary=side.lit,
-            advised=side.advised,
-            name=side.name,
-            tip=side.tip,
-            enabled=side.enabled,
+            call.word,
+            choosing.switch_call,
+            primary=choosing.calling,
+            advised=advice is not None and advice.announced,
+            name=call.id,
+            tip=call.tip,
+            enabled=bool(table.hand),
         )
+    for each in turn.buttons:
+        if not each.main:
+            rect = _above(rect)
+            yield button(each, rect)
+
+
+def corner_keys(table: Table) -> dict[int, Action]:
+    turn = table.choosing.turn
+    keys: dict[int, Action] = {
+        ord(each.key): partial(table.gestures.press, each.move) for each in turn.buttons if each.key
+    }
+    if turn.switch and turn.switch.key and table.hand:
+        keys[ord(turn.switch.key)] = table.choosing.switch_call
+    return keys

@@ -1,13 +1,12 @@
 """How the hands lie: which cards show, in what order, and what sorting and dragging do to that."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cardtable.model.card import CLUBS, DIAMONDS, HEARTS, SPADES, is_known, rank_of, suit_of
 from cardtable.scenes.stage.preferences import Preferences
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.board import AnyBoard, holding
 from cardtable.scenes.table.hand_order import HandOrder
-from cardtable.scenes.table.layout import AnyLayout
 from cardtable.scenes.table.sprite import Placement, Sprite
 
 _ALTERNATING_COLOURS = (CLUBS, DIAMONDS, SPADES, HEARTS)
@@ -15,9 +14,9 @@ _ALTERNATING_COLOURS = (CLUBS, DIAMONDS, SPADES, HEARTS)
 
 class Hands:
     def __init__(
-        self, board: AnyBoard, layout: AnyLayout, order: HandOrder, preferences: Preferences
+        self, board: AnyBoard, strength: Callable[[int], int], order: HandOrder, preferences: Preferences
     ) -> None:
-        self._board, self._layout, self._order, self._preferences = board, layout, order, preferences
+        self._board, self._strength, self._order, self._preferences = board, strength, order, preferences
 
     @property
     def arranged(self) -> bool:
@@ -77,7 +76,7 @@ class Hands:
         self._order.change(board.near, [sprite.card for sprite in board.hand], arranged=arranged)
 
     def _sort(self, sprites: list[Sprite]) -> None:
-        settings, strength = self._preferences.settings, self._layout.strength
+        settings, strength = self._preferences.settings, self._strength
 
         def key(sprite: Sprite) -> tuple[int, int]:
             rank, suit = strength(rank_of(sprite.card)), _ALTERNATING_COLOURS.index(suit_of(sprite.card))

@@ -19,6 +19,9 @@ from cardtable.scenes.table.rim import Proportions
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
 from cardtable.ui.canvas import Canvas, Point
 
+ROW, PILE_COUNT = "row", "pile count"
+"""The targets that are not piles: the cards in front of the near seat, and the label under the pile."""
+
 
 class Browsable(NamedTuple):
     """Cards that may be looked through."""
@@ -48,10 +51,6 @@ class Layout(ABC, Generic[R, S]):
     def geometry_for(self, area: FRect, near: int) -> Geometry:
         proportions = self.proportions.opened() if self.board.open_hands else self.proportions
         return Geometry(area, len(self.board.seats), near, proportions)
-
-    def strength(self, rank: int) -> int:
-        """What a hand is sorted by."""
-        return rank
 
     @abstractmethod
     def place(self, kind: str, number: int | None, sprites: Sequence[Sprite]) -> list[Placement]:

@@ -14,7 +14,7 @@ from cardtable.scenes.stage.scene import Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.browser import browse
 from cardtable.scenes.table.choosing import Question
-from cardtable.scenes.table.corners import corner_controls
+from cardtable.scenes.table.corners import corner_controls, corner_keys
 from cardtable.scenes.table.cursor import Cursor
 from cardtable.scenes.table.log_page import LogPage
 from cardtable.scenes.table.painter import Painter
@@ -160,11 +160,9 @@ class TableScene(Scene, ABC):
             pygame.K_l: self.show_log,
             pygame.K_F1: self.show_rules,
         }
-        if table.accepting:
-            shortcuts[pygame.K_p] = table.gestures.fall_back
         if table.choosing.selection:
             shortcuts[pygame.K_ESCAPE] = partial(table.select, [])
-        return shortcuts | {side.key: side.action for side in table.gestures.side_buttons() if side.enabled}
+        return shortcuts | corner_keys(table)
 
     def draw(self, canvas: Canvas) -> None:
         table, layer = self.table, self.layer

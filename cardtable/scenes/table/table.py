@@ -18,7 +18,7 @@ from cardtable.scenes.table.announcer import Announcer
 from cardtable.scenes.table.board import AnyBoard, Board
 from cardtable.scenes.table.choosing import Choosing
 from cardtable.scenes.table.geometry import Geometry
-from cardtable.scenes.table.gestures import AnyGestures
+from cardtable.scenes.table.gestures import Gestures
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.hands import Hands
 from cardtable.scenes.table.layout import AnyLayout
@@ -27,14 +27,12 @@ from cardtable.scenes.table.sprite import TURN, Placement, Sprite
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import SMALLEST
 
-GameScene = tuple[type[AnyLayout], type[AnyGestures]]
-
 
 class Table:
     def __init__(
         self,
         game: Game,
-        scene: GameScene,
+        scene: type[AnyLayout],
         rules: Rules[Any],
         seats: Sequence[Seat],
         order: HandOrder,
@@ -47,10 +45,10 @@ class Table:
         self.wording = game.make_wording(rules)
         board: AnyBoard = Board(rules, self.wording, seats, open_hands=open_hands)
         self.board, self.piles = board, board.piles
-        self.layout = scene[0](board)
-        self.choosing = Choosing(board)
-        self.gestures = scene[1](board, self.layout, self.choosing, preferences)
-        self.hands = Hands(board, self.layout, order, preferences)
+        self.layout = scene(board)
+        self.choosing = Choosing(board, game.make_offers(rules, self.wording), preferences)
+        self.gestures = Gestures(board, self.layout, self.choosing)
+        self.hands = Hands(board, game.make_tabletop(rules).strength, order, preferences)
         self.animator = Animator(board)
         self.announcer = Announcer(board, audio)
         self.speed = 1.0

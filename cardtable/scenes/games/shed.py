@@ -15,13 +15,12 @@ from cardtable.model.events import Moved, Why
 from cardtable.model.pile import PILE, STOCK, hand_name
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.choosing import Choosing
-from cardtable.scenes.table.layout import Browsable, Layout
+from cardtable.scenes.table.layout import PILE_COUNT, ROW, Browsable, Layout
 from cardtable.scenes.table.rim import Proportions
 from cardtable.scenes.table.spots import count_room, draw_count, draw_spot
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
 from cardtable.ui.canvas import Canvas
 
-ROW, PILE_COUNT = "row", "pile count"
 _PILE_SPACING = 1.8
 """From the pile to the stock, in card widths."""
 
@@ -39,9 +38,6 @@ class ShedLayout(Layout[ShedRules, ShedState]):
     def _burned_pose(self) -> Pose:
         pile = self.board.geometry.pile
         return pile.moved(_PILE_SPACING * pile.width, 0)
-
-    def strength(self, rank: int) -> int:
-        return self.board.rules.powers.strength(rank)
 
     def settled(self) -> None:
         """Gives each card on the table the spot that it has had all game, also after an undo or a resume."""

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from cardtable.games.winlane.effects import LaneTied, LaneWon
 from cardtable.games.winlane.rules import (
+    HANDS,
     LANES,
     NO_SEAT,
     WinLaneRules,
@@ -15,10 +16,12 @@ from cardtable.games.winlane.rules import (
     owner_of,
     total,
 )
+from cardtable.games.winlane.tabletop import MARKERS
+from cardtable.games.winlane.wording import STORIES
 from cardtable.language import say
-from cardtable.model.card import ACE, is_known, parse_cards
+from cardtable.model.card import JOKER, card_label, is_known, parse_cards, rank_of
 from cardtable.model.events import Event
-from cardtable.scenes.games.winlane.notes import draw_holdings, draw_story
+from cardtable.model.pile import is_hand
 from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.board import Board
@@ -34,7 +37,9 @@ from cardtable.ui.pill import Pill
 from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
+    CAPTION,
     CLEAR,
+    FADED,
     GAP,
     GLASS,
     HAIRLINE,
@@ -50,7 +55,7 @@ from cardtable.ui.theme import (
     TITLE,
 )
 
-_MARKERS = parse_cards("JC QD KC")
+_CHIP_WIDTH, _CHIP_HEIGHT, _CHIP_GAP = 27, 20, 2
 _LANE_VERDICT_SECONDS = 0.9
 _NOTE_HEIGHT = 68
 _LANE_GLASS = (8, 8, 12, 135)
@@ -79,9 +84,6 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
             far, box=far.box.inflate(narrower, 0), hand=far.hand.inflate(narrower, 0)
         )
         return geometry
-
-    def strength(self, rank: int) -> int:
-        return 1 if rank == ACE else rank
 
     def lane_rect(self, lane: int) -> FRect:
         area, middle = self.board.geometry.area, self.board.geometry.middle
@@ -138,16 +140,16 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
             canvas.panel(
                 FRect(stripe.right, rect.centery, rect.right - GAP - stripe.right, 1), HAIRLINE, radius=1
             )
-            canvas.card(_MARKERS[lane], marker.centre, marker.height)
+            canvas.card(MARKERS[lane], marker.centre, marker.height)
             if advised:
                 canvas.icon("hint", (rect.right - 18, rect.centery + 18), 20, MINT)
-            if choosing.selection and lane == choosing.lane:
+            if choosing.selection and lane == choosing.place:
                 canvas.panel(rect.inflate(6, 6), CLEAR, IVORY, 17, line=3)
         geometry = self.board.geometry
-        draw_holdings(canvas, geometry.right_note, self.board)
+        _draw_holdings(canvas, geometry.right_note, self.board)
         # The log takes the story's place with the first card.
         if not any(self.board.piles[f"lane{lane}"] for lane in LANES):
-            draw_story(canvas, geometry.left_note, self.board.rules.level)
+            _draw_story(canvas, geometry.left_note, self.board.rules.level)
 
     def draw_labels(self, canvas: Canvas) -> None:
         for lane in LANES:
@@ -187,6 +189,40 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
             "center",
             stripe.width,
         )
+
+
+def _draw_story(canvas: Canvas, note: FRect, level: int) -> None:
+    title, story = STORIES[level]
+    inner = note.inflate(-2 * GAP, 0)
+    height, title_height = canvas.text_height(story, inner.width, SMALL), canvas.line_height(CAPTION)
+    canvas.panel(note, GLASS)
+    if title_height + height <= note.height:
+        inner.top = note.centery - (height - title_height) / 2
+        heading = say("Level {level} · {title}", level=level, title=title)
+        canvas.text(heading, (inner.left, inner.top - title_height / 2), CAPTION, BRASS, width=inner.width)
+    else:
+        inner.top = note.centery - height / 2
+    canvas.paragraph(story, inner, SMALL, MIST)
+
+
+def _draw_holdings(canvas: Canvas, note: FRect, board: Board[WinLaneRules, WinLaneState]) -> None:
+    """Both sides know these. A card fades once everybody has seen it in a lane."""
+    seen = {each.card for each in board.sprites() if not is_hand(each.pile) and each.secret_of is None}
+    inner = note.inflate(-2 * GAP, -6)
+    canvas.panel(note, GLASS)
+    canvas.text(say("What each side holds"), (inner.left, inner.top + 8), CAPTION, BRASS, width=inner.width)
+    for number, seat in enumerate((1 - board.near, board.near)):
+        cards = parse_cards(HANDS[board.rules.level][seat])
+        top = inner.bottom - (2 - number) * (_CHIP_HEIGHT + _CHIP_GAP)
+        row = FRect(0, top, len(cards) * (_CHIP_WIDTH + _CHIP_GAP), _CHIP_HEIGHT).move_to(right=inner.right)
+        canvas.text(
+            board.names[seat], (inner.left, row.centery), SMALL, IVORY, width=row.left - inner.left - 4
+        )
+        for chip, card in zip(columns(row, [1] * len(cards), _CHIP_GAP), cards, strict=True):
+            gone = card in seen
+            canvas.panel(chip, CLEAR if gone else IVORY, HAIRLINE, 4)
+            label = "×2" if rank_of(card) == JOKER else card_label(card)
+            canvas.text(label, chip.center, CAPTION, FADED if gone else INK, "center", chip.width - 2)
 
 
 def _owner(sprite: Sprite) -> int:

@@ -1,1 +1,0 @@
-"""What each game shows on the page, which draws whatever it is given."""
