@@ -5,7 +5,9 @@ import random
 import pytest
 
 import cardtable
+from cardtable.games.catalogue import GAMES
 from cardtable.games.offers import Offers
+from cardtable.model.match import Match
 from cardtable.phones.offers import turn_json
 
 

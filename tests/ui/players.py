@@ -2,6 +2,9 @@
 
 import pygame
 
+import cardtable
+from cardtable.games.turn import Form, blind
+from cardtable.scenes.daily.result import DailyResult
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.results.results import Results
 from cardtable.scenes.table.board import holding
