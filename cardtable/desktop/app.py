@@ -2,7 +2,6 @@
 
 import gc
 import time
-from functools import partial
 from importlib import import_module
 from threading import Thread
 
@@ -34,7 +33,7 @@ IMAGE_SECONDS = 0.005
 
 def _load_the_table() -> None:
     """While the player looks at the lobby, so that the first game opens as quickly as any other."""
-    for module in ("host.screen", "scenes.play.play", "scenes.play.replacing", "scenes.setup.page"):
+    for module in ("scenes.play.play", "scenes.screens"):
         import_module(f"cardtable.{module}")
     # All that exists by now lasts, and looking through it for garbage would drop a frame each time.
     gc.freeze()
@@ -61,10 +60,10 @@ class App:
         self._opened_as = self.window.size, self.window.maximised
         self.store, self.worker, audio = store, worker or Worker(), Audio(ASSETS / "audio")
         preferences = Preferences(store, self.window, audio, system_language(), language)
-        router = partial(Router, store=store, worker=self.worker, listen=listen)
-        self.stage = Stage(self.window, preferences, audio, store.sound_folder, router)
+        self.stage = Stage(self.window, preferences, audio, store.sound_folder)
+        self.router = Router(self.stage, store, self.worker, listen)
         self._store_watch = StoreWatch(self.stage, store)
-        self.stage.push(Lobby(self.stage, store))
+        self.stage.push(Lobby(self.stage, self.router, store))
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if it drew a frame."""
@@ -74,12 +73,12 @@ class App:
 
     def advance(self, seconds: float) -> bool:
         for event in self.window.inputs():
-            self.stage.handle(event)
+            self.router.handle(event)
         self.worker.poll()
         if self.stage.audio.poll():
             self.stage.handle(Exposed())
         self._store_watch.poll()
-        self.stage.routes.poll(seconds)
+        self.router.poll(seconds)
         self.stage.update(seconds)
         field = self.stage.scene.layer.typing_in
         self.window.take_text(field.rect if field else None)
@@ -106,7 +105,7 @@ class App:
         """Spends the time between frames on images that later ones will need, and sleeps through the rest."""
         while time.perf_counter() < until - IMAGE_SECONDS and self.window.canvas.prepare_one():
             pass
-        self.stage.routes.rest(max(0, until - time.perf_counter()))
+        self.router.rest(max(0, until - time.perf_counter()))
 
     def close(self) -> None:
         stage, window = self.stage, self.window
@@ -114,7 +113,7 @@ class App:
             # A maximised window keeps the size that it will go back to.
             size = {} if window.maximised else {"window_size": tuple(map(max, window.size, SMALLEST))}
             self.store.change_settings(maximised=window.maximised, **size)
-        stage.routes.close()
+        self.router.close()
         self.worker.close()
         stage.audio.close()
         self.window.close()

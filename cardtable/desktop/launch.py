@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING
 
 from cardtable.desktop.app import App
 from cardtable.desktop.system_language import system_language
+from cardtable.games.catalogue import find_game
 from cardtable.language import Language, message_of
 from cardtable.model.match import Match
 from cardtable.model.player import PHONE
 from cardtable.model.round import Round
-from cardtable.scenes.setup.seating import default_players
+from cardtable.modes.casual import Casual
+from cardtable.modes.seating import default_players
 from cardtable.storage.crash_log import log_error
 from cardtable.storage.settings import Settings
 from cardtable.storage.store import Store
@@ -60,9 +62,10 @@ def launch(
             ):
                 app.stage.preferences.muted |= mute
                 if isinstance(table, Table):
-                    app.stage.routes.start(table.round(store.settings, app.stage.preferences.language))
+                    round_ = table.round(store.settings, app.stage.preferences.language)
+                    app.router.play(Casual(store, find_game(table.match.game)), round_)
                 elif table:
-                    app.stage.routes.open_daily(table)
+                    app.router.screens.open_daily(table)
                 try:
                     app.run()
                 finally:

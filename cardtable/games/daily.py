@@ -57,12 +57,11 @@ class Daily(NamedTuple):
         """Two seats and the usual rules, whatever was last set up."""
         check_daily(self.game)
         match = Match.dealt(find_game(self.game).rules(2), self.deal)
-        return Round(match, (replace(player, seed=self.deal), self.opponent), daily=self.day)
+        return Round(match, (replace(player, seed=self.deal), self.opponent))
 
     def masters_game(self, moves: Sequence[str] = ()) -> Round:
         """The master in your seat. Raises `IllegalMove` if today's rules do not allow these moves."""
         round_ = self.round(THE_MASTER)
-        round_.practice = True
         for move in moves:
             round_.match.play(move)
         return round_
@@ -110,3 +109,17 @@ def masters_attempt(daily: Daily) -> Iterator[Attempt | None]:
         match.play(Computer(match.game, player.kind, player.seed).choose(match.view(seat)))
         yield None
     yield Attempt.of(round_)
+
+
+@dataclass(frozen=True)
+class MastersAttempt:
+    """A request for the thinking process."""
+
+    daily: Daily
+
+    def steps(self) -> Iterator[tuple[Attempt | None, float]]:
+        for attempt in masters_attempt(self.daily):
+            yield attempt, float(attempt is not None)
+
+    def stopgap(self) -> None:
+        """A whole game is too long for the window's own process."""

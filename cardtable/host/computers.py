@@ -1,27 +1,24 @@
 """The computers' turns: thinking while the cards still fly, then moving at a pace people can follow."""
 
-from cardtable.host.worker import Job, Worker
-from cardtable.model.view import View
+from cardtable.host.worker import Job
 
 STAND_IN = "normal"
 """Plays for whoever conceded or is away, and everybody while skipping to the result: it answers at once."""
 PAUSE = 0.45
-_FORCED_SHARE = 0.4
 _UNWATCHED_PAUSES = 4
 """Stands for the animation as well, when a menu hides the table."""
 
 
 class Computers:
-    def __init__(self, worker: Worker, pause: float) -> None:
-        self._worker, self._usual_pause = worker, pause
+    def __init__(self, pause: float) -> None:
+        self._usual_pause = pause
         self._job: Job[str] | None = None
         self._pause = self._rested = self._waited = 0.0
 
-    def think(self, view: View, level: str, seed: int, *, at_once: bool = False) -> None:
+    def expect(self, job: Job[str], *, at_once: bool = False) -> None:
+        """The pause is the same whatever the choice: a shorter one would tell that a move was forced."""
         self.stop()
-        forced = len(view.legal_moves) == 1
-        self._job = Job(view.legal_moves[0], 1, done=True) if forced else self._worker.move(view, level, seed)
-        self._pause = 0 if at_once else self._usual_pause * (_FORCED_SHARE if forced else 1)
+        self._job, self._pause = job, 0 if at_once else self._usual_pause
 
     def stop(self) -> None:
         if self._job:

@@ -1,12 +1,12 @@
 """What a live table may hold. Nothing here leads to the match, so a table cannot see what it should not."""
 
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date
 from typing import Any, Protocol
 
 from cardtable.ai.coach.advice import Advice
 from cardtable.host.update import Update
 from cardtable.model.card import Card
+from cardtable.model.help import Help
 from cardtable.model.rules import Rules
 from cardtable.model.view import View
 
@@ -29,18 +29,7 @@ class Screen(Protocol):
     @property
     def rules(self) -> Rules[Any]: ...
 
-    @property
-    def practice(self) -> bool: ...
-
-    @property
-    def daily(self) -> date | None: ...
-
-    @property
-    def has_phones(self) -> bool:
-        """With phones there are no hints, and nothing can be undone."""
-
-    @property
-    def unsaved(self) -> bool: ...
+    def allows(self, help_: Help) -> bool: ...
 
     def connect(self, seat: int) -> Connection:
         """Raises `ValueError` unless `seat` is `NOBODY`, or a person at the screen."""

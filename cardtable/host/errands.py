@@ -1,24 +1,11 @@
-"""What the daily deal and the puzzles ask of the thinking process."""
+"""What the puzzles ask of the thinking process."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardtable.ai.coach.marking import Marking, mark
 from cardtable.games.bots import find_tactics
-from cardtable.games.daily import Attempt, Daily, masters_attempt
 from cardtable.model.view import View
-
-
-@dataclass(frozen=True)
-class MastersAttemptRequest:
-    daily: Daily
-
-    def steps(self) -> Iterator[tuple[Attempt | None, float]]:
-        for attempt in masters_attempt(self.daily):
-            yield attempt, float(attempt is not None)
-
-    def stopgap(self) -> None:
-        """A whole game is too long for the window's own process."""
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 
 from cardtable.games.bots import Computer
 from cardtable.games.catalogue import find_game
+from cardtable.games.game import Game
 from cardtable.host.computers import PAUSE, STAND_IN, Computers
 from cardtable.host.connection import Connection
+from cardtable.host.steward import Steward
 from cardtable.host.take_back import revealed_a_card
 from cardtable.host.update import Occupant, Update
 from cardtable.host.worker import Worker
 from cardtable.language import say
 from cardtable.model.events import NOBODY
+from cardtable.model.help import Help
 from cardtable.model.match import Match
 from cardtable.model.move import IllegalMove
 from cardtable.model.options import Options
@@ -19,24 +22,28 @@ from cardtable.model.player import Player
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.model.score import Score
-from cardtable.storage.store import Store
 
 _SKIPPED_MOVES_A_POLL = 20
+
+
+def decisive_options(game: Game, match: Match) -> Options | None:
+    """The options under which a drawn game could be played to a finish."""
+    drawn = match.result and match.turns and match.rules.outcome(match.result, 0) is Outcome.DRAWN
+    return {**match.rules.options, **game.decisive_preset.changes} if drawn and game.decisive_preset else None
 
 
 class Host:
     """It alone holds the match. Call it from one thread."""
 
-    def __init__(self, round_: Round, store: Store, worker: Worker, pause: float = PAUSE) -> None:
-        self.round, self.store, self.worker = round_, store, worker
+    def __init__(self, round_: Round, steward: Steward, worker: Worker, pause: float = PAUSE) -> None:
+        self.round, self.steward, self.worker = round_, steward, worker
         self.game = find_game(round_.match.game)
-        self.computers = Computers(worker, pause)
+        self.computers = Computers(pause)
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every move, and after any other change to the updates."""
         self.skipping = self.closed = False
         self._away: set[int] = set()
         self._stood_in: set[int] = set()
-        self._take_back_point: int | None = None
         self._updates: dict[int, Update] = {}
         if not round_.result:
             self._moved_on()
@@ -61,16 +68,15 @@ class Host:
         self._tell_listeners()
 
     def save(self) -> None:
-        """A finished round stays the saved game, with its score, until the match is over."""
-        round_ = self.round
-        goes_on = not Score(round_.scoresheet_so_far, self.game.scoring).over
-        if not round_.practice:
-            self.store.save_game(round_, between_rounds=goes_on and round_.result is not None)
+        self.steward.keep(self.round)
+
+    def allows(self, help_: Help) -> bool:
+        return self.steward.allows(self.round, help_)
 
     def update(self, observer: int) -> Update:
         if observer not in self._updates:
             round_, match = self.round, self._match_for(observer)
-            secret = round_.secret_deal and (not round_.result or self.decisive_options is not None)
+            secret = round_.secret_deal and (not round_.result or self.may_go_on)
             alike = next((each for each in self._updates.values() if each.number == len(match.turns)), None)
             self._updates[observer] = Update(
                 number=len(match.turns),
@@ -83,25 +89,22 @@ class Host:
         return self._updates[observer]
 
     @property
-    def decisive_options(self) -> Options | None:
-        """The options under which a drawn game could be played on. Until then its cards stay hidden."""
-        match, preset = self.round.match, self.game.decisive_preset
-        drawn = match.result and match.rules.outcome(match.result, 0) is Outcome.DRAWN
-        may_go_on = drawn and match.turns and not self.round.daily
-        return {**match.rules.options, **preset.changes} if preset and may_go_on else None
+    def may_go_on(self) -> bool:
+        """Whether a drawn game could yet be played to a finish. Until then its cards stay hidden."""
+        return self.allows(Help.PLAY_ON) and decisive_options(self.game, self.round.match) is not None
 
     def play(self, seat: int, number: int, move: str) -> None:
         if reason := self._why_not_now(seat, number):
             raise IllegalMove(reason)
         match = self.round.match
         match.play(move)
-        self._take_back_point = None if revealed_a_card(match.rules, match.turns[-1]) else number
+        self.round.take_back = not revealed_a_card(match.rules, match.turns[-1])
         self._moved_on()
 
     def concede(self, seat: int) -> None:
         if seat in self.update(NOBODY).playing and not self.closed:
             self.round.conceded.append(seat)
-            self.let_stand()
+            self.round.take_back = False
             self._moved_on()
 
     def seat(self, seat: int, player: Player) -> None:
@@ -124,27 +127,31 @@ class Host:
 
     @property
     def undo_point(self) -> int | None:
-        """Alone, a person goes back as far as they like. In company, only the last move can be taken back."""
+        """How many moves remain after going back: alone, as often as one likes; in company, once."""
         round_ = self.round
-        if round_.has_phones or round_.result:
-            return None
         alone = sum(player.is_human for player in round_.players) == 1
-        return round_.undo_point() if alone else self._take_back_point
+        if round_.result or not (alone or round_.take_back):
+            return None
+        moves = round_.last_move_by_a_person
+        return moves if moves is not None and self.allows(self._help_in_undoing(moves)) else None
 
     def let_stand(self) -> None:
         """The last move can no longer be taken back."""
-        self._take_back_point = None
+        if self.round.take_back:
+            self.round.take_back = False
+            self.save()
 
     def undo(self) -> None:
         round_, moves = self.round, self.undo_point
         if moves is not None:
-            # Taking back a slip is no help, unless a computer has already answered it.
-            slip = len(round_.humans) > 1 and moves == len(round_.match.turns) - 1
-            round_.assisted |= not slip
-            round_.match = round_.match.rewound(moves)
+            round_.accept(self._help_in_undoing(moves))
+            round_.match, round_.take_back = round_.match.rewound(moves), False
             self.skipping = False
-            self.let_stand()
             self._moved_on()
+
+    def _help_in_undoing(self, moves: int) -> Help:
+        slip = len(self.round.humans) > 1 and moves == len(self.round.match.turns) - 1
+        return Help.TAKE_BACK if slip else Help.UNDO
 
     def skip(self) -> None:
         if not self.update(NOBODY).playing:
@@ -184,7 +191,9 @@ class Host:
         if seat not in round_.humans or seat in self._stood_in:
             player = round_.players[seat]
             level = STAND_IN if player.is_human else player.kind
-            self.computers.think(round_.match.view(seat), level, player.seed, at_once=round_.match.mid_move)
+            job = self.steward.reply(round_, self.worker)
+            job = job or self.worker.move(round_.match.view(seat), level, player.seed)
+            self.computers.expect(job, at_once=round_.match.mid_move)
 
     def _skip_ahead(self) -> None:
         round_, match = self.round, self.round.match

@@ -1,7 +1,6 @@
 """The host's side of `Screen`: hints, hand orders and the seats of the people in front of the computer."""
 
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date
 from typing import Any
 
 from cardtable.ai.coach.advice import Advice
@@ -10,38 +9,26 @@ from cardtable.host.host import Host
 from cardtable.host.worker import Job
 from cardtable.model.card import Card
 from cardtable.model.events import NOBODY
+from cardtable.model.help import Help
 from cardtable.model.rules import Rules
 from cardtable.model.view import View
 
 
 class HostedScreen:
     def __init__(self, host: Host) -> None:
-        self._host, self._session = host, host.round
+        self._host, self._round = host, host.round
         self._hint: Job[Advice] | None = None
         host.listeners.append(self._drop_hint)
 
     @property
     def rules(self) -> Rules[Any]:
-        return self._session.match.rules
+        return self._round.match.rules
 
-    @property
-    def practice(self) -> bool:
-        return self._session.practice
-
-    @property
-    def daily(self) -> date | None:
-        return self._session.daily
-
-    @property
-    def has_phones(self) -> bool:
-        return self._session.has_phones
-
-    @property
-    def unsaved(self) -> bool:
-        return self._host.store.unsaved
+    def allows(self, help_: Help) -> bool:
+        return self._host.allows(help_)
 
     def connect(self, seat: int) -> Connection:
-        if seat != NOBODY and not self._session.players[seat].at_screen:
+        if seat != NOBODY and not self._round.players[seat].at_screen:
             raise ValueError(f"Seat {seat} is not at the screen.")
         return self._host.connect(seat)
 
@@ -52,22 +39,21 @@ class HostedScreen:
         self._host.computers.rest(seconds)
 
     def hand_orders(self) -> tuple[Mapping[int, Sequence[Card]], Collection[int]]:
-        return dict(self._session.hand_orders), set(self._session.hand_arranged)
+        return dict(self._round.hand_orders), set(self._round.hand_arranged)
 
     def keep_hand_order(self, seat: int, cards: Sequence[Card], arranged: bool) -> None:
-        round_ = self._session
+        round_ = self._round
         if not round_.result:
             round_.hand_orders[seat] = list(cards)
             (round_.hand_arranged.add if arranged else round_.hand_arranged.discard)(seat)
             self._host.save()
 
     def ask_hint(self) -> None:
-        round_, seat = self._session, self._host.update(NOBODY).to_act
-        if seat is None or seat not in round_.humans or self.has_phones or self._hint:
+        round_, seat = self._round, self._host.update(NOBODY).to_act
+        if seat is None or seat not in round_.humans or self._hint or not self.allows(Help.HINT):
             return
-        if not round_.assisted:
-            round_.assisted = True
-            self._host.save()
+        round_.accept(Help.HINT)
+        self._host.save()
         self._hint = self._host.worker.hint(round_.match.view(seat))
 
     @property
@@ -93,8 +79,8 @@ class HostedScreen:
         self._host.skip()
 
     def final_view(self) -> View | None:
-        over_for_good = self._session.result and self._host.decisive_options is None
-        return self._session.match.open_view() if over_for_good else None
+        over_for_good = self._round.result and not self._host.may_go_on
+        return self._round.match.open_view() if over_for_good else None
 
     def leave(self) -> None:
         self._host.close()

@@ -18,7 +18,6 @@ from cardtable.model.view import View
 
 if TYPE_CHECKING:
     from cardtable.ai.coach.marking import Marking
-    from cardtable.games.daily import Attempt, Daily
     from cardtable.host.thinking_process import ThinkingProcess
 
 T = TypeVar("T")
@@ -35,7 +34,7 @@ _LONGEST_GAP = 1.0
 log = logging.getLogger(__name__)
 
 
-class _Request(Protocol):
+class Request(Protocol):
     def steps(self) -> Steps: ...
 
     def stopgap(self) -> Any:
@@ -107,7 +106,7 @@ class Job(Generic[T]):
 
 @dataclass
 class _Pending:
-    request: _Request
+    request: Request
     job: Job[Any] = field(default_factory=Job)
     attempts: int = 0
 
@@ -131,27 +130,24 @@ class Worker:
     def move(self, view: View, level: str, seed: int) -> Job[str]:
         check_to_act(view)
         level = find_level(level)
-        return self._submit(_MoveRequest(view, level, seed), quick=level not in THINKING_LEVELS)
+        if len(view.legal_moves) == 1:
+            return Job(view.legal_moves[0], 1, done=True)
+        return self.submit(_MoveRequest(view, level, seed), quick=level not in THINKING_LEVELS)
 
     def hint(self, view: View) -> Job[Advice]:
         check_to_act(view)
-        return self._submit(_HintRequest(view))
+        return self.submit(_HintRequest(view))
 
     def review(self, match: Match, seat: int) -> Job[Review]:
         check_seat(match.rules, seat)
         setting = (match.game, match.seats, match.rules.options, match.deal, match.opening)
-        return self._submit(_ReviewRequest(*setting, match.moves, seat))
-
-    def masters_attempt(self, daily: "Daily") -> Job["Attempt"]:
-        from cardtable.host.errands import MastersAttemptRequest
-
-        return self._submit(MastersAttemptRequest(daily))
+        return self.submit(_ReviewRequest(*setting, match.moves, seat))
 
     def mark(self, view: View, answer: str | None, mistake: str = "") -> Job["Marking"]:
         from cardtable.host.errands import MarkingRequest
 
         check_to_act(view)
-        return self._submit(MarkingRequest(view, answer, mistake))
+        return self.submit(MarkingRequest(view, answer, mistake))
 
     def poll(self) -> bool:
         """Takes in what has arrived, without waiting. True when a job changed."""
@@ -181,7 +177,7 @@ class Worker:
         self._pending.clear()
         self._hang_up()
 
-    def _submit(self, request: _Request, *, quick: bool = False) -> Job[Any]:
+    def submit(self, request: Request, *, quick: bool = False) -> Job[Any]:
         pending = _Pending(request)
         if quick or self._in_process:
             for step in request.steps():

@@ -1,12 +1,12 @@
-"""A match as it is played at the table: who sits where, how they hold their cards, who gave up."""
+"""One game as it is played at the table: who sits where, how they hold their cards, who gave up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
 from secrets import randbelow, randbits, token_hex
-from typing import Any
+from typing import Any, Self
 
 from cardtable.model.card import Card
+from cardtable.model.help import Help
 from cardtable.model.match import Match
 from cardtable.model.player import HUMAN, Player
 from cardtable.model.result import Outcome, Result, places_by
@@ -51,16 +51,15 @@ class Round:
     hand_arranged: set[int] = field(default_factory=set)
     """Seats that dragged their hand into an order, which suspends auto-sort."""
     assisted: bool = False
+    """Only `accept` sets it."""
+    take_back: bool = False
+    """Whether the last move can still be taken back in company."""
     conceded: list[int] = field(default_factory=list)
     scoresheet: Scoresheet = field(default_factory=Scoresheet)
     """The rounds before this one."""
-    practice: bool = False
-    """Practice is not counted, and replaces no saved game."""
     secret_deal: bool = False
     """Whether the deal number is kept from everybody until the game is over."""
     invitation: Invitation | None = None
-    daily: date | None = None
-    """The day whose daily deal this is."""
 
     def __post_init__(self) -> None:
         if len(self.scoresheet.seats) != len(self.players):
@@ -75,7 +74,7 @@ class Round:
         deal: int | None = None,
         first: int | None = None,
     ) -> "Round":
-        """The next round of `sitting`, or the first of an endless one. The deal is by chance unless given."""
+        """The next round of a match, or the first of an endless one. The deal is by chance unless given."""
         scoresheet = (scoresheet or Scoresheet()).seated(players)
         secret = deal is None and any(player.on_phone for player in players)
         if deal is None:
@@ -122,13 +121,17 @@ class Round:
 
     @property
     def scoresheet_so_far(self) -> Scoresheet:
-        """The sitting with this game in it, once that is over."""
+        """The scoresheet with this game in it, once that is over."""
         result = self.result
-        if result is None or self.practice:
+        if result is None:
             return self.scoresheet
         outcomes = [self._outcome(result, seat) for seat in range(self.match.seats)]
         scoresheet = self.scoresheet.after(self.match.first, result.places, outcomes)
         return replace(scoresheet, assisted=scoresheet.assisted or self.assisted)
+
+    def accept(self, help_: Help) -> Self:
+        self.assisted |= help_.assists
+        return self
 
     def seat(self, seat: int, player: Player) -> None:
         """Puts somebody in a seat during a game, as when a guest gives their name."""
@@ -137,10 +140,8 @@ class Round:
         entrants[self.scoresheet.seats[seat]] = replace(player, seed=0)
         self.scoresheet = replace(self.scoresheet, entrants=tuple(entrants))
 
-    def undo_point(self) -> int | None:
-        """How many moves remain after an undo, or None when there is none to make."""
-        if sum(player.is_human for player in self.players) != 1 or self.has_phones or self.result:
-            return None
+    @property
+    def last_move_by_a_person(self) -> int | None:
         turns, humans = self.match.turns, self.humans
         return next((number for number in reversed(range(len(turns))) if turns[number].seat in humans), None)
 
@@ -152,7 +153,7 @@ class Round:
         deal: int | None = None,
         first: int | None = None,
     ) -> "Round":
-        """The sitting goes on with its score and its phones. This game counts only if it is over."""
+        """The match goes on with its score and its phones. This game counts only if it is over."""
         following = Round.dealt(rules, players, replace(self.scoresheet_so_far, terms=terms), deal, first)
         if self.invitation and following.has_phones:
             held = {self.scoresheet.seats[seat]: token for seat, token in self.invitation.tokens.items()}
@@ -162,7 +163,7 @@ class Round:
         return following
 
     def rematch(self, rules: Rules[Any] | None = None, *, afresh: bool = False) -> "Round":
-        """The same players' next round or, `afresh`, the first of a new sitting on the same terms."""
+        """The same players' next round or, `afresh`, the first of a new match on the same terms."""
         players = [replace(player, seed=fresh_seed()) for player in self.players]
         scoresheet = Scoresheet(self.scoresheet.terms) if afresh else self.scoresheet_so_far
         first = None if scoresheet.rounds else (self.match.first + 1) % self.match.seats
@@ -172,12 +173,12 @@ class Round:
 
     def restarted(self) -> "Round":
         """The same deal from its beginning, in place of this game. Its cards have been seen."""
-        return replace(self._again(self.match.rewound(0)), assisted=True)
+        return self._again(self.match.rewound(0)).accept(Help.RESTART)
 
     def retried(self, moves: int) -> "Round":
-        """Practice that takes this game up after `moves` moves, with everybody at this screen."""
+        """This game taken up again after `moves` moves, with everybody at this screen."""
         players = tuple(replace(each, kind=HUMAN) if each.on_phone else each for each in self.players)
-        return Round(self.match.rewound(moves), players, assisted=True, practice=True)
+        return Round(self.match.rewound(moves), players).accept(Help.RESTART)
 
     def played_on(self, rules: Rules[Any]) -> "Round":
         """This drawn game under rules that rule draws out, from the move that ended it on."""
@@ -190,4 +191,12 @@ class Round:
         )
 
     def _again(self, match: Match) -> "Round":
-        return replace(self, match=match, id=token_hex(8), hand_orders={}, hand_arranged=set(), conceded=[])
+        return replace(
+            self,
+            match=match,
+            id=token_hex(8),
+            hand_orders={},
+            hand_arranged=set(),
+            conceded=[],
+            take_back=False,
+        )

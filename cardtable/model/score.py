@@ -1,4 +1,4 @@
-"""What the rounds of a sitting add up to."""
+"""What the rounds of a match add up to."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

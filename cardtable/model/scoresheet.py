@@ -1,4 +1,4 @@
-"""A sitting, which players call a match: its terms, who has played in it, and how each round ended."""
+"""A match of several rounds: its terms, who has played in it, and how each round ended."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -30,12 +30,10 @@ class Lead(StrEnum):
 class Terms:
     length: Length = Length.ENDLESS
     target: int = 3
-    """The number of rounds, or the score that ends the sitting."""
+    """The number of rounds, or the score that ends the match."""
     lead: Lead = Lead.ROTATES
     title: str = ""
     """What the group calls the loser. Empty for the game's own word."""
-    challenge: bool = False
-    """Whether it is played for an invitation at the club, so that its rules, seats and deals are fixed."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.target <= LONGEST_TARGET:
@@ -95,7 +93,7 @@ class Scoresheet:
             raise ValueError(say("The score of the match does not fit its players."))
 
     def seated(self, players: Sequence[Player]) -> "Scoresheet":
-        """This sitting with `players` at the table. A new name in a seat just left keeps its score."""
+        """This scoresheet with `players` at the table. A new name in a seat just left keeps its score."""
         likenesses: list[Callable[[int, Player, int, Player], bool]] = [
             lambda _seat, new, _entrant, old: new.person == old.person != "",
             lambda _seat, new, _entrant, old: new.name.casefold() == old.name.casefold(),
@@ -115,7 +113,7 @@ class Scoresheet:
         return replace(self, entrants=tuple(entrants.values()), seats=seats)
 
     def after(self, first: int | None, places: Sequence[int], outcomes: Sequence[Outcome]) -> "Scoresheet":
-        """This sitting with one more round, given by seat."""
+        """This scoresheet with one more round, given by seat."""
         finishes = tuple(Finish(*each) for each in zip(self.seats, places, outcomes, strict=True))
         leader = None if first is None else self.seats[first]
         return replace(self, rounds=(*self.rounds, RoundResult(leader, finishes)))

@@ -17,6 +17,7 @@ from cardtable.phones.offers import Json
 from cardtable.phones.protocol import Join, Play, Request, Return, Speak, refusal, worded, written
 from cardtable.phones.server import Letter, Link, Server
 from cardtable.phones.views import Views
+from cardtable.storage.store import Store
 
 
 @dataclass
@@ -33,10 +34,11 @@ class _Guest:
 class Party:
     """It lasts for as many games as the table plays. Call it from the host's thread."""
 
-    def __init__(self, host: Host, look: Look) -> None:
+    def __init__(self, host: Host, store: Store, look: Look) -> None:
+        self._store = store
         self._guests: dict[int, _Guest] = {}
         self._letters: list[Letter] = []
-        self.server = Server("", host.store.flush)
+        self.server = Server("", store.flush)
         self.attach(host, look)
 
     def attach(self, host: Host, look: Look) -> None:
@@ -46,7 +48,7 @@ class Party:
         self.host, self._look, self._views = (
             host,
             look,
-            Views(round_.match.rules, host.store.settings.macao_call),
+            Views(round_.match.rules, self._store.settings.macao_call),
         )
         self.server.code = self.invitation.code
         self.dealt = bool(round_.match.turns or round_.result) or not self.vacant
@@ -143,7 +145,7 @@ class Party:
             )
             token = self.invitation.tokens[seat] = new_token()
             player = replace(self.host.round.players[seat], name=join.name, person="")
-            self.host.seat(seat, *self.host.store.identified([player]))
+            self.host.seat(seat, *self._store.identified([player]))
             self.dealt |= not self.vacant
             self._return(link, token)
 

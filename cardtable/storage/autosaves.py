@@ -22,14 +22,13 @@ class SavedGame:
     rounds: int = 0
     """How many rounds of its sitting are over."""
     between_rounds: bool = False
-    challenge: bool = False
 
 
 class Autosave:
     """One title's file. Its latest save is in memory too, so it can be continued when the disk refuses it."""
 
     def __init__(self, folder: DataFolder, game_id: str) -> None:
-        self._folder, self._title = folder, GAMES[game_id].title
+        self._folder, self._title = folder, GAMES[game_id.removeprefix("club-")].title
         self.path = folder.path / "saves" / f"{game_id}.json"
         self.latest: Document | None = None
         self._on_disk: tuple[Stamp | None, Document | None] = (None, None)
@@ -125,7 +124,7 @@ class Autosaves:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self.directory = folder.path / "saves"
-        self.by_game = {game_id: Autosave(folder, game_id) for game_id in GAMES}
+        self.by_game = {slot: Autosave(folder, slot) for game in GAMES for slot in (game, f"club-{game}")}
         self.look()
 
     def look(self) -> None:
@@ -155,7 +154,6 @@ def _summarise(document: Document) -> SavedGame:
         len(document["match"]["moves"]),
         len(document["sitting"]["rounds"]) + between_rounds,
         between_rounds,
-        document["sitting"]["terms"].get("challenge") is True,
     )
 
 
@@ -164,7 +162,11 @@ def _read_outline(path: Path) -> Document:
     document = read_document(path, TABLE)
     try:
         summary, game = _summarise(document), document["match"]["game"]
-        sound = summary.id.isalnum() and "".join(summary.names).isprintable() and game == path.stem
+        sound = (
+            summary.id.isalnum()
+            and "".join(summary.names).isprintable()
+            and game == path.stem.removeprefix("club-")
+        )
     except (KeyError, TypeError, AttributeError):
         sound = False
     if not sound:
@@ -181,7 +183,7 @@ def _session(path: Path, document: Document) -> Round:
 
     with checking(path):
         data = RoundData.read(document)
-        if data.match.game != path.stem:
+        if data.match.game != path.stem.removeprefix("club-"):
             raise ValueError(
                 say(
                     "It holds a game of {found!r}, not of {wanted!r}.",

@@ -3,10 +3,8 @@
 from pathlib import Path
 
 from cardtable.games.catalogue import GAMES, find_game
-from cardtable.model.club import Progress, Win, earned
+from cardtable.model.club import Progress, Win
 from cardtable.model.regulars import REGULARS
-from cardtable.model.round import Round
-from cardtable.model.score import Score
 from cardtable.storage import checks
 from cardtable.storage.documents import checking, encode, read_document
 from cardtable.storage.folder import DataFolder
@@ -25,9 +23,7 @@ class ClubBook:
         written = self._folder.read(self._path, _read) or {}
         return {game: known.joined(written.get(game, Progress())) for game, known in self._known.items()}
 
-    def record(self, round_: Round) -> None:
-        game = round_.match.game
-        won = earned(Score(round_.scoresheet_so_far, GAMES[game].scoring))
+    def record(self, game: str, won: Progress) -> None:
         if won.wins:
             self._known = self.progress()
             self._known[game] = self._known[game].joined(won)

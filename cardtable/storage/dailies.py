@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from datetime import date
 from sqlite3 import Connection
 
@@ -52,7 +52,7 @@ class Dailies:
         """Raises `SaveError`, naming the cause, if it cannot be continued."""
         query = "SELECT unfinished FROM dailies WHERE game = ? AND day = ? AND unfinished IS NOT NULL"
         row = self._database.read(lambda connection: connection.execute(query, _key(daily)).fetchone())
-        return replace(unpacked(row[0], self._database.path), daily=daily.day) if row else None
+        return unpacked(row[0], self._database.path) if row else None
 
     def _set(self, daily: Daily, assignments: str, value: Callable[[], object]) -> None:
         def change(connection: Connection) -> None:

@@ -54,7 +54,6 @@ class RoundData(Stored):
             assisted=round_.assisted,
             conceded=round_.conceded,
             sitting=ScoresheetData.of(round_.scoresheet),
-            practice=round_.practice,
             secret_deal=round_.secret_deal,
             invitation=InvitationData(**asdict(round_.invitation)) if round_.invitation else None,
             result=result,
@@ -93,7 +92,6 @@ class RoundData(Stored):
             assisted=self.assisted,
             conceded=list(self.conceded),
             scoresheet=self.sitting.scoresheet(),
-            practice=self.practice,
             secret_deal=self.secret_deal,
             invitation=self.invitation.invitation() if self.invitation else None,
         )

@@ -58,7 +58,9 @@ class ScoresheetData(Stored):
             for each in self.rounds
         )
         entrants = tuple(entrant.player() for entrant in self.entrants)
-        return Scoresheet(Terms(**dict(self.terms)), entrants, self.seats, rounds, self.assisted)
+        return Scoresheet(
+            Terms(**self.terms.model_dump(exclude={"challenge"})), entrants, self.seats, rounds, self.assisted
+        )
 
 
 class InvitationData(Stored):

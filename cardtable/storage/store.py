@@ -93,20 +93,14 @@ class Store:
 
     # Games in progress
 
-    def save_game(self, round_: Round, *, between_rounds: bool = False) -> None:
-        """Makes this the title's game in progress or, if it is over, files it. Practice leaves no trace.
+    def save_game(self, round_: Round, *, between_rounds: bool = False, slot: str = "") -> None:
+        """Makes this the title's game in progress or, if it is over, files it.
 
         `between_rounds` keeps a finished game as the title's save too, to deal the next round from.
         """
         from cardtable.storage.round_data import RoundData
 
-        if round_.practice:
-            return
-        if round_.daily:
-            self.dailies.save(round_.daily, round_)
-            return
-        self.club.record(round_)
-        finished, autosave = self._finished, self._autosaves.by_game[round_.match.game]
+        finished, autosave = self._finished, self._autosaves.by_game[slot or round_.match.game]
         data = RoundData.of(round_, between_rounds=between_rounds)
         its_own = not data.result or between_rounds or autosave.holds(data.id)
         if its_own:
@@ -115,6 +109,11 @@ class Store:
         finished.add(data)
         if its_own and data.result and not between_rounds:
             autosave.remove(first=finished.database.commit)
+
+    def file_game(self, round_: Round) -> None:
+        from cardtable.storage.round_data import RoundData
+
+        self._finished.add(RoundData.of(round_))
 
     def saved_games(self) -> dict[str, SavedGame]:
         """As the folder has them now, whichever copy of the program saved them."""
@@ -245,7 +244,9 @@ class Store:
             # A save from an older version knows its people only by name.
             round_ = self.load_game(game_id) if old in saved.names else None
             if round_ and (players := self.identified(round_.players)) != round_.players:
-                self.save_game(replace(round_, players=players), between_rounds=saved.between_rounds)
+                self.save_game(
+                    replace(round_, players=players), between_rounds=saved.between_rounds, slot=game_id
+                )
         if renamed := self._finished.people.rename(old, new):
             self._hand_on_portrait(old, new)
         return renamed

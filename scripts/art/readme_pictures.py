@@ -17,6 +17,7 @@ from PIL import Image, ImageDraw
 import cardtable
 from cardtable.model.match import Match
 from cardtable.model.player import PHONE, Player
+from cardtable.model.replay import Replay
 from cardtable.model.round import Round
 from tests.phones.browser import Phone, chromium
 from tests.phones.tables import WindowTable
@@ -68,13 +69,13 @@ def screenshots(app: Driver) -> None:
         app.move((0, 0))
         save(app, page)
         app.stage.home()
-    app.stage.routes.sit(played("shed", 4, 11, 22))
+    app.sit(played("shed", 4, 11, 22))
     save(app, "shed")
-    app.stage.routes.sit(played("makao", 4, 3, 12))
+    app.sit(played("makao", 4, 3, 12))
     settle(app)
     app.key(pygame.K_h)
     save(app, "makao")
-    app.stage.routes.review(played("please", 2, 2, 1000, "easy"))
+    app.router.review(Replay.of(played("please", 2, 2, 1000, "easy")))
     app.step()
     for _ in range(2):
         app.key(pygame.K_n)
@@ -94,7 +95,7 @@ def film(app: Driver) -> None:
             app.step(FILM_FRAME)
             frames.append(picture(app))
 
-    app.stage.routes.sit(seated(cardtable.from_position("shed", 2, 0, None, piles)))
+    app.sit(seated(cardtable.from_position("shed", 2, 0, None, piles)))
     roll(2.2)
     for card, seconds in (("9H", 0.6), ("9S", 2.2), ("KD", 4.2)):
         app.move(corner(sprite(app, card)))

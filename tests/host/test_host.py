@@ -8,6 +8,7 @@ import pytest
 
 import cardtable
 from cardtable.games.catalogue import GAMES
+from cardtable.host.computers import PAUSE
 from cardtable.host.host import Host
 from cardtable.host.screen import HostedScreen
 from cardtable.host.worker import Worker
@@ -21,9 +22,15 @@ MAKAO = {"hand0": "9S 4S 6D", "hand1": "9D 7C 5H", "hand2": "9C TC QD", "stock":
 
 
 class Saves(list):
-    """Stands in for the store, and keeps how many moves each save held."""
+    """Stands in for a mode, and keeps how many moves each save held."""
 
-    def save_game(self, round_, **_):
+    def allows(self, round_, help_):
+        return not round_.has_phones
+
+    def reply(self, round_, worker):
+        return None
+
+    def keep(self, round_):
         self.append(len(round_.match.turns))
 
 
@@ -44,7 +51,7 @@ def test_a_move_is_saved_once_and_told_once():
     host, told = hosted("human human human"), []
     host.listeners.append(lambda: told.append(host.update(1).number))
     host.connect(0).play(0, "play 9S")
-    assert (host.store, told) == ([0, 1], [1])
+    assert (host.steward, told) == ([0, 1], [1])
 
 
 def test_stale_out_of_turn_and_illegal_moves_are_refused_with_a_sentence_and_change_nothing():
@@ -97,9 +104,9 @@ def test_a_computer_waits_for_the_table_unless_a_phone_is_waiting_too():
 
 
 def test_a_computer_does_not_think_about_its_only_move(monkeypatch):
-    monkeypatch.delattr(Worker, "move")
+    monkeypatch.delattr(Worker, "submit")
     host = hosted("expert human", table("faceoff", hand0="9D 6C", hand1="8C", pile="5S", stock="2C 3C"))
-    HostedScreen(host).rest(0.2)
+    HostedScreen(host).rest(PAUSE)
     host.poll(0)
     assert host.round.match.moves == ["draw"]
 
@@ -161,12 +168,6 @@ def test_taking_back_a_move_that_a_computer_has_answered_is_assisted():
     host.poll(0)
     host.undo()
     assert (host.round.match.moves, host.round.assisted) == ([], True)
-
-
-def test_practice_is_never_saved():
-    host = hosted("human human human", practice=True)
-    host.connect(0).play(0, "play 9S")
-    assert host.store == []
 
 
 def test_skipping_waits_until_only_computers_are_left():

@@ -9,8 +9,8 @@ from pygame import FRect
 from cardtable.games.catalogue import GAMES
 from cardtable.language.languages import PSEUDO
 from cardtable.model.regulars import REGULARS
+from cardtable.modes.seating import HOUSE_PLAYERS
 from cardtable.scenes.lobby.marquee import TITLE
-from cardtable.scenes.setup.seating import HOUSE_PLAYERS
 from cardtable.storage.credited import CREDITED
 from cardtable.ui import text
 from cardtable.ui.canvas import Canvas

@@ -10,17 +10,21 @@ from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
 from cardtable.games.daily import Daily
 from cardtable.games.puzzles import shipped_games
+from cardtable.host.host import Host
+from cardtable.model.events import NOBODY
 from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
+from cardtable.model.replay import Replay
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length, Scoresheet, Terms
+from cardtable.modes.lesson import Tutorial
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.records.importing import ImportScene
 from cardtable.scenes.results.finale import Finale
 from cardtable.scenes.stage.quitting import QuitWarning
-from tests.ui.pages.helpers import begun, conceded, last_game_of_challenge, played_out
+from tests.ui.pages.helpers import begun, club_of, conceded, last_game_of_challenge, played_out
 from tests.ui.seating import NAMES, arrange, settle, tap_card
 
 TOURS = {}
@@ -48,6 +52,11 @@ def peek(app, *names):
         app.stage.pop()
 
 
+def finale(app, round_):
+    club = club_of(app.store, round_)
+    return Finale(app.stage, app.router, club, round_, Host(round_, club, app.app.worker).update(NOBODY))
+
+
 def session_for(game, kinds, options=None, terms=None):
     players = [Player(NAMES[seat], kind, seed=seat) for seat, kind in enumerate(kinds)]
     match = Match.dealt(game.rules(len(kinds), options), 1, 0)
@@ -63,7 +72,7 @@ def fullest(game, terms=None):
 
 
 def sit(app, round_):
-    app.stage.routes.sit(round_)
+    app.sit(round_)
     settle(app)
 
 
@@ -113,7 +122,7 @@ def daily_deal(app):
         round_ = finish(monday._replace(game=game).round(Player(NAMES[0])))
         round_.assisted = True
         app.store.save_game(round_)
-    app.stage.home(DailyPage(app.stage, app.store, monday))
+    app.stage.home(DailyPage(app.stage, app.store, app.router.screens.open_daily, monday))
     yield "a day that was played"
     yield from taps(app, "daily shed", "copy")
     sit(app, conceded(monday.round(Player(NAMES[0]))))
@@ -143,10 +152,10 @@ def club(app):
         round_ = last_game_of_challenge(game.id, regular, assisted=regular in ("dot", "vesper"))
         app.store.save_game(round_)
         if regular in ("dot", "kazik", "vesper"):
-            app.stage.home(Finale(app.stage, round_, game))
+            app.stage.home(finale(app, round_))
             app.key(pygame.K_SPACE)
             yield f"beating {regular}"
-    app.stage.home(Finale(app.stage, last_game_of_challenge(game.id, "lulu", loser=0), game))
+    app.stage.home(finale(app, last_game_of_challenge(game.id, "lulu", loser=0)))
     app.key(pygame.K_SPACE)
     yield "losing to lulu"
     app.stage.home()
@@ -201,7 +210,7 @@ def table(app, game):
             yield f"turn {turn} of {round_.match.seats} seats"
             if round_.result:
                 break
-            seat = app.stage.routes.host.connect(0)
+            seat = app.router.host.connect(0)
             update = seat.update()
             seat.play(update.number, Computer(game.id, "normal", 1).choose(update.view))
             settle(app)
@@ -218,7 +227,7 @@ def pass_and_play(app, game):
 
 @tour
 def phones(app):
-    app.stage.routes.sit(session_for(GAMES["makao"], ["phone"] * 3 + ["human"]))
+    app.sit(session_for(GAMES["makao"], ["phone"] * 3 + ["human"]))
     yield "joining"
     app.step(600)
     yield "nobody has come"
@@ -266,7 +275,7 @@ def house_rules_at_the_table(app):
 @tour_of_each_game
 def lessons(app, game):
     for number in range(len(game.lessons)):
-        app.stage.home(LessonScene(app.stage, game, number))
+        app.stage.home(LessonScene(app.stage, app.router, Tutorial(app.store, game, number)))
         app.step(0.5)
         yield f"lesson {number + 1}"
 
@@ -274,7 +283,7 @@ def lessons(app, game):
 @tour_of_each_game
 def review(app, game):
     """Of a short game, since the coach thinks about every move."""
-    app.stage.routes.review(conceded(begun(session_for(game, ["human", "easy"]), 1)))
+    app.router.review(Replay.of(conceded(begun(session_for(game, ["human", "easy"]), 1))))
     yield "the start"
     app.key(pygame.K_END)
     yield "the end"
@@ -294,7 +303,7 @@ def summary(app):
     round_ = arrange(app, "please", hand0="4C 5C KC", up1="9D", down1="3C", pile="3S")
     for move in ("play KC", "pickup", "pickup"):
         round_.match.play(move if round_.match.why_not(move) is None else round_.match.legal_moves()[0])
-    app.stage.routes.review(played_out(round_))
+    app.router.review(Replay.of(played_out(round_)))
     yield "a verdict"
     yield from taps(app, "summary")
 

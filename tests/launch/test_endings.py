@@ -45,7 +45,7 @@ def test_an_unexpected_error_is_logged_and_the_game_resumes(headless, boxes, dat
     played = []
 
     def play_then_break(app):
-        match = app.stage.routes.host.round.match
+        match = app.router.host.round.match
         while not match.moves:
             app.step(0.1)
         played.extend(match.moves)

@@ -69,7 +69,7 @@ def opened(tmp_path, monkeypatch, headless):
 
     def look(app):
         seen.update(size=app.window.size, muted=app.stage.preferences.muted, scenes=len(app.stage.scenes))
-        seen["session"] = host.round if (host := app.stage.routes.host) else None
+        seen["session"] = host.round if (host := app.router.host) else None
 
     def start(flags=""):
         assert (
@@ -97,7 +97,7 @@ def test_the_flags_set_the_table_in_any_letter_case(opened):
 def test_the_daily_flag_sits_down_to_todays_deal(opened, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2026, 9, 28))
     round_ = opened("--game Makao --daily")["session"]
-    assert (round_.match.game, round_.match.deal, round_.daily) == ("makao", 20260928, date(2026, 9, 28))
+    assert (round_.match.game, round_.match.deal, round_.names[1]) == ("makao", 20260928, "Pip")
 
 
 def test_the_default_seats_are_a_person_and_a_normal_computer(opened):

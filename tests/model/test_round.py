@@ -64,35 +64,9 @@ def test_undo_goes_back_to_the_humans_previous_decision():
     round_ = scoresheet(cardtable.new_match("makao", 3, deal=1, first=2), "human normal normal")
     points = []
     for _ in range(6):
-        points.append(round_.undo_point())
+        points.append(round_.last_move_by_a_person)
         round_.match.play("draw")
     assert points == [None, None, 1, 1, 1, 4]
-
-
-def test_there_is_no_undo_between_two_humans_or_after_the_end():
-    assert scoresheet(play(cardtable.new_match("makao", first=0), "draw"), "human human").undo_point() is None
-    assert scoresheet(play(three_hands("makao"), "play 9S"), "human normal normal").undo_point() is None
-
-
-@pytest.mark.parametrize("stock", ["2C 2D 2H", ""], ids=["from the stock", "after a reshuffle"])
-def test_undoing_and_repeating_gives_the_same_draw(stock):
-    match = table("makao", hand0="9S 9D", hand1="8C", pile="3C 4C 5C 6C 7C TC JC QC 5S", stock=stock)
-    round_ = scoresheet(play(match, "draw", "draw"), "human normal")
-    undone = match.rewound(round_.undo_point())
-    assert undone.position() == match.opening
-    assert play(undone, "draw", "draw").position() == match.position()
-
-
-@pytest.mark.parametrize(("game", "seats"), [("shed", 3), ("makao", 4), ("faceoff", 2), ("winlane", 2)])
-def test_a_rematch_is_a_new_game_with_the_lead_moved_on(game, seats):
-    round_ = scoresheet(cardtable.new_match(game, seats, deal=10**9), "human " * seats)
-    for _ in range(seats + 1):
-        following = round_.rematch()
-        assert following.match.to_act == (round_.match.first + 1) % seats
-        assert following.match.deal != round_.match.deal
-        assert following.id != round_.id
-        assert (following.names, following.match.rules) == (round_.names, round_.match.rules)
-        round_ = following
 
 
 def test_the_running_score_adds_up_over_rematches():
@@ -108,7 +82,6 @@ def test_trying_again_with_cards_already_seen_is_assisted():
     play(round_.match, "draw", "draw")
     again = round_.retried(1)
     assert (again.assisted, again.match.moves, round_.match.moves) == (True, ["draw"], ["draw", "draw"])
-    assert (again.practice, again.scoresheet_so_far.rounds) == (True, ())
 
 
 def test_a_restart_is_assisted_and_keeps_the_score():

@@ -70,7 +70,7 @@ def main(folder, game, frames):
 
         Thread(target=stop_when_input_closes, daemon=True).start()
         app.step, app.stage.preferences.muted = timed, True
-        app.stage.routes.resume(game)
+        app.resume(game)
         app.run()
     Path(frames).write_text(json.dumps(turns), encoding="utf-8")
 

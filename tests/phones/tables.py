@@ -8,11 +8,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import cardtable
-from cardtable.games.catalogue import find_game
+from cardtable.games.catalogue import GAMES, find_game
 from cardtable.host.host import Host
 from cardtable.host.worker import Worker
 from cardtable.model.player import Player
 from cardtable.model.round import Round
+from cardtable.modes.casual import Casual
 from cardtable.phones.addresses import Listen
 from cardtable.phones.company import Look
 from cardtable.phones.door import Door
@@ -81,13 +82,13 @@ class BareTable(Pumped):
     def __init__(self, folder, round_=None, game=None, listen=LOOPBACK):
         """Without a session it continues the saved `game`."""
         self.store, self.worker = Store(folder), Worker(in_process=True)
-        self.party = Party(self._host(round_ or self.store.load_game(game)), Look())
+        self.party = Party(self._host(round_ or self.store.load_game(game)), self.store, Look())
         self.door = Door(self.party, listen)
         self.door.open()
         self.closed = False
 
     def _host(self, round_):
-        return Host(round_, self.store, self.worker, pause=0)
+        return Host(round_, Casual(self.store, GAMES[round_.match.game]), self.worker, pause=0)
 
     def pump(self):
         self.worker.poll()
@@ -113,16 +114,16 @@ class WindowTable(Pumped):
     def __init__(self, app, round_=None):
         self.app = app
         if round_:
-            app.stage.routes.sit(round_)
+            app.sit(round_)
         app.step()
 
     @property
     def party(self):
-        return self.app.stage.routes.phones.party
+        return self.app.router.phones.party
 
     @property
     def door(self):
-        return self.app.stage.routes.phones.door
+        return self.app.router.phones.door
 
     def pump(self):
         self.app.step(0.1)

@@ -19,7 +19,7 @@ def test_from_the_set_up_screen_to_the_table_and_out(window, guest):
     app = table.app
     for name in ("play faceoff", "seat 2", "phone"):
         app.tap(name)
-    assert app.stage.routes.phones is None
+    assert app.router.phones is None
     app.tap("deal")
     assert {f"http://{table.address}", " ".join(table.code), "Waiting for 1 more phone"} <= set(app.labels())
     ola, (ip, port) = guest(table).join(), table.address.split(":")
@@ -44,7 +44,7 @@ def test_the_screen_holds_the_qr_code_of_the_address(window):
 def test_leaving_before_anybody_joins_stops_listening(window):
     table = window(dealt("shed", "phone,easy"))
     table.app.key(pygame.K_ESCAPE)
-    assert table.app.stage.routes.phones is table.app.stage.routes.host is None
+    assert table.app.router.phones is table.app.router.host is None
 
 
 def test_the_firewall_is_explained_once_before_anything_listens(window, monkeypatch):
@@ -54,7 +54,7 @@ def test_the_firewall_is_explained_once_before_anything_listens(window, monkeypa
     assert not table.door.url and any("firewall" in text for text in table.app.labels())
     table.app.tap("open")
     assert table.door.url
-    table.app.stage.routes.sit(dealt("makao", "phone,easy"))
+    table.app.sit(dealt("makao", "phone,easy"))
     assert table.door.url
 
 

@@ -109,7 +109,7 @@ def test_the_shared_screen_shows_no_private_card(window, guest, drawn, game):
     """Until the person at the screen presses Show, it is everybody's: their hand is private too."""
     table, rng = window(), random.Random(1)
     drawn.clear()  # The lobby's tiles have cards on them.
-    table.app.stage.routes.sit(dealt(game, "phone,human,normal", 3))
+    table.app.sit(dealt(game, "phone,human,normal", 3))
     app, ola, known, checked = table.app, guest(table).join(), set(), 0
     while len(table.match.turns) < 11:
         if table.match.to_act == 0:
@@ -128,7 +128,7 @@ def test_the_shared_screen_shows_no_private_card(window, guest, drawn, game):
 def test_win_lane_games_that_differ_in_a_face_down_card_draw_the_same_frames(window, guest):
     table, films = window(), []
     for card in ("5H", "XR"):
-        table.app.stage.routes.sit(dealt("winlane", "phone,phone"))
+        table.app.sit(dealt("winlane", "phone,phone"))
         guest(table).join("Ola"), guest(table).join("Bartek")
         table.app.wait(12)
         table.party.host.connect(0).play(0, f"play {card} lane 0")

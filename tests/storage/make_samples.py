@@ -9,7 +9,7 @@ from cardtable.storage.formats import TABLE
 from cardtable.storage.settings import Mix, SeatChoice, Setup
 from cardtable.storage.store import Store
 from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, finished, play
-from tests.ui.pages.helpers import last_game_of_challenge
+from tests.ui.pages.helpers import club_of, last_game_of_challenge
 
 
 def write_samples(folder):
@@ -33,7 +33,8 @@ def write_samples(folder):
         )
     store.export_replay(store.finished_games(1, game="winlane")[0], folder).rename(folder / "replay.json")
     cardtable.save_match(play(cardtable.new_match("shed", deal=42), 8), folder / "match.json")
-    store.club.record(last_game_of_challenge("shed", "pip"))
+    won = last_game_of_challenge("shed", "pip")
+    club_of(store, won).count(won)
     store.close()
 
 

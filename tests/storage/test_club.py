@@ -5,13 +5,13 @@ import pytest
 
 from cardtable.model.club import Win
 from cardtable.storage.store import Store
-from tests.ui.pages.helpers import last_game_of_challenge
+from tests.ui.pages.helpers import club_of, last_game_of_challenge
 
 
 def wins_after(folder, *sessions):
     store = Store(folder)
     for round_ in sessions:
-        store.save_game(round_)
+        club_of(store, round_).keep(round_)
     store.close()
     return {game: dict(each.wins) for game, each in Store(folder).club.progress().items() if each.wins}
 
@@ -19,15 +19,6 @@ def wins_after(folder, *sessions):
 def test_a_won_challenge_is_kept_for_its_game_and_a_lost_one_is_not(tmp_path):
     won, lost = last_game_of_challenge("shed", "pip"), last_game_of_challenge("makao", "pip", loser=0)
     assert wins_after(tmp_path, won, lost) == {"shed": {"pip": Win.UNAIDED}}
-
-
-def test_neither_an_ordinary_match_nor_practice_counts(tmp_path):
-    ordinary, practice = (last_game_of_challenge("makao", "pip") for _ in range(2))
-    ordinary.scoresheet = replace(
-        ordinary.scoresheet, terms=replace(ordinary.scoresheet.terms, challenge=False)
-    )
-    practice.practice = True
-    assert wins_after(tmp_path, ordinary, practice) == {}
 
 
 def test_help_in_an_earlier_game_is_remembered_through_a_save_and_can_be_made_good(tmp_path):
@@ -39,13 +30,6 @@ def test_help_in_an_earlier_game_is_remembered_through_a_save_and_can_be_made_go
     assert wins_after(tmp_path, resumed) == {"makao": {"pip": Win.ASSISTED}}
     unaided, again = (last_game_of_challenge("makao", "pip", assisted=each) for each in (False, True))
     assert wins_after(tmp_path, unaided, again) == {"makao": {"pip": Win.UNAIDED}}
-
-
-def test_two_copies_of_the_program_keep_each_others_wins(tmp_path):
-    for store, game in [(Store(tmp_path), "shed"), (Store(tmp_path), "please")]:
-        store.save_game(last_game_of_challenge(game, "pip"))
-        store.close()
-    assert list(wins_after(tmp_path)) == ["shed", "please"]
 
 
 @pytest.mark.parametrize(

@@ -123,15 +123,6 @@ def test_a_sitting_waits_between_rounds_until_it_is_discarded(start):
         assert (each.saved_games(), each.finished_count()) == ({}, 1)
 
 
-def test_practice_is_not_counted_and_replaces_nothing(start):
-    store = start()
-    store.save_game(begun("winlane"))
-    store.save_game(begun("winlane", moves=2, practice=True))
-    store.save_game(finished(practice=True))
-    store = start()
-    assert (store.saved_games()["winlane"].moves, store.finished_count()) == (6, 0)
-
-
 def test_a_withdrawn_game_leaves_no_trace(start):
     store, kept, drawn = start(), finished(), finished("faceoff")
     store.save_game(drawn)

@@ -3,8 +3,10 @@
 import pygame
 
 from cardtable.desktop.app import App
+from cardtable.games.catalogue import GAMES
 from cardtable.host.worker import Worker
 from cardtable.language import find_language
+from cardtable.modes.casual import Casual
 from cardtable.storage.store import Store
 from cardtable.ui.widgets import Label
 
@@ -20,7 +22,7 @@ class Driver:
         self.app = App(
             self.store, size, worker or Worker(in_process=True), language and find_language(language), listen
         )
-        self.stage = self.app.stage
+        self.stage, self.router = self.app.stage, self.app.router
         self.step()
 
     @property
@@ -34,7 +36,20 @@ class Driver:
     @property
     def round(self):
         """The game at the table, which no scene can reach."""
-        return self.stage.routes.host.round
+        return self.router.host.round
+
+    def casual(self, game):
+        return Casual(self.store, GAMES[game])
+
+    def sit(self, round_):
+        """Sits down to a casual game, with no question about the saved one."""
+        self.router.sit(self.casual(round_.match.game), round_)
+
+    def start(self, round_):
+        self.router.play(self.casual(round_.match.game), round_)
+
+    def resume(self, game):
+        self.router.play(self.casual(game))
 
     def close(self):
         self.app.close()

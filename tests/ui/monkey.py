@@ -11,7 +11,6 @@ import cardtable
 from cardtable.ai.tactics import Tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import is_known
-from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.puzzles.scene import PuzzleScene
 from cardtable.scenes.table.scene import TableScene
 from tests.ui.seating import corner, sit
@@ -126,7 +125,7 @@ def count_cards(scene):
         assert len(sprites) == seen.total(), "a card is missing from the screen"
         assert Counter(each.card for each in sprites if is_known(each.card)) <= seen, "a hidden card shows"
         return
-    holder = scene.stage.routes.host if isinstance(scene, PlayScene) else getattr(scene, "replay", scene)
+    holder = getattr(scene, "replay", None) or scene.routes.host
     table, match = scene.table, holder.round.match
     cards = sorted(card for pile in match.position().piles.values() for card in pile)
     assert cards == sorted(card for pile in match.opening.piles.values() for card in pile)

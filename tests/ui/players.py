@@ -5,7 +5,6 @@ import pygame
 import cardtable
 from cardtable.games.turn import Form, blind
 from cardtable.scenes.daily.result import DailyResult
-from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.results.results import Results
 from cardtable.scenes.table.board import holding
 from tests.ui.seating import corner, settle
@@ -49,7 +48,7 @@ class Person:
 
     def make(self, text):
         """Makes a move, and checks that the match received that very move."""
-        round_ = self.app.scene.round if isinstance(self.app.scene, LessonScene) else self.app.round
+        round_ = self.app.round
         match, move = round_.match, self.table.rules.read(text)
         before = len(match.turns)
         self.gesture(move)

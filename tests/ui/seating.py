@@ -13,7 +13,7 @@ NAMES = ("Łucja", "Duke", "Ella", "Mingus", "Nina", "Oscar", "Sarah", "Miles")
 def sit(app, match, kinds="human,normal"):
     players = tuple(Player(NAMES[seat], kind, seed=seat) for seat, kind in enumerate(kinds.split(",")))
     round_ = Round(match, players)
-    app.stage.routes.sit(round_)
+    app.sit(round_)
     return round_
 
 
@@ -80,5 +80,5 @@ def moves_of(round_, seat=0):
 
 
 def resume(app, game):
-    app.stage.routes.resume(game)
+    app.resume(game)
     settle(app)

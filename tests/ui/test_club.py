@@ -11,9 +11,10 @@ from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
+from cardtable.modes.sayings import SAYINGS, Moment
 from cardtable.scenes.club.chatter import QUIET_MOVES, Chatter
-from cardtable.scenes.club.sayings import SAYINGS, Moment
 from cardtable.scenes.club.speech import SECONDS
+from cardtable.scenes.stage.links import PageLink
 from cardtable.storage.results import REGULAR
 from tests.ai.helpers import choice
 from tests.ui.pages.helpers import seat
@@ -21,8 +22,8 @@ from tests.ui.seating import deal, settle
 
 
 def end_game(app, loser):
-    app.stage.routes.host.round.conceded.append(loser)
-    app.stage.routes.host.seat(loser, app.round.players[loser])
+    app.router.host.round.conceded.append(loser)
+    app.router.host.seat(loser, app.round.players[loser])
     settle(app)
     app.wait(2.5)
 
@@ -53,14 +54,19 @@ def test_beating_a_regular_through_a_resume_invites_you_to_the_next(app):
     assert app.store.statistics().summary("shed", opponent=REGULAR).won == 2
 
 
-def test_the_set_up_cannot_change_a_challenge_that_is_under_way(app):
+def test_a_casual_game_and_a_challenge_each_keep_their_save(app):
     app.tap("club")
     app.tap("challenge")
     end_game(app, loser=1)
-    app.stage.routes.set_up("shed")
+    app.router.open_page(PageLink.SETUP, "shed")
     assert not app.has("carry on")
     app.tap("deal")
-    assert app.has("replace")
+    casual = app.round.id
+    app.router.open_page(PageLink.CLUB, "shed")
+    app.tap("Continue")
+    assert (app.round.names[1], len(app.round.scoresheet_so_far.rounds)) == ("Pip", 1)
+    app.resume("shed")
+    assert app.round.id == casual
 
 
 def test_any_regular_takes_a_seat_but_only_one(app):
@@ -100,8 +106,7 @@ def test_a_setting_silences_them(app):
 def test_remarks_are_few_spaced_out_and_never_repeated(app):
     players = [Player("Ada"), Player("Bruno", "bruno"), Player("Duke", "normal")]
     round_ = Round.dealt(GAMES["shed"].rules(3), players, deal=4)
-    round_.practice = True
-    host = Host(round_, app.store, Worker(in_process=True))
+    host = Host(round_, app.casual("shed"), Worker(in_process=True))
     chatter, said = Chatter(host.update(NOBODY)), {}
     while round_.result is None:
         number = len(round_.match.turns)

@@ -1,5 +1,3 @@
-import sqlite3
-from contextlib import closing
 from datetime import date, timedelta
 
 import pygame
@@ -10,9 +8,9 @@ from cardtable.games.daily import Attempt, Daily
 from cardtable.host.worker import Job, Worker
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome
+from cardtable.modes.daily import DailyDeal
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.daily.result import DailyResult
-from cardtable.storage import schema
 from tests.ui.pages.helpers import begun, conceded, played_out, tab_to
 from tests.ui.players import MousePlayer
 from tests.ui.seating import deal, settle
@@ -80,7 +78,7 @@ def test_it_has_a_save_of_its_own_and_is_continued_on_a_later_day(launch, set_cl
     app.click(app.widget("calendar").cells()[MONDAY].center)
     app.tap("daily shed")
     assert moves
-    assert (app.round.id, app.round.match.moves, app.round.daily) == (daily, moves, MONDAY)
+    assert (app.round.id, app.round.match.moves, app.router.host.steward.daily.day) == (daily, moves, MONDAY)
 
 
 def test_the_first_finished_attempt_is_the_result_and_a_second_is_assisted(app):
@@ -107,6 +105,7 @@ def test_the_copied_line_is_in_your_language_and_owns_up_to_a_hint(launch, monke
     app = launch(language=language)
     sit_down(app)
     app.tap("hint")
+    app.tap("help")
     concede(app)
     app.tap("copy")
     app.key(pygame.K_c, pygame.KMOD_CTRL)
@@ -115,9 +114,9 @@ def test_the_copied_line_is_in_your_language_and_owns_up_to_a_hint(launch, monke
 
 def test_the_master_is_asked_again_if_you_left_before_it_finished(app, monkeypatch):
     jobs = []
-    monkeypatch.setattr(Worker, "masters_attempt", lambda *_: jobs.append(Job()) or jobs[-1])
-    app.store.save_game(conceded(SHED.round(Player("Ann"))))
-    app.stage.routes.open_daily(SHED)
+    monkeypatch.setattr(Worker, "submit", lambda *_: jobs.append(Job()) or jobs[-1])
+    DailyDeal(app.store, SHED).keep(conceded(SHED.round(Player("Ann"))))
+    app.router.screens.open_daily(SHED)
     assert not app.has("watch")
     app.key(pygame.K_ESCAPE)
     app.tap("daily shed")
@@ -141,11 +140,11 @@ def test_the_calendar_works_by_keyboard_and_keeps_the_future_shut(app):
     tab_to(app, "calendar")
     for key in (pygame.K_UP, pygame.K_RETURN, pygame.K_DOWN, pygame.K_RETURN):
         app.key(key)
-    assert (app.round.match.game, app.round.daily) == ("please", date(2026, 9, 21))
+    assert (app.round.match.game, app.router.host.steward.daily.day) == ("please", date(2026, 9, 21))
 
 
 def test_a_clock_set_back_hides_no_day_and_midnight_brings_the_next(app, set_clock):
-    app.store.save_game(conceded(SHED.round(Player("Ann"))))
+    DailyDeal(app.store, SHED).keep(conceded(SHED.round(Player("Ann"))))
     set_clock(date(2026, 8, 31))
     app.tap("daily")
     set_clock(date(2026, 9, 1))
@@ -156,26 +155,3 @@ def test_a_clock_set_back_hides_no_day_and_midnight_brings_the_next(app, set_clo
     assert app.scene.result.conceded
     app.key(pygame.K_ESCAPE)
     assert isinstance(app.scene, DailyPage)
-
-
-def test_a_damaged_daily_is_named_and_kept_until_you_restart_it(app):
-    app.store.save_game(begun(SHED.round(Player("Ann"))))
-    app.store.flush()
-    with closing(sqlite3.connect(app.store.folder / "games.sqlite")) as connection, connection:
-        connection.execute("UPDATE dailies SET unfinished = x'00'")
-    app.stage.routes.open_daily(SHED)
-    assert "cannot be unpacked" in app.scene.text
-    app.tap("restart")
-    assert app.round.assisted
-
-
-def test_a_database_from_before_dailies_gains_them_and_keeps_its_people(launch, tmp_path):
-    (tmp_path / "data").mkdir()
-    with closing(sqlite3.connect(tmp_path / "data" / "games.sqlite")) as connection, connection:
-        for statement in (*schema.STEPS[0], "PRAGMA user_version = 1"):
-            connection.execute(statement)
-        connection.execute("INSERT INTO people (id, name) VALUES ('1', 'Ann')")
-    app = launch()
-    app.store.save_game(conceded(SHED.round(Player("Ann"))))
-    assert record(app).result.conceded
-    assert [person.id for person in app.store.people()] == ["1"]

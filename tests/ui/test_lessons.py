@@ -3,6 +3,7 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.setup.page import SetupPage
+from cardtable.scenes.stage.links import PageLink
 from tests.ui.players import KeyboardPlayer, MousePlayer
 from tests.ui.seating import prompt, tap_card
 
@@ -16,7 +17,7 @@ def wait_for_the_learner(app):
 @pytest.mark.parametrize("hands", [MousePlayer, KeyboardPlayer])
 def test_a_tutorial_is_played_through_and_leads_to_a_game(app, game, hands):
     player = hands(app)
-    app.stage.routes.learn(game)
+    app.router.open_page(PageLink.LESSONS, game)
     for lesson in GAMES[game].lessons:
         for step in lesson.steps:
             wait_for_the_learner(app)
@@ -30,15 +31,15 @@ def test_a_tutorial_is_played_through_and_leads_to_a_game(app, game, hands):
 
 
 def test_another_legal_move_is_turned_back_kindly(app):
-    app.stage.routes.learn("makao")
+    app.router.open_page(PageLink.LESSONS, "makao")
     wait_for_the_learner(app)
     app.tap("Pick up")
     assert prompt(app).startswith("That is allowed, but try this")
     tap_card(app, "9S")
-    assert app.scene.round.match.moves == ["play 9S"]
+    assert app.round.match.moves == ["play 9S"]
 
 
 def test_a_tutorial_can_be_left_at_any_time(app):
-    app.stage.routes.learn("shed")
+    app.router.open_page(PageLink.LESSONS, "shed")
     app.tap("back")
     assert isinstance(app.scene, Lobby)

@@ -9,6 +9,7 @@ import cardtable
 from cardtable.model.player import Player
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import PAIR, Lead, Length, Scoresheet, Terms
+from cardtable.modes.practice import Practice
 from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.results.finale import Finale
@@ -27,7 +28,7 @@ def win_a_round(app, terms=THREE_ROUNDS):
     """Łucja sheds her last card, which leaves Duke the loser."""
     players = Player(NAMES[0]), Player(NAMES[1], "normal")
     match = table("shed", hand0="9S", hand1="3C", down1="4C")
-    app.stage.routes.sit(Round(match, players, scoresheet=Scoresheet(terms)))
+    app.sit(Round(match, players, scoresheet=Scoresheet(terms)))
     settle(app)
     tap_card(app, "9S")
     settle(app)
@@ -66,7 +67,7 @@ def test_the_score_survives_esc_and_a_quit(launch, app, terms):
 
 def test_a_new_game_asks_before_it_replaces_a_score(app):
     win_a_round(app)
-    app.stage.routes.start(Round(cardtable.new_match("shed"), app.round.players))
+    app.start(Round(cardtable.new_match("shed"), app.round.players))
     assert isinstance(app.scene, Dialog)
     assert any("1 round in" in label for label in app.labels())
 
@@ -120,7 +121,7 @@ def test_trying_again_is_not_counted_and_replaces_no_saved_game(app):
     lost = app.round
     app.tap("rematch")
     saved = app.round.id
-    app.stage.routes.start(lost.retried(0))
+    app.router.play(Practice(app.store, lost, 0))
     settle(app)
     app.tap("menu")
     assert any("not saved" in label for label in app.labels())
@@ -134,7 +135,7 @@ def test_trying_again_is_not_counted_and_replaces_no_saved_game(app):
 def test_a_pair_of_win_lane_games_swaps_the_lead_and_ends_in_a_finale(launch):
     app = launch(reduced_motion=True)
     players = Player(NAMES[0]), Player(NAMES[1], "easy")
-    app.stage.routes.sit(Round.dealt(cardtable.new_match("winlane").rules, players, Scoresheet(PAIR), 1, 1))
+    app.sit(Round.dealt(cardtable.new_match("winlane").rules, players, Scoresheet(PAIR), 1, 1))
     MousePlayer(app).play_to_the_end()
     app.tap("rematch")
     assert app.round.match.first == 0
@@ -197,7 +198,7 @@ def test_a_game_that_another_copy_saved_meanwhile_is_not_replaced_without_asking
     players = Player(NAMES[0]), Player(NAMES[1], "normal")
     with closing(Store(app.store.folder)) as other_copy:
         other_copy.save_game(Round(play(cardtable.new_match("makao", first=0), "draw", "draw"), players))
-    app.stage.routes.start(Round(cardtable.new_match("makao"), players))
+    app.start(Round(cardtable.new_match("makao"), players))
     assert any("2 moves in" in label for label in app.labels())
     app.tap("continue")
     assert app.round.match.moves == ["draw", "draw"]

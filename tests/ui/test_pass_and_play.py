@@ -203,7 +203,7 @@ def test_a_move_that_revealed_a_card_stands(app, two):
 
 def test_a_resumed_game_begins_with_every_hand_down(launch, app, two):
     app = launch()
-    app.stage.routes.resume("makao")
+    app.resume("makao")
     assert not face_up(app, 0)
     resume(app, "makao")
     assert (app.has("show"), face_up(app, 0)) == (True, False)

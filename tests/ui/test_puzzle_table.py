@@ -11,6 +11,7 @@ from cardtable.model.card import is_known
 from cardtable.model.player import Player
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
+from cardtable.modes.mistakes import file_mistakes
 from cardtable.scenes.puzzles.collection import MISTAKES, standings_on
 from tests.ui.pages.helpers import conceded
 from tests.ui.players import KeyboardPlayer, MousePlayer
@@ -42,7 +43,7 @@ def wrong_move(app):
 def game_with_a_mistake(app, kind="human"):
     """It ends just after the wrong answer to a shipped puzzle. Also returns what the player could see."""
     puzzle = shipped("shed")[0]
-    app.stage.routes.open_puzzle(puzzle)
+    app.router.screens.open_puzzle(puzzle)
     match = shipped_match(puzzle)
     seat, view = match.to_act, match.view(match.to_act)
     match.play(wrong_move(app))
@@ -72,9 +73,9 @@ def test_a_puzzle_is_solved_at_the_table_which_says_why_and_turns_no_card(app, g
 @pytest.mark.parametrize("days", [1, -400])
 def test_a_missed_puzzle_comes_back_on_another_day_until_it_is_solved(launch, set_clock, days):
     app, puzzle = launch(), shipped("winlane")[5]
-    app.stage.routes.open_puzzle(puzzle)
+    app.router.screens.open_puzzle(puzzle)
     assert not answer(app, wrong_move(app)).right
-    app.stage.routes.open_puzzle(puzzle)
+    app.router.screens.open_puzzle(puzzle)
     assert answer(app, mined_move(puzzle)).right
     assert standings_on(app.store, "winlane")[puzzle] is Standing.RESTING
     set_clock(TODAY + timedelta(days))
@@ -93,7 +94,7 @@ def test_the_solver_is_shown_the_cards_that_the_player_had_seen_taken_and_no_oth
         return sorted(filter(is_known, view.memory.slots[f"hand{(view.seat + 1) % view.seats}"]))
 
     puzzle = next(filter(known, shipped("shed")))
-    app.stage.routes.open_puzzle(puzzle)
+    app.router.screens.open_puzzle(puzzle)
     table = app.scene.table
     hand = table.piles[f"hand{(table.near + 1) % table.view.seats}"]
     assert sorted(each.card for each in hand if each.placement.face_up and is_known(each.card)) == known(
@@ -105,7 +106,7 @@ def test_asking_for_the_answer_is_a_miss_and_puzzles_touch_no_save_or_statistic(
     deal(app, "shed")
     app.stage.home()
     saved, puzzle = app.store.saved_games(), shipped("shed")[0]
-    app.stage.routes.open_puzzle(puzzle)
+    app.router.screens.open_puzzle(puzzle)
     app.key(pygame.K_h)
     app.wait(0.7)
     assert app.scene.table.advice is not None
@@ -116,11 +117,11 @@ def test_asking_for_the_answer_is_a_miss_and_puzzles_touch_no_save_or_statistic(
 def test_a_review_files_a_mistake_once_as_the_player_saw_it(launch):
     app = launch()
     replay, _, view = game_with_a_mistake(app)
-    app.stage.routes.review(replay)
+    app.router.review(replay)
     app.step()
     app.stage.home()
     filed = app.store.puzzles.mistakes()
-    app.stage.routes.review(replay)
+    app.router.review(replay)
     app.step()
     app = launch()
     assert app.store.puzzles.mistakes() == filed
@@ -134,5 +135,5 @@ def test_a_review_files_a_mistake_once_as_the_player_saw_it(launch):
 @pytest.mark.parametrize("kind", ["expert", "phone"])
 def test_mistakes_of_computers_and_guests_are_not_yours(app, kind):
     replay, review, _ = game_with_a_mistake(app, kind)
-    app.stage.routes.file_mistakes(replay, review)
+    file_mistakes(app.store, replay, review)
     assert app.store.puzzles.mistakes() == []

@@ -8,6 +8,7 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.host.worker import Job, Worker
 from cardtable.model.card import cards_text, parse_cards
+from cardtable.modes.lesson import Tutorial
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.parts.felts import back_for
 from cardtable.scenes.table.browser import Browser
@@ -94,7 +95,11 @@ def test_enter_plays_nothing_while_the_hint_is_being_thought_of(app):
 def test_the_lesson_on_swapping_lights_the_two_cards_that_it_names(app):
     lessons = GAMES["shed"].lessons
     app.stage.push(
-        LessonScene(app.stage, GAMES["shed"], next(n for n, each in enumerate(lessons) if each.deal))
+        LessonScene(
+            app.stage,
+            app.router,
+            Tutorial(app.store, GAMES["shed"], next(n for n, each in enumerate(lessons) if each.deal)),
+        )
     )
     app.step()
     assert texts(app.scene.table.choosing.advised) == "2H 4D"

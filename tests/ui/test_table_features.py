@@ -118,7 +118,7 @@ def test_the_rules_and_the_log_are_one_click_away(app):
 def test_starting_over_asks_before_it_replaces_a_game(app):
     round_ = arrange(app, "makao", **MAKAO)
     tap_card(app, "9S")
-    app.stage.routes.start(round_.restarted())
+    app.start(round_.restarted())
     app.tap("Continue it")
     assert moves_of(app.round) == ["play 9S"]
 

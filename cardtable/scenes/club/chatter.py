@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardtable.host.update import Update
 from cardtable.model.events import Moved, Why
 from cardtable.model.result import Outcome
-from cardtable.scenes.club.sayings import SAYINGS, Moment
+from cardtable.modes.sayings import SAYINGS, Moment
 
 QUIET_MOVES = 8
 """After a remark, nobody speaks for this many moves, unless the game ends."""

@@ -7,15 +7,15 @@ from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
 from cardtable.language import joined, say
-from cardtable.model.club import Progress, Win, challenged
+from cardtable.model.club import Progress, Win
 from cardtable.model.regulars import REGULARS, Regular
-from cardtable.model.score import Score
+from cardtable.modes.club import Club, challenged
 from cardtable.scenes.club.card import RegularCard
-from cardtable.scenes.club.challenge import challenge
 from cardtable.scenes.parts.felts import FELTS
 from cardtable.scenes.parts.figures import GAME_CHOICES
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.page import Page
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
@@ -45,9 +45,10 @@ class ClubPage(Page):
     widest = 980.0
     header_height = CONTROL
 
-    def __init__(self, stage: Stage, store: Store, game_id: str | None = None) -> None:
+    def __init__(self, stage: Stage, routes: Routes, store: Store, game_id: str | None = None) -> None:
         """With no game given, it opens at the one in which the player has come furthest."""
         super().__init__(stage)
+        self._routes = routes
         self._store, self._by_game = store, store.club.progress()
         self._show_game(game_id or max(GAMES, key=lambda game: len(self._by_game[game].wins) % len(REGULARS)))
         self.layer.focus = _PLAY
@@ -58,8 +59,8 @@ class ClubPage(Page):
 
     def _show_game(self, game_id: str) -> None:
         self.game, self.cloth = GAMES[game_id], FELTS[game_id]
-        saved = self._store.load_game(game_id) if game_id in self._store.saved_games() else None
-        self._under_way = challenged(Score(saved.scoresheet_so_far, self.game.scoring)) if saved else None
+        saved = self._mode(REGULARS["pip"]).saved()
+        self._under_way = challenged(saved) if saved else None
         self.chosen = self._under_way or self.progress.next or [*REGULARS.values()][-1]
 
     def build(self) -> Iterable[Widget]:
@@ -106,11 +107,18 @@ class ClubPage(Page):
         yield Label(stack.take(stack.room), self._terms(), SMALL, MIST, wrap=True)
         place = FRect(0, 0, _BUTTON_WIDTH, CONTROL + GAP).move_to(midright=rect.midright)
         if regular == self._under_way:
-            resume = partial(self.stage.routes.resume, self.game.id)
+            resume = partial(self._routes.play, self._mode(regular))
             yield Button(place, say("Continue"), resume, "pass", True, LEAD, name=_PLAY)
         else:
-            play, invited = partial(challenge, self.stage, self.game, regular), self.progress.invites(regular)
+            play, invited = partial(self._challenge, regular), self.progress.invites(regular)
             yield Button(place, say("Play a match"), play, "play", True, LEAD, name=_PLAY, enabled=invited)
+
+    def _mode(self, regular: Regular) -> Club:
+        return Club(self._store, self.game, regular)
+
+    def _challenge(self, regular: Regular) -> None:
+        mode = self._mode(regular)
+        self._routes.play(mode, mode.deal(self.stage.preferences.language))
 
     def _terms(self) -> str:
         win, following = self.progress.wins.get(self.chosen.id), self.progress.next

@@ -1,6 +1,6 @@
 """A finished game replayed with all hands open, while the coach goes over one seat's moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import count
 
@@ -18,6 +18,7 @@ from cardtable.scenes.coach.summary import SummaryButton, SummaryScene
 from cardtable.scenes.coach.timeline import Timeline
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.prompt import Prompt
@@ -36,13 +37,22 @@ _SUMMARY_WIDTH = 112
 
 
 class ReviewScene(TableScene):
-    def __init__(self, stage: Stage, worker: Worker, replay: Replay) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        routes: Routes,
+        worker: Worker,
+        replay: Replay,
+        practise: Callable[[int], object],
+        on_reviewed: Callable[[Review], object],
+    ) -> None:
         seats = seats_of(replay.players, replay.conceded)
         super().__init__(
-            stage, table_for(replay.rules, seats, stage.preferences, stage.audio, open_hands=True)
+            stage, routes, table_for(replay.rules, seats, stage.preferences, stage.audio, open_hands=True)
         )
         self._worker, self.replay, self.playback = worker, replay, Playback(replay, self.table)
         self.seat = next((seat for seat, player in enumerate(replay.players) if player.is_human), 0)
+        self._practise, self._on_reviewed = practise, on_reviewed
         self._shown_progress = 0.0
         self._filed: Review | None = None
         self.job = self._start_review()
@@ -86,7 +96,7 @@ class ReviewScene(TableScene):
         result = self.job.result
         if (self.job.done or self.job.cancelled) and result and result is not self._filed:
             self._filed = result
-            self.stage.routes.file_mistakes(self.replay, result)
+            self._on_reviewed(result)
 
     def _next_mistake(self) -> None:
         numbers = sorted(verdict.move_number for verdict in self.mistakes)
@@ -105,8 +115,7 @@ class ReviewScene(TableScene):
             )
 
     def _try_again(self) -> None:
-        if round_ := self.replay.round:
-            self.stage.routes.start(round_.retried(self.position))
+        self._practise(self.position)
 
     def update(self, seconds: float) -> bool:
         advice = (

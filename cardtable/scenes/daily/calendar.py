@@ -10,8 +10,8 @@ from pygame import FRect
 
 from cardtable.games.daily import DAILY_GAMES, Daily
 from cardtable.language import say_in
+from cardtable.language.dates import WEEKDAYS
 from cardtable.model.result import Outcome
-from cardtable.scenes.daily.words import WEEKDAYS
 from cardtable.scenes.parts.felts import FELTS
 from cardtable.storage.dailies import DailyRecord
 from cardtable.ui.boxes import centred_row

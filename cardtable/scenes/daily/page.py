@@ -1,6 +1,6 @@
 """The calendar of daily deals, beside the deals of the chosen day."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
@@ -10,10 +10,11 @@ from pygame import FRect
 from cardtable.games import daily as dailies
 from cardtable.games.daily import DAILY_GAMES, Daily
 from cardtable.language import joined, say, say_in
+from cardtable.language.dates import full_date, month_of
 from cardtable.model.card import parse_cards
 from cardtable.model.regulars import REGULARS
 from cardtable.scenes.daily.calendar import Calendar, draw_legend, draw_mark, icon_for, months_on
-from cardtable.scenes.daily.words import fate, full_date, help_taken, month_of, short_title
+from cardtable.scenes.daily.words import fate, help_taken, short_title
 from cardtable.scenes.parts.felts import FELTS
 from cardtable.scenes.parts.ornament import fan
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
@@ -53,9 +54,11 @@ class DailyPage(Page):
     title = PageLink.DAILY.title
     widest = 980.0
 
-    def __init__(self, stage: Stage, store: Store, chosen: Daily | None = None) -> None:
+    def __init__(
+        self, stage: Stage, store: Store, open_daily: Callable[[Daily], object], chosen: Daily | None = None
+    ) -> None:
         super().__init__(stage)
-        self._store = store
+        self._store, self._open_daily = store, open_daily
         self.today = dailies.today()
         self.day = chosen.day if chosen else self.today
         self.records: dict[Daily, DailyRecord] = {}
@@ -120,7 +123,7 @@ class DailyPage(Page):
             yield DealButton(
                 stack.take(height),
                 short_title(daily.game),
-                partial(self.stage.routes.open_daily, daily),
+                partial(self._open_daily, daily),
                 name=f"daily {daily.game}",
                 game=daily.game,
                 record=self.records.get(daily, DailyRecord()),

@@ -6,23 +6,24 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from cardtable.games.daily import THE_MASTER, YOU, Attempt, Daily
+from cardtable.games.daily import THE_MASTER, YOU, Attempt, MastersAttempt
 from cardtable.host.worker import Worker
 from cardtable.language import joined, message_of, say
-from cardtable.model.cues import Cue
+from cardtable.language.dates import full_date
 from cardtable.model.errors import SaveError
 from cardtable.model.move import IllegalMove
+from cardtable.model.replay import Replay
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
+from cardtable.modes.daily import DailyDeal
 from cardtable.scenes.daily import words
-from cardtable.scenes.daily.page import DailyPage
-from cardtable.scenes.daily.seating import first_person, play_daily
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
+from cardtable.scenes.results.celebration import celebrate
 from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.scene import Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.dailies import DailyRecord
-from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import WELL, Button
@@ -48,7 +49,7 @@ from cardtable.ui.theme import (
     WIDE,
     mix,
 )
-from cardtable.ui.widgets import Drawing, Label, Panel, Widget
+from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
 
 _WIDTH, _HEADLINE, _LINE, _SIDE, _PORTRAIT = 640, 62, 24, 176, 72
 _HEADLINES = {Outcome.WON: say("You win!"), Outcome.LOST: say("You lose"), Outcome.DRAWN: say("A draw")}
@@ -58,27 +59,30 @@ class DailyResult(Scene):
     veil = 0.45
 
     def __init__(
-        self, stage: Stage, store: Store, worker: Worker, daily: Daily, played: Round | None = None
+        self,
+        stage: Stage,
+        routes: Routes,
+        worker: Worker,
+        mode: DailyDeal,
+        to_calendar: Action,
+        played: Round | None = None,
     ) -> None:
         """`played` is the game on the table beneath, if this does not lie over the calendar."""
         super().__init__(stage)
+        self._routes, self._mode, self._to_calendar = routes, mode, to_calendar
+        store, daily = mode.store, mode.daily
         self._store, self.daily, self._played = store, daily, played
         self._record = record = store.dailies.records().get(daily, DailyRecord())
         attempt = Attempt.of(played) if played else record.result
         assert attempt, "only a finished deal has a result"
         self.attempt, self.result, self.master = attempt, record.result or attempt, record.master
-        self._job = None if self.master else worker.masters_attempt(daily)
+        self._job = None if self.master else worker.submit(MastersAttempt(daily))
         self._confetti = Particles()
         self.copied = False
         self.layer.focus = "calendar"
 
     def celebrate(self) -> None:
-        if self.attempt.outcome is Outcome.LOST:
-            self.stage.audio.play(Cue.DEFEAT)
-        elif self.attempt.outcome is Outcome.WON:
-            self.stage.audio.play(Cue.VICTORY)
-            if not self.stage.preferences.settings.reduced_motion:
-                self._confetti.confetti(self.canvas.rect)
+        celebrate(self.stage, self._confetti, self.attempt.outcome)
 
     def update(self, seconds: float) -> bool:
         moved = self._confetti.update(seconds)
@@ -102,10 +106,12 @@ class DailyResult(Scene):
         yield Panel(inner.inflate(2 * WIDE, 2 * PAD).move(0, 3), border=BRASS)
         colour = BRIGHT_BRASS if attempt.outcome is Outcome.WON else IVORY
         yield Label(stack.take(_HEADLINE, 0), _HEADLINES[attempt.outcome], MARQUEE, colour, "center")
-        facts = say("Daily deal"), words.short_title(daily.game), words.full_date(daily.day)
+        facts = say("Daily deal"), words.short_title(daily.game), full_date(daily.day)
         yield Label(stack.take(_LINE, PAD), joined(facts, " · "), BODY, MIST, "center")
         yours, masters = columns(stack.take(_SIDE), (1, 1), PAD)
-        portrait = portrait_of(self._played.players[YOU] if self._played else first_person(self.stage))
+        portrait = portrait_of(
+            self._played.players[YOU] if self._played else self._mode.player(self.stage.preferences.language)
+        )
         yield Drawing(yours, partial(_draw_side, portrait, say("You"), attempt, words.help_taken(attempt)))
         waiting = (
             say("Playing your cards…") if self._job else say("The master’s game could not be worked out.")
@@ -137,7 +143,7 @@ class DailyResult(Scene):
 
     def _ways(self) -> list[list[Answer]]:
         again = say("Continue") if self._record.begun else say("Play it again")
-        play = partial(play_daily, self.stage, self._store, self.daily)
+        play = partial(self._routes.play, self._mode)
         table = [Answer(say("See the table"), self.stage.pop, "eye", name="table")] if self._played else []
         return [
             [
@@ -162,18 +168,16 @@ class DailyResult(Scene):
 
     def _review(self) -> None:
         try:
-            self.stage.routes.review(self._played or self._store.load_replay(self.result.session))
+            played = self._played
+            self._routes.review(Replay.of(played) if played else self._store.load_replay(self.result.session))
         except SaveError as error:
             self.stage.toast(message_of(error))
 
     def _watch(self) -> None:
         try:
-            self.stage.routes.review(self.daily.masters_game(self.master.moves if self.master else ()))
+            self._routes.review(Replay.of(self.daily.masters_game(self.master.moves if self.master else ())))
         except IllegalMove:
             self.stage.toast(say("Played under older rules"))
-
-    def _to_calendar(self) -> None:
-        self.stage.home(DailyPage(self.stage, self._store, self.daily))
 
     def key(self, key: Key) -> None:
         self._copy() if key.control and key.code == pygame.K_c else super().key(key)

@@ -1,25 +1,10 @@
-"""Dates and attempts, in words."""
-
-from datetime import date
+"""Attempts at a daily deal, in words."""
 
 from cardtable.games.catalogue import GAMES
 from cardtable.games.daily import Attempt, Daily
-from cardtable.language import say, say_count, say_in, term
+from cardtable.language import say, say_count, say_in
+from cardtable.language.dates import full_date
 from cardtable.model.result import Outcome
-
-_MONTHS = (
-    *(term("January"), term("February"), term("March"), term("April"), term("May"), term("June")),
-    *(term("July"), term("August"), term("September"), term("October"), term("November"), term("December")),
-)
-WEEKDAYS = (say("Mon"), say("Tue"), say("Wed"), say("Thu"), say("Fri"), say("Sat"), say("Sun"))
-
-
-def month_of(day: date) -> str:
-    return say("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
-
-
-def full_date(day: date) -> str:
-    return say("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
 
 
 def short_title(game_id: str) -> str:

@@ -12,11 +12,13 @@ from cardtable.games.game import Game
 from cardtable.language import say, say_count, say_in
 from cardtable.model.club import Progress
 from cardtable.model.regulars import REGULARS
+from cardtable.modes.casual import Casual
 from cardtable.scenes.lobby.marquee import draw_marquee
 from cardtable.scenes.lobby.plaque import Plaque, ProgressChip
 from cardtable.scenes.lobby.tile import Tile
 from cardtable.scenes.parts.figures import day_and_month
 from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.scene import MARGIN, Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.credited import CREDITED
@@ -36,9 +38,9 @@ _OFFER_HEIGHT = 28
 
 
 class Lobby(Scene):
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage, routes: Routes, store: Store) -> None:
         super().__init__(stage)
-        self._store = store
+        self._routes, self._store = routes, store
         self.saved: dict[str, SavedGame] = {}
         self._club: dict[str, Progress] = {}
         self.layer.focus = f"play {next(iter(GAMES))}"
@@ -66,7 +68,7 @@ class Lobby(Scene):
         if offering:
             yield from self._offer(offer)
         yield from self._foot(pages)
-        yield self.corner_button(0, "close", say("Quit"), self._quit, name="quit")
+        yield self.corner_button(0, "close", say("Quit"), self._routes.quit, name="quit")
         for place, link in _CORNERS.items():
             yield self.corner_button(place, link.icon, link.title, self._way_to(link), name=link.id)
 
@@ -98,7 +100,7 @@ class Lobby(Scene):
         return faces[min(max(len(each.wins) for each in self._club.values()), len(faces) - 1)]
 
     def _way_to(self, link: PageLink) -> Action:
-        return partial(self.stage.routes.open_page, link)
+        return partial(self._routes.open_page, link)
 
     def key(self, key: Key) -> None:
         if key.code == pygame.K_F1:
@@ -115,19 +117,19 @@ class Lobby(Scene):
         height = max(Tile.words_height(self.canvas, each, inner.width) for each in GAMES.values())
         words = inner.move_to(height=height).move_to(bottom=play.top - GAP)
         learn, other = columns(guides, (1, 1), GAP - 2)
-        routes, set_up = self.stage.routes, partial(self.stage.routes.set_up, game.id)
+        routes, set_up = self._routes, partial(self._routes.open_page, PageLink.SETUP, game.id)
         tile = partial(Tile, play, primary=True, style=LEAD, game=game, frame=frame, words=words)
         if saved := self.saved.get(game.id):
             main = tile(
                 say("Continue"),
-                partial(routes.resume, game.id),
+                partial(routes.play, Casual(self._store, game)),
                 "pass",
                 name=f"continue {game.id}",
                 ribbon=_progress(saved),
             )
             second = Button(
                 other,
-                say("Edit") if saved.rounds and not saved.challenge else say("New"),
+                say("Edit") if saved.rounds else say("New"),
                 set_up,
                 name=f"play {game.id}",
             )
@@ -135,10 +137,15 @@ class Lobby(Scene):
             main = tile(say_in("start a game", "Play"), set_up, "play", name=f"play {game.id}")
             second = Button(other, say("Rules"), partial(self._show_rules, game), name=f"rules {game.id}")
         yield main
-        yield Button(learn, say("Learn"), partial(routes.learn, game.id), name=f"learn {game.id}")
+        yield Button(
+            learn, say("Learn"), partial(routes.open_page, PageLink.LESSONS, game.id), name=f"learn {game.id}"
+        )
         yield second
         if (progress := self._club[game.id]).wins:
-            size, visit = ProgressChip.size_for(self.canvas, progress), partial(routes.visit_club, game.id)
+            size, visit = (
+                ProgressChip.size_for(self.canvas, progress),
+                partial(routes.open_page, PageLink.CLUB, game.id),
+            )
             chip = FRect((0, 0), size).move_to(center=main.foot_of_cards(self.canvas))
             yield ProgressChip(
                 chip, "", visit, tip=PageLink.CLUB.title, name=f"club {game.id}", progress=progress
@@ -174,10 +181,7 @@ class Lobby(Scene):
     def _show_rules(self, game: Game) -> None:
         setup = self.stage.preferences.settings.setups.get(game.id)
         rules = game.rules(len(setup.seats), setup.options) if setup else game.rules(game.seats[0])
-        self.stage.routes.show_rules(rules)
-
-    def _quit(self) -> None:
-        self.stage.running = False
+        self._routes.show_rules(rules)
 
 
 def _progress(saved: SavedGame) -> str:

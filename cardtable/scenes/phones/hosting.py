@@ -6,6 +6,7 @@ from collections.abc import Callable
 from cardtable.host.host import Host
 from cardtable.language import say
 from cardtable.model.events import NOBODY
+from cardtable.model.round import Round
 from cardtable.phones.addresses import Listen
 from cardtable.phones.company import FIXED_DEAL, Look
 from cardtable.phones.door import Door
@@ -14,6 +15,7 @@ from cardtable.scenes.parts.felts import back_for, cloth_for
 from cardtable.scenes.phones.joining import JoiningPage
 from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.stage.stage import Stage
+from cardtable.storage.store import Store
 
 FIREWALL_ASKS = sys.platform in ("win32", "darwin")
 _PATIENCE = 8.0
@@ -21,9 +23,16 @@ _PATIENCE = 8.0
 
 
 class Hosting:
-    def __init__(self, stage: Stage, host: Host, listen: tuple[str, int] | None) -> None:
-        self._stage = stage
-        self.party = Party(host, self._look(host))
+    def __init__(
+        self,
+        stage: Stage,
+        host: Host,
+        store: Store,
+        listen: tuple[str, int] | None,
+        sit: Callable[[Round], object],
+    ) -> None:
+        self._stage, self._sit = stage, sit
+        self.party = Party(host, store, self._look(host))
         self.door = Door(self.party, Listen(*listen) if listen else None)
         self._open_table: Callable[[], object] | None = None
         self._printed = ""
@@ -66,7 +75,7 @@ class Hosting:
             if self._ready:
                 self._begin()
         elif party.wants_rematch:
-            self._stage.routes.sit(party.host.round.rematch(afresh=party.host.update(NOBODY).score.over))
+            self._sit(party.host.round.rematch(afresh=party.host.update(NOBODY).score.over))
         else:
             self._pass_on_news(seconds)
 

@@ -10,33 +10,35 @@ from cardtable.host.wording import headline, losers_title, progress
 from cardtable.language import message_of, say
 from cardtable.model.cues import Cue
 from cardtable.model.events import NOBODY
+from cardtable.model.help import Help
 from cardtable.model.move import IllegalMove, Move
 from cardtable.model.scoresheet import Length
 from cardtable.scenes.club.speech import Speech
 from cardtable.scenes.coach.hint_panel import hint_panel, next_hinted
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.play.hot_seat import HotSeat
-from cardtable.scenes.play.menu import Exits, open_menu
+from cardtable.scenes.play.menu import Occasion, open_menu
 from cardtable.scenes.play.pass_bar import pass_bar
-from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.dialog import Answer, Dialog
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.prompt import Prompt, Tone, action_row
 from cardtable.scenes.table.scene import TableScene
 from cardtable.scenes.table.seats import Seat
 from cardtable.ui.inputs import ENTER_KEYS, Key
-from cardtable.ui.widgets import Widget
+from cardtable.ui.widgets import Action, Widget
 
 _LAST_LOOK = 1.6
 
 
 class PlayScene(TableScene):
-    def __init__(self, stage: Stage, screen: Screen, exits: Exits) -> None:
+    def __init__(self, stage: Stage, routes: Routes, screen: Screen, occasion: Occasion) -> None:
         opening = screen.connect(NOBODY).update()
         order = HandOrder(*screen.hand_orders(), screen.keep_hand_order)
         table = table_for(screen.rules, _seats(opening), stage.preferences, stage.audio, order)
-        super().__init__(stage, table)
-        self.screen, self.exits, self.hot_seat = screen, exits, HotSeat(screen, table)
+        super().__init__(stage, routes, table)
+        self.screen, self.occasion, self.hot_seat = screen, occasion, HotSeat(screen, table)
         self.speech = Speech(table, opening)
         self._ended = self._results_seen = False
         self._resumed_at_end = opening.result is not None
@@ -67,11 +69,13 @@ class PlayScene(TableScene):
                 self.canvas, self.table.geometry, player, recap, self.hot_seat.show, take_back
             )
         yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
-        for extra in self.exits.extras:
+        for extra in self.occasion.extras:
             yield self.corner_button(-2, extra.icon, extra.label, extra.action, name=extra.name)
-        if not screen.has_phones:
-            accepting, possible = self.table.accepting, screen.can_undo
+        if screen.allows(Help.HINT):
+            accepting = self.table.accepting
             yield self.corner_button(-2, "hint", say("Hint (H)"), self.hint, name="hint", enabled=accepting)
+        if screen.allows(Help.UNDO):
+            possible = screen.can_undo
             yield self.corner_button(
                 -3, "undo", say("Undo (Ctrl+Z)"), self.undo, name="undo", enabled=possible
             )
@@ -126,7 +130,7 @@ class PlayScene(TableScene):
 
     def open_menu(self) -> None:
         seat = self.hot_seat.viewer if self.hot_seat.called is None else self.hot_seat.called
-        open_menu(self.stage, self.screen, self.exits, seat)
+        open_menu(self.stage, self.routes, self.screen, self.occasion, seat)
 
     def leave(self) -> None:
         self.screen.leave()
@@ -196,7 +200,7 @@ class PlayScene(TableScene):
 
     def _show_results(self) -> None:
         self.table.finish()
-        self.exits.results(not (self._results_seen or self._resumed_at_end))
+        self.occasion.show_ending(not (self._results_seen or self._resumed_at_end))
         self._results_seen = True
 
     def _skip(self) -> None:
@@ -208,17 +212,32 @@ class PlayScene(TableScene):
         table, hint = self.table, self.screen.hint
         if hint and table.choosing.enter_follows_advice:
             self._pick_hint(next_hinted(table, hint))
-        elif table.accepting:
-            self.screen.ask_hint()
-            table.await_advice()
+        elif table.accepting and self.screen.allows(Help.HINT):
+            self._after_warning(say("Take a hint?"), say("Show the hint"), self._ask_hint)
+
+    def _ask_hint(self) -> None:
+        self.screen.ask_hint()
+        self.table.await_advice()
 
     def _pick_hint(self, move: Move) -> None:
         self.table.await_advice()
         self.table.advise(move)
 
     def undo(self) -> None:
+        if self.screen.can_undo:
+            self._after_warning(say("Undo your move?"), say("Undo"), self._undo)
+
+    def _undo(self) -> None:
         self.screen.undo()
         self._follow()
+
+    def _after_warning(self, question: str, label: str, take_help: Action) -> None:
+        """Asks first where the help would cost something."""
+        if cost := self.occasion.cost_of_help():
+            answers = [Answer(say("Play on without"), name="cancel"), Answer(label, take_help, name="help")]
+            self.stage.push(Dialog(self.stage, question, cost, answers))
+        else:
+            take_help()
 
 
 def _keeps_score(update: Update) -> bool:

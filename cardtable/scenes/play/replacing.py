@@ -1,5 +1,6 @@
 """The question before a new game takes the place of a saved one, or of a match's score."""
 
+from collections.abc import Callable
 from functools import partial
 
 from cardtable.games.catalogue import find_game
@@ -10,15 +11,15 @@ from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.stage.stage import Stage
 
 
-def ask_before_replacing(stage: Stage, saved: Round | None, round_: Round) -> None:
-    """Sits down to `session` at once if nothing would be lost."""
-    loss = _loss(saved, round_) if saved else ""
+def ask_before_replacing(stage: Stage, saved: Round, round_: Round, sit: Callable[[Round], object]) -> None:
+    """Sits down to `round_` at once if nothing would be lost."""
+    loss = _loss(saved, round_)
     if not loss:
-        stage.routes.sit(round_)
+        sit(round_)
         return
     answers = [
-        Answer(say("Continue it"), partial(stage.routes.resume, round_.match.game), name="continue"),
-        Answer(say("Replace it"), partial(stage.routes.sit, round_), name="replace"),
+        Answer(say("Continue it"), partial(sit, saved), name="continue"),
+        Answer(say("Replace it"), partial(sit, round_), name="replace"),
         CANCEL,
     ]
     text = joined([loss, say("Starting another replaces it.")])

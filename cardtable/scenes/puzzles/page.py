@@ -1,7 +1,7 @@
 """Every puzzle, and how far you are with each."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -60,9 +60,9 @@ class PuzzlesPage(Page):
     widest = 980.0
     header_height = footer_height = CONTROL
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage, store: Store, open_puzzle: Callable[[Puzzle], object]) -> None:
         super().__init__(stage)
-        self._store = store
+        self._store, self._open_puzzle = store, open_puzzle
         self._shelves = [
             *((game, _TITLES[game]) for game in shipped_games()),
             (MISTAKES, say("Your mistakes")),
@@ -109,7 +109,7 @@ class PuzzlesPage(Page):
             yield PuzzleTile(
                 cell,
                 str(number),
-                partial(self.stage.routes.open_puzzle, puzzle),
+                partial(self._open_puzzle, puzzle),
                 tip=_BADGES[standing][2] if standing in _BADGES else "",
                 name=f"puzzle {number}",
                 puzzle=puzzle,
@@ -136,7 +136,7 @@ class PuzzlesPage(Page):
         yield Label(words, _progress(counts), colour=IVORY)
         share = counts[Standing.SOLVED] / counts.total()
         yield Drawing(words.move_to(top=words.bottom + 3, height=6), partial(_draw_bar, share))
-        go_on = partial(self.stage.routes.open_puzzle, following or next(iter(self.standings)))
+        go_on = partial(self._open_puzzle, following or next(iter(self.standings)))
         yield Button(button, label, go_on, "play", primary=True, name="next puzzle", enabled=bool(following))
 
 

@@ -1,6 +1,6 @@
 """A puzzle on the real table. The answer is marked but never played, so no hidden card is ever turned."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import pygame
@@ -17,10 +17,10 @@ from cardtable.model.match import Match
 from cardtable.model.move import Move
 from cardtable.model.player import HUMAN
 from cardtable.model.round import Round
+from cardtable.modes.seating import default_players, with_faces
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.puzzles.collection import shelf_of, standings_on
-from cardtable.scenes.setup.faces import with_faces
-from cardtable.scenes.setup.seating import default_players
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.corners import CornerButton, right_corner
 from cardtable.scenes.table.prompt import Prompt, Tone
@@ -35,12 +35,21 @@ _OPPONENTS = ("otis", "mei", "kazik")
 
 
 class PuzzleScene(TableScene):
-    def __init__(self, stage: Stage, store: Store, worker: Worker, puzzle: Puzzle) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        routes: Routes,
+        store: Store,
+        worker: Worker,
+        puzzle: Puzzle,
+        open_puzzle: Callable[[Puzzle], object],
+    ) -> None:
         """Raises `SaveError`, naming the cause, for a mistake that can no longer be shown."""
         round_ = store.puzzles.position(puzzle) if puzzle.played else _seated(stage, shipped_match(puzzle))
         match, seats = round_.match, seats_of(round_.players)
-        super().__init__(stage, table_for(match.rules, seats, stage.preferences, stage.audio))
+        super().__init__(stage, routes, table_for(match.rules, seats, stage.preferences, stage.audio))
         self._store, self._worker, self.puzzle = store, worker, puzzle
+        self._open_puzzle = open_puzzle
         # Today's rules may no longer allow it.
         self._mistake = "" if match.why_not(puzzle.played) else puzzle.played
         view = match.view(match.to_act or 0)
@@ -98,7 +107,7 @@ class PuzzleScene(TableScene):
         return self.table.wording.advice_phrase(self.table.rules.read(move))
 
     def _go_on(self) -> None:
-        self.stage.routes.open_puzzle(self._following) if self._following else self.back()
+        self._open_puzzle(self._following) if self._following else self.back()
 
     def _answer(self, move: Move) -> None:
         self._await(self._worker.mark(self.table.view, self.table.rules.write(move), self._mistake))

@@ -19,6 +19,7 @@ from cardtable.scenes.parts.form import Form
 from cardtable.scenes.parts.ornament import fan
 from cardtable.scenes.stage.dialog import Answer, Dialog
 from cardtable.scenes.stage.page import Page
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.results import GameResult, SeatResult
 from cardtable.storage.store import Store
@@ -36,9 +37,9 @@ class ReplaysPage(Page):
     title = say("Replays")
     widest = 920.0
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage, routes: Routes, store: Store) -> None:
         super().__init__(stage)
-        self._store = store
+        self._routes, self._store = routes, store
         self.game_id, self.favourites, self.page, self.pages = "", False, 0, 1
         self.results: list[GameResult] = []
 
@@ -119,7 +120,7 @@ class ReplaysPage(Page):
             self.stage.toast(message_of(error))
             self.enter()
         else:
-            self.stage.routes.review(replay)
+            self._routes.review(replay)
 
     def _mark(self, result: GameResult) -> None:
         self._store.mark_favourite(result.id, not result.favourite)

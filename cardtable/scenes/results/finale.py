@@ -5,19 +5,20 @@ from functools import partial
 
 from pygame import FRect
 
-from cardtable.games.game import Game
-from cardtable.host.wording import losers_title, verdict
+from cardtable.host.update import Update
+from cardtable.host.wording import verdict
 from cardtable.language import joined, say, say_count
 from cardtable.model.card import parse_cards
-from cardtable.model.club import challenged
-from cardtable.model.cues import Cue
+from cardtable.model.result import Outcome
 from cardtable.model.round import Round
-from cardtable.model.score import Score, Scoring
-from cardtable.scenes.club.challenge import outcome, ways_on
+from cardtable.model.score import Scoring
+from cardtable.modes.mode import Mode
 from cardtable.scenes.parts.felts import cloth_for
+from cardtable.scenes.results.celebration import celebrate
 from cardtable.scenes.results.podium import draw_podium, eased
 from cardtable.scenes.results.score_sheet import draw_score_sheet, sheet_height
 from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.routes import Routes, offered
 from cardtable.scenes.stage.scene import MARGIN, Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.boxes import Stack, centred_row, columns
@@ -34,12 +35,12 @@ _LARGEST = (1000, 660)
 
 
 class Finale(Scene):
-    def __init__(self, stage: Stage, round_: Round, game: Game) -> None:
+    def __init__(self, stage: Stage, routes: Routes, mode: Mode, round_: Round, ending: Update) -> None:
         super().__init__(stage)
-        self.round, self.game = round_, game
-        self.score = Score(round_.scoresheet_so_far, game.scoring)
-        self.regular = challenged(self.score)
-        self.cloth = cloth_for(game, round_.match.rules.options)
+        self.game, self.score, self._news = mode.game, ending.score, mode.news(round_)
+        self.players, self.names = round_.players, round_.names
+        self._ways_on = [offered(routes, mode, way) for way in (*mode.after_match(round_), mode.way_back())]
+        self.cloth = cloth_for(mode.game, ending.view.options)
         self.confetti = Particles()
         self._rise, self._announced = Tween(_RISE_SECONDS), False
         if stage.preferences.settings.reduced_motion:
@@ -47,19 +48,17 @@ class Finale(Scene):
 
     def _announce(self) -> None:
         self._rise, self._announced = Tween(), True
-        self.layer.focus = self._ways_on()[0].name
-        score, players = self.score, self.round.players
+        self.layer.focus = self._ways_on[0].name
+        score, players = self.score, self.players
         people = {seat for seat, player in enumerate(players) if player.is_human}
         winners = {seat for seat, place in enumerate(score.places) if place == 1}
         if len(winners) == len(players):
             return
         beaten = people <= set(score.last) if score.scoring is Scoring.LOSSES else not people & winners
-        self.stage.audio.play(Cue.DEFEAT if people and beaten else Cue.VICTORY)
-        if not self.stage.preferences.settings.reduced_motion:
-            self.confetti.confetti(self.canvas.rect)
+        celebrate(self.stage, self.confetti, Outcome.LOST if people and beaten else Outcome.WON)
 
     def build(self) -> Iterable[Widget]:
-        canvas, score, names = self.canvas, self.score, self.round.names
+        canvas, score, names = self.canvas, self.score, self.names
         room = canvas.rect.inflate(-2 * (MARGIN + PAD), -2 * (MARGIN + GAP))
         area = FRect(0, 0, min(room.width, _LARGEST[0]), min(room.height, _LARGEST[1]))
         stack = Stack(area.move_to(center=room.center))
@@ -67,7 +66,7 @@ class Finale(Scene):
         yield Label(stack.take(26, 0), joined([self.game.title, rounds], " · "), STORY, IVORY, "center")
         words = verdict(score, names) if self._announced else say("And the match goes to…")
         yield Label(stack.take(70), words, MARQUEE, BRIGHT_BRASS, "center")
-        news = self._news()
+        news = self._news
         stage_height = stack.room - CONTROL - PAD - (CONTROL + PAD if news else 0)
         left, right = columns(stack.take(stage_height, PAD), [1, 1], WIDE)
         yield Drawing(left, self._draw_podium)
@@ -82,31 +81,13 @@ class Finale(Scene):
             yield from self._sash(sash, news)
         yield from self._buttons(stack.take(CONTROL))
 
-    def _news(self) -> str:
-        score = self.score
-        if self.regular:
-            return outcome(score, self.regular)
-        if score.scoring is not Scoring.LOSSES or not score.last:
-            return ""
-        losers = joined([self.round.names[seat] for seat in score.last], ", ")
-        return say("{title} of the match: {names}", title=losers_title(score), names=losers)
-
     def _sash(self, row: FRect, words: str) -> Iterable[Widget]:
         (sash,) = centred_row(row, [min(row.width, self.canvas.text_width(words, LEAD) + 4 * WIDE)])
         yield Panel(sash, WINE, BRASS)
         yield Label(sash.inflate(-2 * PAD, 0), words, LEAD, IVORY, "center")
 
-    def _ways_on(self) -> list[Answer]:
-        if self.regular:
-            return ways_on(self.stage, self.game, self.score, self.regular)
-        routes = self.stage.routes
-        return [
-            Answer(say("New match"), self._new_match, "replay", name="new match"),
-            Answer(say("Rules and seats"), partial(routes.set_up, self.game.id), "pencil", name="change"),
-        ]
-
     def _buttons(self, row: FRect) -> Iterable[Widget]:
-        answers = [*self._ways_on(), Answer(say("Lobby"), self.stage.home, "home", name="lobby")]
+        answers = [*self._ways_on, Answer(say("Lobby"), self.stage.home, "home", name="lobby")]
         widths = [Button.width_for(self.canvas, each.label, each.icon) + WIDE for each in answers]
         for cell, answer in zip(centred_row(row, widths), answers, strict=True):
             yield answer.button(cell, primary=answer is answers[0])
@@ -115,10 +96,7 @@ class Finale(Scene):
         # It rises in the middle, then makes room for the score sheet.
         rect = rect.move_to(centerx=between(canvas.rect.centerx, rect.centerx, eased(self._rise.progress, 3)))
         emblem = parse_cards(self.game.emblem)
-        draw_podium(canvas, rect, self.score, self.round.players, emblem, self._rise.progress)
-
-    def _new_match(self) -> None:
-        self.stage.routes.start(self.round.rematch(afresh=True))
+        draw_podium(canvas, rect, self.score, self.players, emblem, self._rise.progress)
 
     def handle(self, event: Input) -> None:
         if not self._announced and isinstance(event, Key | Press):

@@ -1,22 +1,22 @@
 """How the game ended, the score of the match, and what to do next."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from pygame import FRect
 
-from cardtable.host.host import Host
-from cardtable.host.wording import headline, progress
+from cardtable.host.update import Update
+from cardtable.host.wording import headline
 from cardtable.language import joined, say, say_count
-from cardtable.model.cues import Cue
-from cardtable.model.events import NOBODY
-from cardtable.model.options import Options
+from cardtable.model.replay import Replay
 from cardtable.model.result import Outcome
+from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length
+from cardtable.modes.mode import Mode
+from cardtable.scenes.results.celebration import celebrate
 from cardtable.scenes.results.finale import Finale
 from cardtable.scenes.results.standings import standings
 from cardtable.scenes.stage.dialog import Answer
-from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.routes import Routes, offered
 from cardtable.scenes.stage.scene import MARGIN, Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.boxes import Stack, columns
@@ -32,100 +32,61 @@ _WIDTH, _HEADLINE, _ROW, _HEADINGS = 580, 62, 44, 24
 class Results(Scene):
     veil = 0.5
 
-    def __init__(self, stage: Stage, host: Host, *, celebrate: bool) -> None:
+    def __init__(self, stage: Stage, routes: Routes, mode: Mode, round_: Round, ending: Update) -> None:
         super().__init__(stage)
-        self.host, self.round, self.game = host, host.round, host.game
-        self.ending = host.update(NOBODY)
-        self.people = [seat for seat, player in enumerate(self.round.players) if player.is_human]
+        self._routes, self._mode, self._round, self.ending = routes, mode, round_, ending
+        self.people = [seat for seat, each in enumerate(ending.seats) if each.player.is_human]
         self.confetti = Particles()
         self.layer.focus = self._ways_on()[0].name
+
+    def celebrate(self) -> None:
         theirs = {self.ending.seats[seat].outcome for seat in self.people}
-        if celebrate and Outcome.WON in theirs:
-            stage.audio.play(Cue.VICTORY)
-            if not stage.preferences.settings.reduced_motion:
-                self.confetti.confetti(self.canvas.rect)
-        elif celebrate and theirs == {Outcome.LOST}:
-            stage.audio.play(Cue.DEFEAT)
+        best = next((each for each in (Outcome.WON, Outcome.DRAWN, Outcome.LOST) if each in theirs), None)
+        if best:
+            celebrate(self.stage, self.confetti, best)
 
     def _summary(self) -> str:
-        match, deal = self.round.match, self.ending.deal
+        game, view, deal = self._mode.game, self.ending.view, self.ending.deal
         facts = [
-            self.game.title,
-            "" if deal is None else say("deal {deal}", deal=deal),
-            say_count("{count} move", "{count} moves", len(match.turns)),
-            say("assisted") if self.round.assisted and not self.round.practice else "",
+            game.title,
+            say("deal {deal}", deal=deal) if deal is not None and not self._round.secret_deal else "",
+            say_count("{count} move", "{count} moves", self.ending.number),
+            say("assisted") if self._round.assisted and self._mode.counts else "",
         ]
         lines: list[str] = [joined(facts, " · ")]
-        if match.result:
-            wording = self.game.make_wording(match.rules)
-            reason = wording.draw_reason() if match.result.winner is None else ""
-            lines[:0] = reason, wording.final_score(match.rules.masked(self.ending.view), self.round.names)
+        if view.result:
+            rules = game.rules(view.seats, view.options)
+            wording = game.make_wording(rules)
+            reason = wording.draw_reason() if view.result.winner is None else ""
+            lines[:0] = reason, wording.final_score(rules.masked(view), self.ending.names)
         return joined(lines, "\n")
 
     def _ways_on(self) -> list[Answer]:
-        game, score = self.game, self.ending.score
-        endless = score.scoresheet.terms.length is Length.ENDLESS
+        score = self.ending.score
         if score.over:
-            ways = [Answer(say("The result of the match"), self._show_finale, "trophy", name="finale")]
-        else:
-            ways = [
-                Answer(say("Rematch") if endless else say("Next round"), self._deal, "replay", name="rematch")
-            ]
-        if endless and len(score.rounds) > 1:
+            return [Answer(say("The result of the match"), self._show_finale, "trophy", name="finale")]
+        ways = [offered(self._routes, self._mode, way) for way in self._mode.ways_on(self._round)]
+        if score.scoresheet.terms.length is Length.ENDLESS and len(score.rounds) > 1:
             ways.append(Answer(say("End the match"), self._end_match, "trophy", name="end match"))
-        if game.decisive_preset and (decisive := self.host.decisive_options):
-            play_on = partial(self._play_on, decisive)
-            ways.insert(0, Answer(game.decisive_preset.label, play_on, "flag", name="play on"))
-        elif endless and (harder := self._next_level()):
-            ways.insert(0, Answer(say("Next level"), partial(self._deal, harder), "right", name="next level"))
         return ways
 
-    def _next_level(self) -> Options | None:
-        beaten = self.people == [0] and self.ending.seats[0].outcome is Outcome.WON
-        return self.game.next_level(self.round.match.rules.options) if beaten else None
-
     def _other_ways(self) -> list[Answer]:
-        routes, game = self.stage.routes, self.game.id
-        change = (
-            Answer(PageLink.CLUB.title, partial(routes.visit_club, game), "person", name="club")
-            if self.round.scoresheet.terms.challenge
-            else Answer(say("Rules and seats"), partial(routes.set_up, game), "pencil", name="change")
-        )
         return [
             Answer(say("See the table"), self.stage.pop, "eye", name="table"),
             Answer(say("Review"), self._review, "chart", name="review"),
-            change,
+            offered(self._routes, self._mode, self._mode.way_back()),
             Answer(say("Lobby"), self.stage.home, "home", name="lobby"),
         ]
 
-    def _deal(self, options: Options | None = None) -> None:
-        """The next level keeps the lead that the player chose."""
-        round_ = self.round
-        if options:
-            rules = self.game.rules(round_.match.seats, options)
-            following = round_.next_round(
-                rules, round_.players, round_.scoresheet.terms, first=round_.match.first
-            )
-        else:
-            following = round_.rematch()
-        self.stage.routes.start(following)
-
-    def _play_on(self, options: Options) -> None:
-        self.host.store.withdraw(self.round.id)
-        self.stage.routes.sit(self.round.played_on(self.game.rules(self.round.match.seats, options)))
-
     def _review(self) -> None:
-        if self.host.decisive_options:
-            # The review shows the hands of a game that may yet be played on.
-            self.round.assisted = True
-        self.stage.routes.review(self.round)
+        self._routes.review(Replay.of(self._round))
 
     def _end_match(self) -> None:
-        self.host.store.discard_game(self.game.id)
+        self._mode.discard()
         self._show_finale()
 
     def _show_finale(self) -> None:
-        self.stage.push(Finale(self.stage, self.round, self.game))
+        self.stage.push(Finale(self.stage, self._routes, self._mode, self._round, self.ending))
 
     def build(self) -> Iterable[Widget]:
         canvas, ending, summary = self.canvas, self.ending, self._summary()
@@ -139,8 +100,8 @@ class Results(Scene):
         yield Panel(inner.inflate(2 * WIDE, 2 * PAD).move(0, 3), border=BRASS)
         yield Label(stack.take(_HEADLINE, 0), words, MARQUEE, IVORY if drawn else BRIGHT_BRASS, "center")
         yield Label(stack.take(summary_height), summary, BODY, MIST, "center", wrap=True)
-        score = None if self.round.practice else ending.score
-        caption = progress(score, len(score.rounds)) if score else say("Practice is not saved or counted.")
+        score = ending.score if self._mode.counts else None
+        caption = self._mode.about(self._round)
         yield from standings(stack.take(_HEADINGS, 0), stack.take(seats * row), caption, ending, score)
         ways_on, others = self._ways_on(), self._other_ways()
         for cell, way in zip(columns(stack.take(CONTROL), [1] * len(ways_on)), ways_on, strict=True):

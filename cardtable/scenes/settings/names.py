@@ -7,8 +7,8 @@ from pygame import FRect
 
 from cardtable.language import say, say_count
 from cardtable.model.player import HUMAN, LEVELS, LONGEST_NAME
+from cardtable.modes.seating import Roster, usual_name, with_roster
 from cardtable.scenes.parts.form import Form
-from cardtable.scenes.setup.seating import Roster, usual_name, with_roster
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.stage import Stage

@@ -12,6 +12,8 @@ from cardtable.model.cues import Cue
 from cardtable.scenes.parts.form import SLIM_ROW, Form, FormPage
 from cardtable.scenes.parts.ornament import mark_chosen
 from cardtable.scenes.stage.links import PageLink
+from cardtable.scenes.stage.routes import Routes
+from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button, Choice, Slider, Toggle
@@ -45,6 +47,10 @@ class SettingsPage(FormPage):
     title = PageLink.SETTINGS.title
     footer_height = CONTROL
 
+    def __init__(self, stage: Stage, routes: Routes) -> None:
+        super().__init__(stage)
+        self._routes = routes
+
     def fill(self, left: Form, right: Form) -> None:
         self._you(left)
         self._play(left)
@@ -57,7 +63,7 @@ class SettingsPage(FormPage):
             yield self._link(cell, link)
 
     def _link(self, rect: FRect, link: PageLink) -> Button:
-        return Button(rect, link.title, partial(self.stage.routes.open_page, link), link.icon, name=link.id)
+        return Button(rect, link.title, partial(self._routes.open_page, link), link.icon, name=link.id)
 
     def _you(self, form: Form) -> None:
         preferences = self.stage.preferences

@@ -13,9 +13,8 @@ from cardtable.model.round import Round, fresh_seed
 from cardtable.model.rules import Rules
 from cardtable.model.score import Score
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
-from cardtable.scenes.setup.faces import with_faces
+from cardtable.modes.seating import Roster, seat_names, with_faces, with_roster
 from cardtable.scenes.setup.house_rules import HouseRules
-from cardtable.scenes.setup.seating import Roster, seat_names, with_roster
 from cardtable.scenes.stage.preferences import Preferences
 from cardtable.storage.portraits import handed_on, portrait_for
 from cardtable.storage.settings import SeatChoice, Setup
@@ -30,7 +29,7 @@ class Draft:
         going = (
             saved and saved.scoresheet_so_far.rounds and not Score(saved.scoresheet_so_far, game.scoring).over
         )
-        self.under_way = saved if going and saved and not saved.scoresheet.terms.challenge else None
+        self.under_way = saved if going else None
         """The latest round of a match that can be carried on."""
         self.carries_on = self.under_way is not None
         setup = preferences.settings.setups.get(game.id, _USUAL)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from cardtable.games.game import Game
 from cardtable.language import say, say_in
+from cardtable.modes.casual import Casual
 from cardtable.scenes.parts.felts import cloth_for
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.setup.draft import Draft
@@ -16,6 +17,7 @@ from cardtable.scenes.setup.players_tab import PlayersTab
 from cardtable.scenes.setup.rules_tab import RulesTab
 from cardtable.scenes.setup.tabs import Tab, TabButton
 from cardtable.scenes.stage.page import Page
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
@@ -34,11 +36,11 @@ _UNDO = say("Undo")
 class SetupPage(Page):
     widest = 960.0
 
-    def __init__(self, stage: Stage, store: Store, game: Game) -> None:
+    def __init__(self, stage: Stage, routes: Routes, store: Store, game: Game) -> None:
         super().__init__(stage)
         self.title = game.title
-        saved = store.load_game(game.id) if game.id in store.saved_games() else None
-        self.draft = Draft(game, stage.preferences, saved)
+        self._routes, self._mode = routes, Casual(store, game)
+        self.draft = Draft(game, stage.preferences, self._mode.saved())
         beaten = store.statistics().summary(game.id).levels_beaten if game.level_option else frozenset()
         self._tabs = (
             PlayersTab(self, self.draft, beaten),
@@ -117,10 +119,10 @@ class SetupPage(Page):
         self._tab, self.layer.scroll.offset = tab, 0
 
     def _show_rules(self) -> None:
-        self.stage.routes.show_rules(self.draft.rules)
+        self._routes.show_rules(self.draft.rules)
 
     def _deal(self) -> None:
-        self.stage.routes.start(self.draft.round())
+        self._routes.play(self._mode, self.draft.round())
 
 
 def _draw_warning(canvas: Canvas, rect: FRect) -> None:

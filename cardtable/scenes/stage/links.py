@@ -6,6 +6,8 @@ from cardtable.language import say
 
 
 class PageLink(Enum):
+    SETUP = say("Rules and seats"), "pencil"
+    LESSONS = say("Learn"), "rules"
     CLUB = say("The regulars"), "person"
     DAILY = say("Daily deal"), "calendar"
     PUZZLES = say("Puzzles"), "puzzle"

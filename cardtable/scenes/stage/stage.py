@@ -1,16 +1,10 @@
 """The scene manager: a stack of scenes, of which the top one takes the input."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
-from cardtable.model.replay import Replay
-from cardtable.model.round import Round
-from cardtable.model.rules import Rules
 from cardtable.scenes.stage.bursts import Bursts
-from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.preferences import Preferences
 from cardtable.scenes.stage.recordings import Recordings
 from cardtable.scenes.stage.scene import Scene
@@ -18,68 +12,12 @@ from cardtable.scenes.stage.toasts import Toasts
 from cardtable.scenes.stage.unsaved_mark import draw_unsaved_mark
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.inputs import Closed, Dropped, Exposed, Input, Key, Motion, Press, Resized
+from cardtable.ui.inputs import Exposed, Input, Key, Motion, Press, Resized
 from cardtable.ui.tween import Tween, between
 from cardtable.ui.window import Window
 
-if TYPE_CHECKING:
-    from cardtable.ai.coach.review import Review
-    from cardtable.games.daily import Daily
-    from cardtable.games.puzzles import Puzzle
-
 _FADE_SECONDS, _FADE_FROM = 0.16, 0.45
 _DEAF_SECONDS = 0.5
-
-
-class Routes(Protocol):
-    """Ways to the scenes that lead to each other, which therefore cannot import each other."""
-
-    def sit(self, round_: Round) -> None:
-        """Sits down to a game, which becomes its title's saved game."""
-
-    def start(self, round_: Round) -> None:
-        """Sits down to a game that is not the saved one, asking first if that would replace it."""
-
-    def resume(self, game_id: str) -> None: ...
-
-    def quit(self) -> None:
-        """Stops the stage, after a warning if something is unsaved."""
-
-    def poll(self, seconds: float) -> None:
-        """Lets the game at the table go on, whatever lies over it."""
-
-    def rest(self, seconds: float) -> None:
-        """Sleeps between frames, unless a phone speaks first."""
-
-    def close(self) -> None:
-        """Stops listening for phones."""
-
-    def set_up(self, game_id: str) -> None:
-        """Opens a game's set-up in place of all but the lobby."""
-
-    def visit_club(self, game_id: str) -> None:
-        """Opens the regulars' page in place of all but the lobby."""
-
-    def learn(self, game_id: str) -> None: ...
-
-    def review(self, game: Round | Replay) -> None: ...
-
-    def file_mistakes(self, replay: Replay, review: "Review") -> None:
-        """Makes a puzzle of each clear mistake of a person at this screen, once."""
-
-    def open_daily(self, daily: "Daily") -> None:
-        """Shows its result if it has one, and else plays it."""
-
-    def open_puzzle(self, puzzle: "Puzzle") -> None:
-        """It takes the place of any puzzle on the table."""
-
-    def open_file(self, path: Path) -> None: ...
-
-    def show_keys(self) -> None: ...
-
-    def show_rules(self, rules: Rules[Any]) -> None: ...
-
-    def open_page(self, link: PageLink) -> None: ...
 
 
 class Stage:
@@ -89,11 +27,9 @@ class Stage:
         preferences: Preferences,
         audio: Audio,
         sound_folder: Path,
-        routes: Callable[["Stage"], Routes],
     ) -> None:
         self.window, self.preferences, self.audio = window, preferences, audio
         self.recordings = Recordings(audio, sound_folder, self.toast)
-        self.routes = routes(self)
         self.scenes: list[Scene] = []
         self.toasts = Toasts()
         self.running = True
@@ -150,12 +86,8 @@ class Stage:
             self.using_keys = isinstance(event, Key)
         focused = self.scene.layer.focused
         match event:
-            case Closed():
-                self.routes.quit()
             case Resized() | Exposed():
                 pass
-            case Dropped(path):
-                self.routes.open_file(path)
             case Press() if not self._bursts.admits(
                 event, (self.scene, self.scene.decision, self.toasts.dismissed)
             ):
@@ -166,8 +98,6 @@ class Stage:
                 self.preferences.toggle_mute()
             case Key(pygame.K_F11):
                 self.preferences.change(full_screen=not self.preferences.settings.full_screen)
-            case Key(pygame.K_F2):
-                self.routes.show_keys()
             case Key() | Press() if not self._deaf.done:
                 pass
             case _:

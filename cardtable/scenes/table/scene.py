@@ -10,6 +10,7 @@ from pygame import FRect
 from cardtable.language import say
 from cardtable.scenes.parts.felts import back_for, cloth_for
 from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.scene import Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.browser import browse
@@ -29,8 +30,9 @@ from cardtable.ui.widgets import Action, Widget
 class TableScene(Scene, ABC):
     fades_in = False
 
-    def __init__(self, stage: Stage, table: Table) -> None:
+    def __init__(self, stage: Stage, routes: Routes, table: Table) -> None:
         super().__init__(stage)
+        self.routes = routes
         self.table, self.pointer, self.cursor = table, Pointer(table), Cursor(table)
         self.painter = Painter(table)
         self.cloth = cloth_for(table.game, table.rules.options)
@@ -77,7 +79,7 @@ class TableScene(Scene, ABC):
         self._built_for, self._touches = self.table.revision, object()
 
     def show_rules(self) -> None:
-        self.stage.routes.show_rules(self.table.rules)
+        self.routes.show_rules(self.table.rules)
 
     def show_log(self) -> None:
         self.stage.push(LogPage(self.stage, self.table.log, self.cloth))

@@ -9,6 +9,7 @@ import pygame
 
 import cardtable
 from cardtable.games.catalogue import GAMES
+from cardtable.scenes.stage.links import PageLink
 from scripts.benchmarks.window.outside import megabytes
 from tests.ui.driver import Driver
 from tests.ui.players import MousePlayer
@@ -42,7 +43,7 @@ def _animation(app: Driver) -> Frames:
 
 def opening(app: Driver, game: str) -> float:
     """The longest frame from a tap on Deal to the end of the deal, in seconds."""
-    app.stage.routes.set_up(game)
+    app.router.open_page(PageLink.SETUP, game)
     for _ in range(60):
         _frame(app)
 

@@ -4,13 +4,13 @@ import pygame
 
 from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
-from cardtable.model.club import CHALLENGE
 from cardtable.model.match import Match
 from cardtable.model.player import HUMAN, Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import Scoresheet
+from cardtable.modes.club import CHALLENGE, Club, challenged
 from cardtable.scenes.play.play import PlayScene
 from cardtable.storage.results import GameResult, SeatResult
 from tests.storage.rounds import enter
@@ -40,6 +40,10 @@ def last_game_of_challenge(game, regular, loser=1, assisted=False):
     first = conceded(Round.dealt(GAMES[game].rules(2), players, Scoresheet(CHALLENGE), deal=1), loser)
     first.assisted = assisted
     return conceded(first.rematch(), loser)
+
+
+def club_of(store, round_):
+    return Club(store, GAMES[round_.match.game], challenged(round_))
 
 
 def tab_to(app, name):

@@ -8,7 +8,7 @@ from tests.ui.pages.helpers import enter_results, record, tab_to
 @pytest.fixture
 def page(app):
     enter_results(app, [record(number, name=name) for number, name in enumerate(["Player 1", "Ada", "Ada"])])
-    app.stage.routes.open_page(PageLink.PEOPLE)
+    app.router.open_page(PageLink.PEOPLE)
     app.step()
     return app
 

@@ -6,8 +6,8 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import Player
 from cardtable.model.portraits import PORTRAITS
+from cardtable.modes.seating import with_faces
 from cardtable.scenes.parts.portrait import portrait_of
-from cardtable.scenes.setup.faces import with_faces
 from cardtable.storage.portraits import handed_on, portrait_for
 from cardtable.storage.settings import Likeness, Settings, read_settings
 from cardtable.ui.portraits import portrait_image
@@ -61,7 +61,7 @@ def test_a_picture_chosen_on_the_people_page_follows_a_new_name(app):
 
 def test_a_game_that_skips_the_set_up_screen_shows_the_faces_too(launch):
     app = launch(portraits=[Likeness("Ada", "cat")])
-    app.stage.routes.sit(session_of("winlane", "Ada", level=2))
+    app.sit(session_of("winlane", "Ada", level=2))
     assert [each.portrait for each in app.round.players] == ["cat", "smuggler"]
 
 

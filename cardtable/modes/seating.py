@@ -1,14 +1,17 @@
-"""Gives every seat a name of its own, from the one list of names that every game uses."""
+"""Gives every seat a face, and a name of its own from the one list of names that every game uses."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import Self
 
+from cardtable.games.game import Game
 from cardtable.language import ENGLISH, Language, say
-from cardtable.model.player import HUMAN, LONGEST_NAME, PEOPLE, Player
+from cardtable.model.options import Options
+from cardtable.model.player import HUMAN, LEVELS, LONGEST_NAME, PEOPLE, Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.round import fresh_seed
+from cardtable.storage.portraits import portrait_for
 from cardtable.storage.settings import Settings
 
 HOUSE_PLAYERS = ("Duke", "Ella", "Mingus", "Nina", "Dizzy", "Billie", "Miles", "Sarah")
@@ -111,3 +114,12 @@ def with_roster(settings: Settings, roster: Roster, language: Language) -> dict[
 
 def _numbered(name: str) -> Iterable[str]:
     return chain([name], (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2)))
+
+
+def with_faces(players: Sequence[Player], settings: Settings, game: Game, options: Options) -> list[Player]:
+    """People at the screen wear what they chose, and the last plain computer plays the level's character."""
+    faces = {seat: portrait_for(settings, each.name) for seat, each in enumerate(players) if each.at_screen}
+    computers = [seat for seat, each in enumerate(players) if each.kind in LEVELS]
+    if computers and game.level_option:
+        faces[computers[-1]] = game.characters[int(options[game.level_option])]
+    return [replace(each, portrait=faces.get(seat) or each.portrait) for seat, each in enumerate(players)]

@@ -1,0 +1,51 @@
+"""The day's deal: the same cards and opponent for everybody, and the first result stands."""
+
+from dataclasses import replace
+
+from cardtable.games.catalogue import find_game
+from cardtable.games.daily import Daily
+from cardtable.language import Language, joined, say
+from cardtable.language.dates import full_date
+from cardtable.model.errors import SaveError
+from cardtable.model.help import Help
+from cardtable.model.player import HUMAN, Player
+from cardtable.model.round import Round
+from cardtable.modes.mode import Mode
+from cardtable.modes.seating import default_players
+from cardtable.storage.portraits import portrait_for
+from cardtable.storage.store import Store
+
+
+class DailyDeal(Mode):
+    def __init__(self, store: Store, daily: Daily) -> None:
+        super().__init__(store, find_game(daily.game))
+        self.daily = daily
+
+    def player(self, language: Language) -> Player:
+        (person,) = default_players(self.store.settings, [HUMAN], language)
+        return replace(person, portrait=portrait_for(self.store.settings, person.name))
+
+    def deal(self, language: Language) -> Round:
+        round_ = self.daily.round(self.player(language))
+        if self.daily in self.store.dailies.records():
+            round_.accept(Help.RESTART)
+        return round_
+
+    def allows(self, round_: Round, help_: Help) -> bool:
+        """Everybody plays by the same rules, so a draw stands."""
+        return help_ is not Help.PLAY_ON
+
+    def cost_of_help(self, round_: Round) -> str:
+        return say("The day’s result will say that you had help.")
+
+    def saved(self) -> Round | None:
+        try:
+            return self.store.dailies.unfinished(self.daily)
+        except SaveError:
+            return None
+
+    def keep(self, round_: Round) -> None:
+        self.store.dailies.save(self.daily.day, round_)
+
+    def about(self, round_: Round) -> str:
+        return joined([say("Daily deal"), full_date(self.daily.day)], " · ")

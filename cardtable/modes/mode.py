@@ -1,0 +1,123 @@
+"""What every way of playing answers. As it stands, it is a game that is counted and never saved."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from cardtable.games.game import Game
+from cardtable.host.wording import losers_title, progress
+from cardtable.host.worker import Job, Worker
+from cardtable.language import Language, joined, say
+from cardtable.model.help import Help
+from cardtable.model.round import Round
+from cardtable.model.score import Score, Scoring
+from cardtable.model.scoresheet import Length
+from cardtable.modes.seating import with_faces
+from cardtable.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Way:
+    """Something to do next, for a screen to offer as a button."""
+
+    name: str
+    label: str
+    icon: str
+    to: "Callable[[], Round] | Mode | str"
+    """What deals this mode's next round, or another mode, or the id of one of this game's pages."""
+
+
+class Mode(ABC):
+    counts = True
+    """Whether its games go on anybody's record."""
+
+    def __init__(self, store: Store, game: Game) -> None:
+        self.store, self.game = store, game
+
+    # Who sits down
+
+    @abstractmethod
+    def deal(self, language: Language) -> Round:
+        """The first round. Somebody who has given no name gets one in `language`."""
+
+    def sit_down(self, round_: Round) -> None:
+        """The round is about to be played, newly dealt or continued."""
+        players = with_faces(round_.players, self.store.settings, self.game, round_.match.rules.options)
+        for seat, player in enumerate(players):
+            known = self.store.identified([player])[0] if self.counts and player.at_screen else player
+            if known != round_.players[seat]:
+                round_.seat(seat, known)
+
+    def reply(self, round_: Round, worker: Worker) -> Job[str] | None:
+        """The move of the computer to act, or None to leave it to that seat's own bot."""
+        return None
+
+    # What help is allowed
+
+    def allows(self, round_: Round, help_: Help) -> bool:
+        """Those on phones could not see it being taken."""
+        return help_ in (Help.BROWSE, Help.PLAY_ON) or not round_.has_phones
+
+    def cost_of_help(self, round_: Round) -> str:
+        """What to say before help that would make this round assisted, if that loses anything."""
+        return ""
+
+    # Which save is its own
+
+    @property
+    def slot(self) -> str | None:
+        return None
+
+    def saved(self) -> Round | None:
+        return self.store.load_game(self.slot) if self.slot else None
+
+    def keep(self, round_: Round) -> None:
+        """After every change. A finished round stays saved, with its score, while its match goes on."""
+        # The last position is saved first, so that a kill cannot lose the result.
+        if self.slot:
+            self.store.save_game(round_, between_rounds=self.goes_on(round_), slot=self.slot)
+        if round_.result and self.counts:
+            self.count(round_)
+
+    def goes_on(self, round_: Round) -> bool:
+        return not (round_.result and self.score(round_).over)
+
+    def discard(self) -> None:
+        if self.slot:
+            self.store.discard_game(self.slot)
+
+    # What a result counts for
+
+    def count(self, round_: Round) -> None:
+        """May be called again for the same round."""
+        self.store.file_game(round_)
+
+    def score(self, round_: Round) -> Score:
+        return Score(round_.scoresheet_so_far, self.game.scoring)
+
+    def about(self, round_: Round) -> str:
+        """Where this round stands, in a line."""
+        return progress(self.score(round_), len(round_.scoresheet.rounds) + 1)
+
+    def news(self, round_: Round) -> str:
+        """What the match that `round_` ended has brought, in a line."""
+        score = self.score(round_)
+        if score.scoring is not Scoring.LOSSES or not score.last:
+            return ""
+        losers = joined([round_.names[seat] for seat in score.last], ", ")
+        return say("{title} of the match: {names}", title=losers_title(score), names=losers)
+
+    # What comes next
+
+    def ways_on(self, round_: Round) -> list[Way]:
+        """After a round of a match that goes on. The first is what Enter does."""
+        endless = round_.scoresheet.terms.length is Length.ENDLESS
+        return [Way("rematch", say("Rematch") if endless else say("Next round"), "replay", round_.rematch)]
+
+    def after_match(self, round_: Round) -> list[Way]:
+        return [Way("new match", say("New match"), "replay", partial(round_.rematch, afresh=True))]
+
+    def way_back(self) -> Way:
+        """To where such games are chosen."""
+        return Way("change", say("Rules and seats"), "pencil", "setup")

@@ -1,0 +1,28 @@
+"""A finished game taken up again from one of its moves. It leaves no trace."""
+
+from cardtable.games.catalogue import find_game
+from cardtable.language import Language, say
+from cardtable.model.help import Help
+from cardtable.model.round import Round
+from cardtable.modes.mode import Mode, Way
+from cardtable.storage.store import Store
+
+
+class Practice(Mode):
+    counts = False
+
+    def __init__(self, store: Store, played: Round, moves: int) -> None:
+        super().__init__(store, find_game(played.match.game))
+        self._played, self._moves = played, moves
+
+    def deal(self, language: Language) -> Round:
+        return self._played.retried(self._moves)
+
+    def allows(self, round_: Round, help_: Help) -> bool:
+        return help_ is not Help.PLAY_ON
+
+    def about(self, round_: Round) -> str:
+        return say("Practice is not saved or counted.")
+
+    def ways_on(self, round_: Round) -> list[Way]:
+        return [Way("rematch", say("Play it again"), "restart", self)]
