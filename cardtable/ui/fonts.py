@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from importlib.resources import files
+from importlib.util import find_spec
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import category
 from unicodedata import name as unicode_name
@@ -110,7 +111,11 @@ def _script_of(character: str) -> str:
 @lru_cache(maxsize=4)
 def _own_file(name: str) -> str:
     package, file = _FONT_FILES[name]
-    return str(files(package) / "files" / file)
+    # Not by importlib.resources, whose imports would lengthen every launch.
+    spec = find_spec(package)
+    if not (spec and spec.origin):
+        raise ModuleNotFoundError(f"No module named {package!r}", name=package)
+    return str(Path(spec.origin).parent / "files" / file)
 
 
 @lru_cache(maxsize=64)

@@ -39,6 +39,11 @@ def borders(window: pygame.Window) -> tuple[int, int, int, int]:
     return top.value, left.value, bottom.value, right.value
 
 
+def wait_for_event(seconds: float) -> bool:
+    """Sleeps until there is an event, and leaves it in the queue. `pygame.event.wait` polls instead."""
+    return bool(library().SDL_WaitEventTimeout(None, round(seconds * 1000)))
+
+
 def release_x11_screen_saver(window: pygame.Window) -> None:
     """SDL 2 suspends X11's own screen saver where no desktop answers it, and then never resumes it."""
     info = (c_void_p * 16)()  # SDL_SysWMinfo: a version and a kind in eight bytes, then the display.

@@ -7,6 +7,10 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
+def ease_in_out(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)
+
+
 def between(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 

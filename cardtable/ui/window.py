@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -120,6 +121,15 @@ class Window:
         self._window.destroy()
         fonts.forget_fonts()
         pygame.quit()
+
+    def wait(self, seconds: float) -> bool:
+        """Sleeps at no cost for at most `seconds`. True if an input or `wake` cut that short."""
+        return sdl.wait_for_event(seconds)
+
+    def wake(self) -> None:
+        """Ends a `wait`, from any thread."""
+        with suppress(pygame.error):  # The window has closed.
+            pygame.event.post(pygame.Event(pygame.USEREVENT))
 
     def inputs(self) -> Iterator[Input]:
         events = pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED)  # left for the mixer

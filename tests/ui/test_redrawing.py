@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.frames import Mark, Painter, paint
 from tests.ui.monkey import Monkey, repeatable
-from tests.ui.seating import deal, settle
+from tests.ui.seating import arrange, deal, settle
 
 
 def pixels(surface):
@@ -108,3 +108,19 @@ def test_a_large_backdrop_begins_as_a_sketch(launch):
     app.stage.canvas.sharpen(wait=True)
     app.post(pygame.WINDOWEXPOSED)
     assert pixels(app.surface.subsurface(40, 300, 200, 200)) != sketch
+
+
+@pytest.mark.parametrize("count", [8, 40])
+def test_a_large_pick_up_travels_as_a_bundle_and_leaves_every_card_in_the_hand(app, painted, count):
+    pile = [rank + suit for rank in "2456789JQKA" for suit in "CDHS"][:count]
+    arrange(app, "shed", hand0="3C 3D", hand1="TC TD", pile=" ".join(pile))
+    table, laid = app.scene.table, []
+    app.key(pygame.K_p)
+    app.step()
+    painted.clear()
+    while table.animator.bundle:
+        laid.append(sum(not sprite.waiting for sprite in table.hand))
+        app.step(1 / 30)
+    assert laid == sorted(laid) and laid[0] == 2 and len(set(laid)) > 5
+    assert not any(sprite.flying for sprite in table.hand)
+    assert sorted(painted)[len(painted) // 2] < 0.12

@@ -8,10 +8,12 @@ from cardtable.model.events import EVERYONE, Event, Moved, Shuffled, Turned, Why
 from cardtable.model.pile import STOCK, is_hand
 from cardtable.model.view import View
 from cardtable.scenes.table.board import AnyBoard, layer_of
+from cardtable.scenes.table.bundle import Bundle
 from cardtable.scenes.table.sprite import FLIGHT, TURN, Placement, Sprite
 
 _STAGGER, _LONGEST_STAGGER = 0.07, 0.7
 _READ_BLIND_CARD = 0.75
+_FEWEST_BUNDLED = 8
 
 
 class Animator:
@@ -19,6 +21,7 @@ class Animator:
         self._board = board
         self._steps: deque[Event | View] = deque()
         self._hold = 0.0
+        self.bundle: Bundle | None = None
 
     @property
     def busy(self) -> bool:
@@ -44,12 +47,17 @@ class Animator:
     def advance(self, seconds: float) -> bool:
         """True if any card moved."""
         self._hold -= seconds
+        if bundle := self.bundle:
+            bundle.advance(seconds)
         piles = self._board.piles.values()
         moved = [each.advance(seconds) for pile in piles for each in pile if not each.at_rest]
-        return any(moved)
+        if bundle and bundle.done:
+            self.bundle = None
+        return any(moved) or bundle is not None
 
     def land(self) -> None:
         """Puts every card where it is going."""
+        self.bundle = None
         for sprite in self._board.sprites():
             if not sprite.at_rest:
                 sprite.arrive()
@@ -89,6 +97,9 @@ class Animator:
             sprite.secret_of = None if event.witness == EVERYONE or is_hand(event.target) else event.witness
             moving.append(sprite)
         sweeps = event.why in (Why.PICKUP, Why.BURN)
+        if sweeps and len(moving) >= _FEWEST_BUNDLED:
+            self._carry(moving, event.target)
+            return
         self._launch(moving[::-1] if sweeps else moving, first=0.1 if sweeps else 0)
         self._hold += _READ_BLIND_CARD if event.why is Why.FLIP else 0
 
@@ -109,7 +120,14 @@ class Animator:
             self._board.relocate(sprite, target)
             sprite.card = UNSEEN
         piles[target][:] = moving + waiting
-        self._launch(moving)
+        if count >= _FEWEST_BUNDLED:
+            self._carry(moving, target)
+        else:
+            self._launch(moving)
+
+    def _carry(self, sprites: Sequence[Sprite], target: str) -> None:
+        self.bundle = Bundle(sprites, self._board.piles[target])
+        self.hold(Bundle.seconds)
 
     def _launch(
         self,

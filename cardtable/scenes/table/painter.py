@@ -91,6 +91,8 @@ class Painter:
         flying = [each for pile in table.piles.values() for each in pile if each.flying and not each.waiting]
         for sprite in (*flying, *choosing.carried):
             sprite.draw(canvas, self._back)
+        if bundle := table.animator.bundle:
+            bundle.draw(canvas, self._back)
         table.announcer.draw(canvas, still=table.preferences.settings.reduced_motion)
         pointed = cursor or choosing.hovered or (choosing.selection[-1] if choosing.selection else None)
         if pointed and is_known(pointed.card) and not (choosing.carried or table.busy or choosing.refusal):

@@ -38,6 +38,11 @@ class Pose(NamedTuple):
     def moved(self, right: float, down: float) -> "Pose":
         return Pose(self.x + right, self.y + down, self.height, self.angle)
 
+    def towards(self, end: "Pose", share: float) -> "Pose":
+        """It takes its new angle at once, because turned images are costly."""
+        x, y = between(self.x, end.x, share), between(self.y, end.y, share)
+        return Pose(x, y, between(self.height, end.height, share), end.angle)
+
 
 class Placement(NamedTuple):
     pose: Pose
@@ -72,15 +77,16 @@ class Sprite:
 
     @property
     def pose(self) -> Pose:
-        """Where it is just now. It takes its new angle at once, because turned images are costly."""
+        """Where it is just now."""
         if self._travel.waiting:
             return self._start.pose
-        start, end = self._start.pose, self.placement.pose
-        if self._travel.done:
-            return end
-        share = ease_out(self._travel.progress)
-        x, y = between(start.x, end.x, share), between(start.y, end.y, share)
-        return Pose(x, y, between(start.height, end.height, share), end.angle)
+        end = self.placement.pose
+        return end if self._travel.done else self._start.pose.towards(end, ease_out(self._travel.progress))
+
+    @property
+    def face(self) -> Card:
+        """What it shows, or is turning to show."""
+        return self._face
 
     @property
     def rect(self) -> FRect:
@@ -101,6 +107,11 @@ class Sprite:
             self._face = UNSEEN
         self._start = origin or self.placement._replace(pose=self.pose)
         self._travel = Tween(FLIGHT, delay)
+        self.flying, self.at_rest = True, False
+
+    def stow(self, seconds: float) -> None:
+        """Goes out of sight, and appears where it is aimed next once it arrives or `seconds` have passed."""
+        self._start, self._travel = self.placement._replace(buried=True), Tween(0, seconds)
         self.flying, self.at_rest = True, False
 
     def aim(self, placement: Placement) -> None:
