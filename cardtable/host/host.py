@@ -9,7 +9,8 @@ from cardtable.games.game import Game
 from cardtable.host.computers import PAUSE, STAND_IN, Computers
 from cardtable.host.connection import Connection
 from cardtable.host.steward import Steward
-from cardtable.host.take_back import revealed_a_card
+from cardtable.host.take_back import forgets_the_call, revealed_a_card
+from cardtable.host.telling import Telling
 from cardtable.host.update import Occupant, Update
 from cardtable.host.worker import Worker
 from cardtable.language import say
@@ -38,6 +39,7 @@ class Host:
     def __init__(self, round_: Round, steward: Steward, worker: Worker, pause: float = PAUSE) -> None:
         self.round, self.steward, self.worker = round_, steward, worker
         self.game = find_game(round_.match.game)
+        self.telling = Telling(round_)
         self.computers = Computers(pause)
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every move, and after any other change to the updates."""
@@ -59,7 +61,7 @@ class Host:
         if self.skipping and not (self.closed or self.round.result):
             self._skip_ahead()
         elif move := self.computers.move:
-            self.round.match.play(move)
+            self.telling.play(move)
             self._moved_on()
 
     def close(self) -> None:
@@ -75,9 +77,9 @@ class Host:
 
     def update(self, observer: int) -> Update:
         if observer not in self._updates:
-            round_, match = self.round, self._match_for(observer)
+            round_, match = self.round, self.telling.match
             secret = round_.secret_deal and (not round_.result or self.may_go_on)
-            alike = next((each for each in self._updates.values() if each.number == len(match.turns)), None)
+            alike = next(iter(self._updates.values()), None)
             self._updates[observer] = Update(
                 number=len(match.turns),
                 view=match.public_view() if observer == NOBODY else match.view(observer),
@@ -91,14 +93,17 @@ class Host:
     @property
     def may_go_on(self) -> bool:
         """Whether a drawn game could yet be played to a finish. Until then its cards stay hidden."""
-        return self.allows(Help.PLAY_ON) and decisive_options(self.game, self.round.match) is not None
+        return decisive_options(self.game, self.round.match) is not None and self.allows(Help.PLAY_ON)
 
     def play(self, seat: int, number: int, move: str) -> None:
         if reason := self._why_not_now(seat, number):
             raise IllegalMove(reason)
-        match = self.round.match
-        match.play(move)
-        self.round.take_back = not revealed_a_card(match.rules, match.turns[-1])
+        forgot = forgets_the_call(self.telling.match, move)
+        self.telling.play(move)
+        told = self.telling.match
+        self.round.take_back = not (forgot or revealed_a_card(told.rules, told.turns[-1]))
+        if self._alone:
+            self.telling.move_on()
         self._moved_on()
 
     def concede(self, seat: int) -> None:
@@ -121,7 +126,7 @@ class Host:
         """Lets a computer play for somebody who is away, or gives them their seat back."""
         if wanted != (seat in self._stood_in):
             self._stood_in ^= {seat}
-            if seat == self.round.match.to_act:
+            if seat == self.telling.match.to_act:
                 self._think()
             self._tell_listeners()
 
@@ -129,8 +134,7 @@ class Host:
     def undo_point(self) -> int | None:
         """How many moves remain after going back: alone, as often as one likes; in company, once."""
         round_ = self.round
-        alone = sum(player.is_human for player in round_.players) == 1
-        if round_.result or not (alone or round_.take_back):
+        if round_.result or not (self._alone or round_.take_back):
             return None
         moves = round_.last_move_by_a_person
         return moves if moves is not None and self.allows(self._help_in_undoing(moves)) else None
@@ -158,19 +162,15 @@ class Host:
             self.skipping = True
             self.computers.stop()
 
-    def _match_for(self, observer: int) -> Match:
-        """Half a move is told only to the device that made it: a wait after it would give a card away."""
-        match, players = self.round.match, self.round.players
-        if match.to_act is None or match.to_act == observer or not (match.mid_move and match.turns):
-            return match
-        at_screen = observer == NOBODY or not players[observer].on_phone
-        return match if at_screen and players[match.to_act].at_screen else match.rewound(len(match.turns) - 1)
+    @property
+    def _alone(self) -> bool:
+        return sum(player.is_human for player in self.round.players) == 1
 
     def _why_not_now(self, seat: int, number: int) -> str | None:
-        round_, to_act = self.round, self.round.match.to_act
+        round_, to_act = self.round, self.telling.match.to_act
         if to_act is None or round_.result or self.closed:
             return say("The game is over.")
-        if number != len(round_.match.turns):
+        if number != len(self.telling.match.turns):
             return say("The game has moved on since then. Look again, then choose your move.")
         if seat in round_.conceded:
             return say("You have conceded this game.")
@@ -185,15 +185,16 @@ class Host:
 
     def _think(self) -> None:
         self.computers.stop()
-        round_, seat = self.round, self.round.match.to_act
+        round_, seat = self.round, self.telling.match.to_act
         if seat is None or round_.result or self.skipping or self.closed:
             return
         if seat not in round_.humans or seat in self._stood_in:
             player = round_.players[seat]
             level = STAND_IN if player.is_human else player.kind
-            job = self.steward.reply(round_, self.worker)
-            job = job or self.worker.move(round_.match.view(seat), level, player.seed)
-            self.computers.expect(job, at_once=round_.match.mid_move)
+            told, for_show = self.telling.match, self.telling.only_for_show
+            view = (told if for_show else round_.match).view(seat)
+            job = None if for_show else self.steward.reply(round_, self.worker)
+            self.computers.expect(job or self.worker.move(view, level, player.seed), at_once=told.mid_move)
 
     def _skip_ahead(self) -> None:
         round_, match = self.round, self.round.match
@@ -213,8 +214,7 @@ class Host:
         round_, seen = self.round, 0
         last_moves: dict[int, range] = {}
         for turn in match.turns:
-            # A move with a secret only finishes the one before it.
-            start = last_moves[turn.seat].start if turn.secrets and turn.seat in last_moves else seen
+            start = last_moves[turn.seat].start if turn.finishes_a_move and turn.seat in last_moves else seen
             seen += len(turn.told)
             last_moves[turn.seat] = range(start, seen)
         over = round_.result is not None

@@ -54,7 +54,10 @@ class HostedScreen:
             return
         round_.accept(Help.HINT)
         self._host.save()
-        self._hint = self._host.worker.hint(round_.match.view(seat))
+        telling = self._host.telling
+        self._hint = self._host.worker.hint(
+            (telling.match if telling.only_for_show else round_.match).view(seat)
+        )
 
     @property
     def hinting(self) -> bool:

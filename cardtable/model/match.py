@@ -1,7 +1,7 @@
 """One game from its opening position on: the only holder of the true state."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -24,6 +24,8 @@ class Turn:
     seat: int
     move: str
     events: tuple[Event, ...]
+    finishes_a_move: bool = field(default=False, compare=False)
+    """Whether it was made in mid-move."""
 
     @cached_property
     def told(self) -> tuple[Event, ...]:
@@ -165,10 +167,10 @@ class Match:
 
     def play(self, move: str) -> None:
         checked = self._checked(move)
-        seat = self._state.to_act
+        seat, second = self._state.to_act, self.mid_move
         events: list[Event] = []
         self.rules.apply(self._state, checked, self._dealer.shuffle, events)
-        self.turns.append(Turn(seat, self.rules.write(checked), tuple(events)))
+        self.turns.append(Turn(seat, self.rules.write(checked), tuple(events), second))
         self._secrets += self.turns[-1].secrets
 
     def view(self, seat: int) -> View:

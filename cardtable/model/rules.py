@@ -95,8 +95,12 @@ class Rules(ABC, Generic[S]):
         """Completes a position that was given as piles alone."""
 
     def mid_move(self, state: S) -> bool:
-        """Whether the seat to act has a second decision that others must not know it has."""
+        """Whether the seat to act has a second decision, which a hidden card gave it."""
         return False
+
+    def discreet(self) -> Self:
+        """Rules that stop for that decision whatever the card was, if only for a pass."""
+        return self
 
     def legal(self, state: S) -> list[Move]:
         fallback = self.fallback(state)

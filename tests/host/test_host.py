@@ -194,3 +194,11 @@ def test_other_devices_hear_of_a_drawn_card_that_fits_only_once_it_is_played_or_
     update = host.update(1)
     assert update.seats[0].last_move == range(len(update.view.history))
     assert [event["type"] for event in update.to_json()["events"]] == ["moved"]
+
+
+@pytest.mark.parametrize(("move", "stands"), [("play 9S", True), ("play 9S macao", False)])
+def test_a_forgotten_call_stands(move, stands):
+    piles = MAKAO | {"hand0": "9S 6D"}
+    host = hosted("human human human", table("makao", 3, options={"catch_macao": True}, **piles))
+    host.connect(0).play(0, move)
+    assert (host.undo_point is None) == stands
