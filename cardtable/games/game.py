@@ -8,10 +8,12 @@ from cardtable.ai.tactics import AnyTactics
 from cardtable.ai.traits import AnyTraits
 from cardtable.games.guide import Lesson, Section
 from cardtable.games.offers import AnyOffers, Offers
+from cardtable.games.plain import PlainTactics, PlainTraits
 from cardtable.games.powers import RankPowers
 from cardtable.games.tabletop import AnyTabletop, Tabletop
 from cardtable.games.wording import Wording
 from cardtable.language import say
+from cardtable.model.card import Card, rank_of
 from cardtable.model.options import Option, Options, Preset, find_option, resolve_options
 from cardtable.model.rules import Rules
 from cardtable.model.score import Scoring
@@ -27,15 +29,15 @@ class Game:
     emblem: str
     """The cards fanned on its lobby tile."""
     seats: range
-    options: tuple[Option, ...]
-    presets: tuple[Preset, ...]
     make_rules: Callable[[str, int, Options], Rules[Any]]
-    make_wording: Callable[[Any], Wording[Any, Any]]
-    make_tactics: Callable[[Any], AnyTactics]
-    make_traits: Callable[[Any, View], AnyTraits]
-    rules_page: Callable[[Any], Sequence[Section]]
+    options: tuple[Option, ...] = ()
+    presets: tuple[Preset, ...] = (Preset("classic", say("Classic"), {}, say("The usual rules.")),)
+    make_wording: Callable[[Any], Wording[Any, Any]] = Wording
+    make_tactics: Callable[[Any], AnyTactics] = PlainTactics
+    make_traits: Callable[[Any, View], AnyTraits] = PlainTraits
+    rules_page: Callable[[Any], Sequence[Section]] = lambda rules: ()
     """Takes the rule object, so that the page describes the house rules in force."""
-    lessons: tuple[Lesson, ...]
+    lessons: tuple[Lesson, ...] = ()
     make_offers: Callable[[Any, Any], AnyOffers] = Offers
     make_tabletop: Callable[[Any], AnyTabletop] = Tabletop
     felt: tuple[int, int, int] = (112, 66, 30)
@@ -64,6 +66,21 @@ class Game:
     def seats_text(self) -> str:
         fewest, most = self.seats[0], self.seats[-1]
         return str(most) if fewest == most else f"{fewest} to {most}"
+
+    @property
+    def folder(self) -> str:
+        """The package that holds its rules and effects."""
+        return self.make_rules.__module__.rpartition(".")[0]
+
+    def power_icons(self, rules: Rules[Any]) -> dict[Card, str]:
+        """The token that each card with a power wears."""
+        powers = self.rank_powers(rules.options) if self.rank_powers else {}
+        return {
+            card: switch.power.icon
+            for card in rules.deck
+            for switch in reversed(powers.get(rank_of(card), ()))
+            if switch.on and (not switch.cards or card in switch.cards)
+        }
 
     def next_level(self, options: Options) -> Options | None:
         """The options one step up the game's levels, if it has any and there is a step left."""

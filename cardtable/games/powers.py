@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from cardtable.model.card import Card
 from cardtable.model.options import Options
 
 
@@ -23,6 +24,8 @@ class PowerSwitch:
     on: bool
     changes: Options | None = None
     """The options that would turn it the other way. None when the game fixes it."""
+    cards: Sequence[Card] = ()
+    """Those that have it, where that may not be the whole rank."""
 
 
 RankPowers = Mapping[int, Sequence[PowerSwitch]]

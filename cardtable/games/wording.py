@@ -1,6 +1,5 @@
 """How a game speaks: what it asks, what its cards do, and its lines in the log."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -9,11 +8,12 @@ from cardtable.language import say, say_count, say_in
 from cardtable.model.card import Card, cards_label, is_known
 from cardtable.model.cues import Cue
 from cardtable.model.events import Effect, Event, Moved, Reversed, Shuffled, Skipped, WentOut, Why
-from cardtable.model.move import Move
+from cardtable.model.move import DRAW, Move
 from cardtable.model.rules import Rules, S
 
 R = TypeVar("R", bound=Rules[Any])
 _ORDINALS = (say("1st"), say("2nd"), say("3rd"), say("4th"), say("5th"), say("6th"), say("7th"), say("8th"))
+_VERBS = {DRAW: say_in("take a card", "Draw"), "pass": say("Pass")}
 
 
 def ordinal(place: int) -> str:
@@ -43,19 +43,19 @@ class Badge:
     """What goes with the icon where there is no room for the text."""
 
 
-class Wording(ABC, Generic[R, S]):
+class Wording(Generic[R, S]):
     """States passed in are masked: they hold only what the person at the screen may know."""
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
 
-    @abstractmethod
     def prompt(self, state: S) -> str:
         """What is asked of the seat to act: "Play below 7"."""
+        return say("Play a card") if self.rules.plays(state) else self.fallback_label(state)
 
-    @abstractmethod
     def card_note(self, card: Card) -> str:
         """What a special card does, or nothing for a plain one."""
+        return ""
 
     def effect(self, effect: Effect, names: Sequence[str]) -> Remark | None:
         """A game words its own effects, and leaves the rest to this."""
@@ -75,19 +75,18 @@ class Wording(ABC, Generic[R, S]):
 
     def move_phrase(self, move: Move) -> str:
         """A move as advice: "Play 5♣ 5♦"."""
-        return (
-            say("Play {cards}", cards=cards_label(move.cards))
-            if move.cards
-            else say_in("take a card", "Draw")
-        )
+        if move.cards:
+            return say("Play {cards}", cards=cards_label(move.cards))
+        return _VERBS.get(move.verb, move.verb.capitalize())
 
     def advice_phrase(self, move: Move) -> str:
         """As `move_phrase`, with anything that the player must remember to say."""
         return self.move_phrase(move)
 
     def fallback_label(self, state: S) -> str:
-        """The word on the pick-up icon."""
-        return say_in("take a card", "Draw")
+        """The word on the pick-up icon. With nobody asked to move, `state` is a blank one."""
+        move = self.rules.fallback(state) if any(state.hands) else None
+        return self.move_phrase(move or Move(DRAW))
 
     def badges(self, state: S) -> list[Badge]:
         """What is in force for the whole table."""

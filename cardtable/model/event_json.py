@@ -21,14 +21,20 @@ def event_to_json(event: Event) -> dict[str, Any]:
     }
 
 
-def event_from_json(data: Mapping[str, Any]) -> Event:
-    """Raises `ValueError`, naming the cause, for what is no event of this version."""
+def event_from_json(data: Mapping[str, Any], folder: str = "") -> Event:
+    """`folder` is the game's. Raises `ValueError`, naming the cause, for what is no event."""
     try:
-        kind: Any = (_TYPES | Effect.by_kind)[data["type"]]
+        kind: Any = _TYPES.get(data["type"]) or _effect(data["type"], folder)
         event: Event = kind(**{name: _read(name, value) for name, value in data.items() if name != "type"})
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError(say("{data!r} is not an event.", data=data)) from error
     return event
+
+
+def _effect(kind: str, folder: str) -> type[Effect]:
+    """A game's own, or else the first of that name, which is the shared one if there is any."""
+    declared = Effect.by_kind[kind]
+    return declared.get(folder) or next(iter(declared.values()))
 
 
 def _written(name: str, value: Any) -> object:

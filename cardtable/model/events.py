@@ -74,12 +74,13 @@ class Effect:
     """Permanent, because replays and statistics are stored under it."""
     secret: ClassVar[bool] = False
     """Whether it is left out of every view's history, because it would tell on a hidden card."""
-    by_kind: ClassVar[dict[str, type["Effect"]]] = {}
+    by_kind: ClassVar[dict[str, dict[str, type["Effect"]]]] = {}
+    """And then by the package that declares it, so that two games may use the same word."""
 
     def __init_subclass__(cls, kind: str) -> None:
-        cls.kind = kind
-        if Effect.by_kind.setdefault(kind, cls) is not cls:
-            raise TypeError(f"Two effects are called {kind!r}.")
+        cls.kind, folder = kind, cls.__module__.rpartition(".")[0]
+        if Effect.by_kind.setdefault(kind, {}).setdefault(folder, cls) is not cls:
+            raise TypeError(f"Two effects in {folder} are called {kind!r}.")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 from cardtable.games.offers import AnyOffers
 from cardtable.games.turn import Choice, Form, Offer, Turn, blind
 from cardtable.language import joined, say
-from cardtable.model.card import SUIT_NAMES, SUIT_SYMBOLS, card_text, is_known, suit_of
+from cardtable.model.card import SUIT_NAMES, SUIT_SYMBOLS, card_text, cards_text, is_known, suit_of
 from cardtable.model.move import Move
 from cardtable.model.pile import PILE
 from cardtable.model.rules import State
@@ -44,6 +44,7 @@ def turn_json(offers: AnyOffers, state: State, turn: Turn) -> Json:
         ],
         "choices": list(map(_choice, choices)),
         "refusals": _refusals(offers, state, turn) if turn.taps or turn.plays else {},
+        "incomplete": _incomplete(offers, state, turn),
         "confirm": say("Ready") if tray else say("Play"),
         "onto": PILE,
         "call": turn.switch.word if turn.switch else "",
@@ -72,6 +73,17 @@ def _choice(choice: Choice) -> Json:
         "pile": choice.pile,
         "seconds": question.seconds,
     }
+
+
+def _incomplete(offers: AnyOffers, state: State, turn: Turn) -> dict[str, str]:
+    """Why two cards that begin a longer play are no play yet, by their text in the order of play."""
+    begun = {offer.cards[:2] for offer in turn.plays if len(offer.cards) > 2 and not turn.arranging}
+    reasons = {
+        cards: offers.rules.why_not(state, offers.attempt(state, cards))
+        for cards in sorted(begun)
+        if not turn.laying(cards)
+    }
+    return {cards_text(cards): reason for cards, reason in reasons.items() if reason}
 
 
 def _refusals(offers: AnyOffers, state: State, turn: Turn) -> dict[str, str]:

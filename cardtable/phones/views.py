@@ -57,6 +57,7 @@ class Views:
         return {
             "type": "view",
             "game": game,
+            "seat": seat if seat >= 0 else None,
             "number": update.number,
             "to_act": update.to_act,
             "piles": view.piles,
@@ -127,39 +128,45 @@ def _flights(events: Sequence[Event]) -> list[Json]:
     ]
 
 
+def _headline(update: Update) -> str:
+    return headline(update, update.view.seat if update.view.seat >= 0 else None)
+
+
 def _prompt(wording: AnyWording, state: State, update: Update) -> Json:
-    seat = update.view.seat
     if update.to_act is None:
-        return {"heading": headline(update, seat), "text": ""}
+        return {"heading": _headline(update), "text": ""}
     if update.moves:
         return {"heading": say("Your turn"), "text": wording.prompt(state)}
     return {"heading": say("{name}’s turn", name=update.names[update.to_act]), "text": ""}
 
 
 def _results(wording: AnyWording, state: State, update: Update) -> Json | None:
-    result, score, seat = update.result, update.score, update.view.seat
+    result, score = update.result, update.score
     if result is None:
         return None
+    places = score.places if score.over else result.places
     finished, endless = update.view.result, score.scoresheet.terms.length is Length.ENDLESS
     lines = [
         wording.draw_reason() if finished and finished.winner is None else "",
         wording.final_score(state, update.names) if finished else "",
-        verdict(score, update.names) if score.over else progress(score, len(score.rounds)),
+        _headline(update) if score.over else progress(score, len(score.rounds)),
         "" if update.deal is None else say("Deal {deal}", deal=update.deal),
     ]
     return {
-        "headline": headline(update, seat),
+        "headline": verdict(score, update.names) if score.over else _headline(update),
         "lines": list(filter(None, lines)),
         "scoring": SCORE_HEADINGS[score.scoring],
         "again": say("Rematch") if endless or score.over else say("Next round"),
         "rows": [
             {
                 "seat": each,
-                "place": "–" if update.seats[each].outcome is Outcome.DRAWN else ordinal(result.places[each]),
+                "place": "–"
+                if update.seats[each].outcome is Outcome.DRAWN and not score.over
+                else ordinal(places[each]),
                 "fate": say("Conceded") if update.seats[each].conceded else "",
                 "score": str(score.totals[each]),
-                "first": each == result.winner,
+                "first": places[each] == 1 and places.count(1) == 1,
             }
-            for each in sorted(range(len(result.places)), key=result.places.__getitem__)
+            for each in sorted(range(len(places)), key=places.__getitem__)
         ],
     }

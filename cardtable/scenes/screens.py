@@ -76,7 +76,11 @@ class Screens:
         pages: dict[PageLink, Callable[[], Scene]] = {
             PageLink.SETUP: lambda: SetupPage(stage, routes, store, game),
             PageLink.CLUB: lambda: ClubPage(stage, routes, store, game_id),
-            PageLink.LESSONS: lambda: LessonScene(stage, routes, Tutorial(store, game)),
+            PageLink.LESSONS: lambda: (
+                LessonScene(stage, routes, Tutorial(store, game))
+                if game.lessons
+                else self.rules(game.rules(game.seats[0]))
+            ),
         }
         return pages[link]()
 

@@ -7,6 +7,7 @@ import pytest
 import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.games.offers import Offers
+from cardtable.model.card import parse_cards
 from cardtable.model.match import Match
 from cardtable.phones.offers import turn_json
 
@@ -93,3 +94,16 @@ def test_only_seats_that_have_yet_to_lay_their_upcards_may_choose_ahead():
         waiting.append([seat for seat in range(4) if offers.ahead(state, seat)])
         match.play(match.legal_moves()[0])
     assert waiting == [[0, 1, 3], [0, 1], [1], [], []]
+
+
+@pytest.mark.parametrize(("cancel", "plain_kings"), [(False, None), (True, "skip")])
+def test_only_the_kings_that_attack_wear_an_attacks_token(cancel, plain_kings):
+    icons = GAMES["makao"].power_icons(GAMES["makao"].rules(2, {"kings_cancel": cancel}))
+    assert [icons.get(card) for card in parse_cards("KH KS KD KC")] == ["bolt", "reverse", *[plain_kings] * 2]
+
+
+def test_a_phone_is_told_why_half_a_run_is_no_play():
+    piles = {"hand0": "5S 6S 7S 9D", "hand1": "QC QD", "pile": "5H"}
+    match = cardtable.from_position("makao", 2, 0, {"runs": True}, piles)
+    offered = sent(GAMES["makao"].offers(match.rules), match.rules.masked(match.view(0)), 0)
+    assert offered["incomplete"] == {"5S 6S": match.why_not("play 5S 6S")}

@@ -73,5 +73,7 @@ def rank_powers(options: Options) -> RankPowers:
     switches: dict[int, list[PowerSwitch]] = {rank: [] for rank in (*RANKS, JOKER)}
     for power, cards, option in _TABLE:
         on = not option or bool(options[option])
-        switches[rank_of(cards[0])].append(PowerSwitch(power, on, {option: not on} if option else None))
+        switches[rank_of(cards[0])].append(
+            PowerSwitch(power, on, {option: not on} if option else None, cards)
+        )
     return switches

@@ -11,7 +11,6 @@ from cardtable.model.club import Progress, Win
 from cardtable.model.regulars import REGULARS, Regular
 from cardtable.modes.club import Club, challenged
 from cardtable.scenes.club.card import RegularCard
-from cardtable.scenes.parts.felts import FELTS
 from cardtable.scenes.parts.figures import GAME_CHOICES
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.page import Page
@@ -58,7 +57,7 @@ class ClubPage(Page):
         return self._by_game[self.game.id]
 
     def _show_game(self, game_id: str) -> None:
-        self.game, self.cloth = GAMES[game_id], FELTS[game_id]
+        self.game, self.cloth = GAMES[game_id], GAMES[game_id].felt
         saved = self._mode(REGULARS["pip"]).saved()
         self._under_way = challenged(saved) if saved else None
         self.chosen = self._under_way or self.progress.next or [*REGULARS.values()][-1]
@@ -94,7 +93,7 @@ class ClubPage(Page):
                     regular=regular,
                     progress=self.progress,
                     chosen=regular == self.chosen,
-                    felt=FELTS[self.game.id],
+                    felt=self.game.felt,
                 )
 
     def footer(self, rect: FRect) -> Iterable[Widget]:

@@ -8,11 +8,11 @@ from datetime import date, timedelta
 import pygame
 from pygame import FRect
 
+from cardtable.games.catalogue import GAMES
 from cardtable.games.daily import DAILY_GAMES, Daily
 from cardtable.language import say_in
 from cardtable.language.dates import WEEKDAYS
 from cardtable.model.result import Outcome
-from cardtable.scenes.parts.felts import FELTS
 from cardtable.storage.dailies import DailyRecord
 from cardtable.ui.boxes import centred_row
 from cardtable.ui.canvas import Canvas, Point
@@ -142,7 +142,7 @@ def _draw_marks(canvas: Canvas, room: FRect, icons: Mapping[str, str]) -> None:
         row, column = divmod(number, across)
         centre = room.centerx + (column - (across - 1) / 2) * pitch, room.centery + (row - 0.5) * pitch
         if icon:
-            draw_mark(canvas, icon, centre, pitch - 2, mix(FELTS[game], IVORY, 0.08))
+            draw_mark(canvas, icon, centre, pitch - 2, mix(GAMES[game].felt, IVORY, 0.08))
         else:
             canvas.panel(FRect(0, 0, 4, 4).move_to(center=centre), OLD_BRASS, radius=2)
 

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.games import daily as dailies
+from cardtable.games.catalogue import GAMES
 from cardtable.games.daily import DAILY_GAMES, Daily
 from cardtable.language import joined, say, say_in
 from cardtable.language.dates import full_date, month_of
@@ -15,7 +16,6 @@ from cardtable.model.card import parse_cards
 from cardtable.model.regulars import REGULARS
 from cardtable.scenes.daily.calendar import Calendar, draw_legend, draw_mark, icon_for, months_on
 from cardtable.scenes.daily.words import fate, help_taken, short_title
-from cardtable.scenes.parts.felts import FELTS
 from cardtable.scenes.parts.ornament import fan
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
 from cardtable.scenes.stage.links import PageLink
@@ -151,7 +151,7 @@ class DealButton(Button):
     record: DailyRecord = field(kw_only=True)
 
     def draw(self, canvas: Canvas) -> None:
-        rect, felt, result = self.rect, mix(FELTS[self.game], INK, 0.22), self.record.result
+        rect, felt, result = self.rect, mix(GAMES[self.game].felt, INK, 0.22), self.record.result
         canvas.panel(rect, felt, BRIGHT_BRASS if self.hovered else OLD_BRASS, line=1.5, lit=True)
         height = min(rect.height * 0.66, rect.width * 0.17)
         cards = parse_cards(DAILY_GAMES[self.game].emblem)[:3]

@@ -8,7 +8,6 @@ from pygame import FRect
 from cardtable.games.game import Game
 from cardtable.language import say_count
 from cardtable.model.card import parse_cards
-from cardtable.scenes.parts.felts import FELTS
 from cardtable.scenes.parts.ornament import divider, fan, stepped
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas, Point
@@ -57,7 +56,7 @@ class Tile(Button):
         return self.frame.collidepoint(point)
 
     def draw(self, canvas: Canvas) -> None:
-        frame, felt = self.frame, FELTS[self.game.id]
+        frame, felt = self.frame, self.game.felt
         canvas.halo(frame.move(0, 5), (0, 0, 0, 150), blur=12, radius=_CORNER)
         edge = BRIGHT_BRASS if self.hovered else OLD_BRASS
         canvas.panel(frame, mix(felt, INK, 0.22), edge, _CORNER, line=1.5, lit=True)

@@ -7,11 +7,11 @@ from functools import partial
 
 from pygame import FRect
 
+from cardtable.games.catalogue import GAMES
 from cardtable.games.puzzles import Puzzle, Standing, next_up, shipped_games
 from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.card import UNSEEN, parse_cards
 from cardtable.scenes.parts.empty import show_empty
-from cardtable.scenes.parts.felts import FELTS
 from cardtable.scenes.parts.figures import GAME_CHOICES
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.parts.ornament import fan
@@ -163,7 +163,7 @@ class PuzzleTile(Button):
 
     def draw(self, canvas: Canvas) -> None:
         rect, puzzle, solved = self.rect, self.puzzle, self.standing is Standing.SOLVED
-        felt = mix(FELTS[puzzle.game], INK, 0.6 if solved else 0.22)
+        felt = mix(GAMES[puzzle.game].felt, INK, 0.6 if solved else 0.22)
         canvas.panel(rect, felt, BRIGHT_BRASS if self.hovered else OLD_BRASS, line=1.5, lit=True)
         cards = parse_cards(puzzle.hand)[:_MOST_CARDS] or [UNSEEN] * 3
         caption = canvas.line_height(CAPTION) if puzzle.played else 0

@@ -9,7 +9,6 @@ from pygame import FRect
 from cardtable.games.game import Game
 from cardtable.games.guide import Section
 from cardtable.model.card import UNSEEN, parse_card
-from cardtable.scenes.parts.felts import FELTS
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.sheet import ASPECT
@@ -48,7 +47,7 @@ def lay_out_section(canvas: Canvas, stack: Stack, game: Game, section: Section) 
 
 
 def _illustrate(game: Game, section: Section, canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect, mix(FELTS[game.id], INK, 0.15), HAIRLINE, lit=True)
+    canvas.panel(rect, mix(game.felt, INK, 0.15), HAIRLINE, lit=True)
     if section.picture:
         _draw_cards(canvas, rect.inflate(-WIDE, -WIDE), section.picture)
     else:

@@ -8,7 +8,6 @@ from pygame import FRect
 from cardtable.games.game import Game
 from cardtable.model.card import UNSEEN, parse_cards
 from cardtable.model.player import PEOPLE
-from cardtable.scenes.parts.felts import FELTS
 from cardtable.scenes.parts.ornament import fan
 from cardtable.scenes.parts.portrait import icon_of
 from cardtable.ui.canvas import Canvas
@@ -34,7 +33,7 @@ LEAST_HEIGHT = 120
 def draw_preview(game: Game, kinds: Sequence[str], names: Sequence[str], canvas: Canvas, rect: FRect) -> None:
     """The first seat is at the foot, and the others follow clockwise."""
     table = rect.inflate(min(2.7 * rect.height - rect.width, -4 * WIDE), -WIDE)
-    felt, cloth = FELTS[game.id], table.inflate(-PAD, -PAD)
+    felt, cloth = game.felt, table.inflate(-PAD, -PAD)
     canvas.panel(table, mix(WALNUT, OLD_BRASS, 0.25), OLD_BRASS, table.height / 2, lit=True)
     canvas.panel(cloth, felt, BRASS, cloth.height / 2, lit=True)
     canvas.panel(cloth.inflate(-PAD, -PAD), CLEAR, mix(felt, BRASS, 0.35), cloth.height / 2 - GAP)

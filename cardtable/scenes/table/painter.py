@@ -5,7 +5,7 @@ from itertools import chain
 
 from pygame import FRect
 
-from cardtable.model.card import is_known, rank_of
+from cardtable.model.card import is_known
 from cardtable.model.pile import is_hand
 from cardtable.scenes.table.notes import draw_card_memory, draw_recent_log
 from cardtable.scenes.table.plates import Plate, draw_plate, plate_of
@@ -37,11 +37,7 @@ _SMALLEST_MARKED = 62
 class Painter:
     def __init__(self, table: Table) -> None:
         self._table = table
-        powers = table.game.rank_powers(table.rules.options) if table.game.rank_powers else {}
-        self._power_icons = {
-            rank: next((switch.power.icon for switch in switches if switch.on), "")
-            for rank, switches in powers.items()
-        }
+        self._power_icons = table.game.power_icons(table.rules)
         self._dimmed: set[Sprite] = set()
         self._marked_piles: set[str] = set()
         self._back = ""
@@ -125,7 +121,7 @@ class Painter:
                 self._draw_picked(canvas, sprite, MINT, [])
             else:
                 sprite.draw(canvas, self._back, dim=sprite in self._dimmed)
-                if in_hand and sprite.shows_face and (icon := self._power_icons.get(rank_of(sprite.card))):
+                if in_hand and sprite.shows_face and (icon := self._power_icons.get(sprite.card)):
                     _draw_token(canvas, sprite, WALNUT, BRIGHT_BRASS, icon)
             if in_hand and sprite in choosing.new:
                 _draw_new(canvas, sprite)
