@@ -1,9 +1,12 @@
 """Where every way of starting comes in. It imports nothing until it is ready to report a failure."""
 
+import gc
 import sys
 
 
 def main() -> int:
+    # Starting makes only things that last, so looking for garbage then is time lost.
+    gc.set_threshold(200_000)
     try:
         from cardtable import cli
 

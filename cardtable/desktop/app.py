@@ -22,11 +22,11 @@ from cardtable.ui.sheet import card_sheet
 from cardtable.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
-IDLE_SECONDS = 0.04
-"""Polling this often costs a tenth of what `event.wait` does."""
-ALERT_SECONDS = 1.0
-"""How long after the last change the loop stays at full rate, ready for the next click."""
+NAP_SHARE, LONGEST_NAP = 0.03, 0.25
+"""A still screen is looked at ever more rarely: by this share of the time that it has been still."""
 LONGEST_STEP = 0.1
+USUAL_GARBAGE_THRESHOLD = 2000
+"""`__main__` raises it for the start."""
 IMAGE_SECONDS = 0.005
 """Time enough to make any one card's image."""
 
@@ -86,26 +86,33 @@ class App:
 
     def finish_starting(self) -> None:
         """What can wait until something is on the screen."""
+        gc.freeze()
+        gc.set_threshold(USUAL_GARBAGE_THRESHOLD)
         self.stage.start_sound()
         Thread(target=_load_the_table, name="warm-up").start()
 
     def run(self) -> None:
         self.step(0)
         self.finish_starting()
-        last = last_drawn = time.perf_counter()
+        seconds, last_drawn = 0.0, time.perf_counter()
         while self.stage.running:
-            now = time.perf_counter()
-            if self.step(min(now - last, LONGEST_STEP)):
-                last_drawn = now
-            last = now
-            period = FRAME_SECONDS if now - last_drawn < ALERT_SECONDS else IDLE_SECONDS
-            self.rest(until=now + period)
+            began = time.perf_counter()
+            if self.step(seconds):
+                last_drawn = began
+            self.rest(until=began + FRAME_SECONDS)
+            seconds = min(time.perf_counter() - began, LONGEST_STEP)
+            seconds += self._nap(still_for=began - last_drawn)
 
     def rest(self, until: float) -> None:
         """Spends the time between frames on images that later ones will need, and sleeps through the rest."""
         while time.perf_counter() < until - IMAGE_SECONDS and self.window.canvas.prepare_one():
             pass
         self.router.rest(max(0, until - time.perf_counter()))
+
+    def _nap(self, still_for: float) -> float:
+        """Returns the time slept, or 0 if an input ended it: what that sets moving must start from rest."""
+        nap = min(still_for * NAP_SHARE, LONGEST_NAP)
+        return 0 if nap < FRAME_SECONDS or self.router.phones or self.window.wait(nap) else nap
 
     def close(self) -> None:
         stage, window = self.stage, self.window

@@ -16,7 +16,7 @@ from scripts.benchmarks.window.screen import Screen
 ROOT = Path(__file__).resolve().parents[3]
 _PAINTED = 12
 """The colours on the screen that count as a first frame."""
-_PATIENCE = 60
+_PATIENCE, _SETTLING = 60, 10
 _BUS = """<busconfig><listen>unix:path={}</listen><policy context="default">
 <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
 
@@ -29,18 +29,23 @@ class Program:
     window_class: str
     keys: Sequence[str] = ()
     """Pressed in turn, so that the game is really under way when its memory is read."""
+    folder: Path = ROOT
 
 
-PROGRAMS = (
-    Program(
-        "Card Table",
+def card_table(checkout: Path) -> Program:
+    return Program(
+        "Card Table" if checkout == ROOT else checkout.name,
         (sys.executable, "-m", "cardtable"),
         ("--game", "shed", "--seats", "human,expert", "--deal", "7"),
         "cardtable",
         ("Return", "Right", "Return", "h", "Right", "Return", "h"),
-    ),
-    Program("KPat", ("/usr/games/kpat",), ("--gametype", "klondike"), "kpat", ("space", "space")),
-    Program("Aisleriot", ("/usr/games/sol",), ("--variation", "klondike"), "sol", ("ctrl+d", "ctrl+d")),
+        checkout,
+    )
+
+
+KPAT = Program("KPat", ("/usr/games/kpat",), ("--gametype", "klondike"), "kpat", ("space", "space"))
+AISLERIOT = Program(
+    "Aisleriot", ("/usr/games/sol",), ("--variation", "klondike"), "sol", ("ctrl+d", "ctrl+d")
 )
 
 
@@ -60,7 +65,9 @@ def fresh_home() -> Iterator[Path]:
 
 
 @contextmanager
-def running(screen: Screen, home: Path, command: Sequence[str]) -> Iterator[tuple[int, float]]:
+def running(
+    screen: Screen, home: Path, program: Program, flags: Sequence[str]
+) -> Iterator[tuple[int, float]]:
     """Yields the process id, and the seconds that passed before its first frame."""
     while screen.colours() > 2:
         time.sleep(0.05)
@@ -70,12 +77,15 @@ def running(screen: Screen, home: Path, command: Sequence[str]) -> Iterator[tupl
         "PATH": os.environ["PATH"],
         "LANG": "C.UTF-8",
         "SDL_AUDIODRIVER": "dummy",
+        "PYTHONPYCACHEPREFIX": str(home / "compiled"),
+        # A new one each time, or the last run's saved game would bring a question in place of a table.
+        "XDG_DATA_HOME": tempfile.mkdtemp(dir=home),
         "DBUS_SESSION_BUS_ADDRESS": f"unix:path={home / 'bus'}",
     }
-    quiet = subprocess.DEVNULL
+    command, quiet = [*program.command, *flags], subprocess.DEVNULL
     began = time.perf_counter()
     process = subprocess.Popen(
-        command, cwd=ROOT, env=environment, stdout=quiet, stderr=quiet, start_new_session=True
+        command, cwd=program.folder, env=environment, stdout=quiet, stderr=quiet, start_new_session=True
     )
     try:
         while screen.colours() < _PAINTED:
@@ -89,8 +99,8 @@ def running(screen: Screen, home: Path, command: Sequence[str]) -> Iterator[tupl
         process.wait()
 
 
-def launch_seconds(screen: Screen, home: Path, program: Program) -> float:
-    with running(screen, home, program.command) as (_, seconds):
+def launch_seconds(screen: Screen, home: Path, program: Program, flags: Sequence[str]) -> float:
+    with running(screen, home, program, flags) as (_, seconds):
         return seconds
 
 
@@ -98,7 +108,7 @@ def in_a_game(
     screen: Screen, home: Path, program: Program, idle_seconds: float
 ) -> tuple[float, float, float]:
     """Resident and proportional megabytes, and then the share of a core used while idle and muted."""
-    with running(screen, home, [*program.command, *program.into_a_game]) as (pid, _):
+    with running(screen, home, program, program.into_a_game) as (pid, _):
         window = screen.xdotool("search", "--onlyvisible", "--class", program.window_class).split()[-1]
         screen.xdotool("windowmove", window, 0, 0, "windowsize", window, *screen.size, "windowfocus", window)
         for key in program.keys:
@@ -108,7 +118,7 @@ def in_a_game(
         family = list(_family(pid))
         resident, proportional = (sum(megabytes(each, field) for each in family) for field in ("Rss", "Pss"))
         screen.xdotool("key", "m")
-        time.sleep(3)
+        time.sleep(_SETTLING)
         before = _cpu_seconds(family)
         time.sleep(idle_seconds)
         return resident, proportional, (_cpu_seconds(family) - before) / idle_seconds
