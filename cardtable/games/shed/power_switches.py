@@ -54,8 +54,11 @@ def rank_powers(options: Options) -> RankPowers:
     switches[JOKER].append(PowerSwitch(BARS_MAGIC, jokers, {"jokers": not jokers}))
     for value in find_option(OPTIONS, "low_rank").values:
         for ability, name, given, taken in _OF_THE_LOW_RANK:
-            on = options["low_rank"] == value and options[name] == given
-            changes: Options = {name: taken} if on else {"low_rank": value, name: given}
+            changes: Options = {"low_rank": value, name: given}
+            if ability is Ability.BARS_TENS and options["transparent"] == value:
+                changes = {**changes, "transparent": "none"}
+            if on := changes.items() <= options.items():
+                changes = {name: taken}
             switches[named_rank(value)].append(PowerSwitch(_POWERS[ability], on, changes))
     for ability, name in _OF_ANY_RANK:
         for value in find_option(OPTIONS, name).values:

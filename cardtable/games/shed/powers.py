@@ -31,7 +31,7 @@ def named_rank(value: OptionValue) -> int:
 
 
 def abilities(options: Options) -> dict[int, frozenset[Ability]]:
-    """Jokers are listed even when they are out of the deck."""
+    """Jokers are listed even when they are out of the deck. A rank that is seen through stops no 10."""
     low, glass = named_rank(options["low_rank"]), named_rank(options["transparent"])
     holders = {
         Ability.WILD: (2, 10, JOKER, glass, low if options["seven_wild"] else NO_RANK),
@@ -40,8 +40,8 @@ def abilities(options: Options) -> dict[int, frozenset[Ability]]:
         Ability.AGAIN: (2,) if options["two_again"] else (),
         Ability.BELOW: (low,) if options["after_seven"] == "below" else (),
         Ability.AT_MOST: (low,) if options["after_seven"] == "at_most" else (),
-        Ability.BARS_TENS: () if options["ten_on_low"] else (low,),
-        Ability.BARS_MAGIC: (JOKER,),
+        Ability.BARS_TENS: () if options["ten_on_low"] or low == glass else (low,),
+        Ability.BARS_MAGIC: (JOKER,) if options["jokers"] else (),
         Ability.SKIPS: (named_rank(options["skip"]),),
         Ability.REVERSES: (named_rank(options["reverse"]),),
     }
@@ -64,7 +64,7 @@ class Powers:
         self.strength = {rank: place for place, rank in enumerate(order)}.__getitem__
         """Orders ranks by how much they are worth keeping: plain ones upwards, then magical ones."""
         self._fits = {beat: self._fitting(beat) for beat in (ANYTHING, *RANKS)}
-        self._fits_on_joker = {beat: fits & self.plain | {JOKER} for beat, fits in self._fits.items()}
+        self._fits_when_barred = {beat: fits & self.plain | self.barring for beat, fits in self._fits.items()}
 
     def ranks(self, *wanted: Ability) -> frozenset[int]:
         """The ranks that have any of these abilities."""
@@ -96,4 +96,4 @@ class Powers:
         top = pile[-1] >> 2 if pile else ANYTHING
         if top not in self.transparent:
             return self._fits[top]
-        return (self._fits_on_joker if top == JOKER else self._fits)[self.rank_to_beat(pile)]
+        return (self._fits_when_barred if top in self.barring else self._fits)[self.rank_to_beat(pile)]

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from cardtable.games.shed.moves import CHANCE, FLIP, PASS, PICKUP, UP
 from cardtable.games.shed.powers import Ability, Powers
 from cardtable.games.shed.state import ShedState
-from cardtable.language import joined, say, say_count
-from cardtable.model.card import ACE, JOKER, Card, cards_label, rank_name, rank_of
+from cardtable.language import say, say_count
+from cardtable.model.card import ACE, Card, cards_label, rank_name, rank_of
 from cardtable.model.move import PLAY, Move, why_not_held
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def why_not(rules: "ShedRules", state: ShedState, move: Move) -> str | None:
         return _why_not_pickup(rules, state, move.cards)
     if move.verb == FLIP:
         return _why_not_flip(state, move.choice)
-    return _why_not_play(rules.powers, state, move.cards)
+    return _why_not_play(rules, state, move.cards)
 
 
 def _why_not_upcards(state: ShedState, cards: tuple[Card, ...]) -> str | None:
@@ -87,7 +87,7 @@ def _why_not_flip(state: ShedState, index: int) -> str | None:
     return None
 
 
-def _why_not_play(powers: Powers, state: ShedState, cards: tuple[Card, ...]) -> str | None:
+def _why_not_play(rules: "ShedRules", state: ShedState, cards: tuple[Card, ...]) -> str | None:
     hand, up = state.hands[state.to_act], state.ups[state.to_act]
     if not hand and not up:
         return _FLIP_ONE
@@ -97,29 +97,7 @@ def _why_not_play(powers: Powers, state: ShedState, cards: tuple[Card, ...]) -> 
         return reason
     if len(set(map(rank_of, cards))) > 1:
         return say("Cards played together must be of one rank.")
-    rank = rank_of(cards[0])
-    return None if rank in powers.fitting(state.pile) else _misfit(powers, rank, state.pile)
-
-
-def _misfit(powers: Powers, rank: int, pile: list[Card]) -> str:
-    beat, top = powers.rank_to_beat(pile), rank_of(pile[-1])
-    name = rank_name(beat) if beat else ""
-    if rank in powers.magical:
-        if top == JOKER:
-            return say("A Joker is on top: only another Joker or a plain card may follow it.")
-        return say("A 10 may not be played while {rank:a} is the card to beat.", rank=name)
-    if top == JOKER:
-        where = say("{rank:A} is the card to beat, under a Joker.", rank=name)
-        return joined([where, next_card_must_be(powers, pile)])
-    if beat != top:
-        return joined([say("{rank:A} is the card to beat.", rank=name), next_card_must_be(powers, pile)])
-    if Ability.BELOW in powers.of[beat]:
-        return say("{rank:A} is on top: play below {rank} or a magical card.", rank=name)
-    if Ability.AT_MOST in powers.of[beat]:
-        return say("{rank:A} is on top: play {rank} or lower or a magical card.", rank=name)
-    if beat == ACE:
-        return say("An Ace is on top: play an Ace or a magical card.")
-    return say("{rank:A} is on top: play {rank} or higher or a magical card.", rank=name)
+    return rules.fitting.why_not(state, rank_of(cards[0]))
 
 
 def next_card_must_be(powers: Powers, pile: list[Card]) -> str:

@@ -1,5 +1,6 @@
 """The rules of Shed, and so of Please, which differs only in its options."""
 
+from cardtable.games.shed.fitting import Fitting
 from cardtable.games.shed.moves import CHANCE, FLIP, FLIPS, NO_FELLOWS, PASS, PICKUP, UP, Fellows, selections
 from cardtable.games.shed.options import check_mix
 from cardtable.games.shed.powers import Ability, Powers
@@ -27,6 +28,7 @@ class ShedRules(Rules[ShedState]):
         check_mix(seats, options)
         self.deck = (STANDARD_DECK + (JOKERS if options["jokers"] else ())) * int(options["decks"])
         self.powers = Powers(options)
+        self.fitting = Fitting(self.powers)
         self.swap_upcards = bool(options["swap_upcards"])
         self.free_pickup = bool(options["free_pickup"])
         self.failed_upcard = bool(options["failed_upcard"])
@@ -103,7 +105,7 @@ class ShedRules(Rules[ShedState]):
         held = state.hands[seat] or state.ups[seat]
         if not held:
             return FLIPS[: len(state.downs[seat])]
-        fitting = self.powers.fitting(state.pile)
+        fitting = self.fitting.ranks(state)
         by_rank: dict[int, Fellows] = {}
         for card in held:
             if (rank := card >> 2) in fitting:
@@ -154,7 +156,7 @@ class ShedRules(Rules[ShedState]):
             self._turns.flip(state, move.choice, log)
         elif verb == UP:
             choose_upcards(state, move.cards, log)
-            if not state.setting_up and self.options["lead"] == "lowest":
+            if not state.setting_up and self.options["lead"] != "seat":
                 give_lead_to_lowest(state, self.powers, log)
         elif verb == CHANCE.verb:
             self._turns.chance(state, log)

@@ -7,7 +7,7 @@ from cardtable.games.shed.powers import Ability, named_rank
 from cardtable.games.shed.refusals import next_card_must_be
 from cardtable.games.shed.rules import ShedRules
 from cardtable.language import joined, say
-from cardtable.model.card import CLUBS, JOKER, RANK_LETTERS, make_card, rank_name
+from cardtable.model.card import CLUBS, card_text, make_card, rank_name, rank_of
 
 
 def rules_page(rules: ShedRules) -> list[Section]:
@@ -28,9 +28,13 @@ def rules_page(rules: ShedRules) -> list[Section]:
 
 
 def _magical(rules: ShedRules, rank: int) -> str:
-    if rules.options["jokers"]:
+    if rules.powers.barring:
         return say("{rank:A} is magical: it goes on anything but a Joker.", rank=rank_name(rank))
     return say("{rank:A} is magical: it goes on anything.", rank=rank_name(rank))
+
+
+def _cards(rules: ShedRules, rank: int) -> list[str]:
+    return [card_text(card) for card in sorted(set(rules.deck)) if rank_of(card) == rank]
 
 
 def _aim(rules: ShedRules) -> Section:
@@ -96,10 +100,10 @@ def _twos(rules: ShedRules) -> Section:
 
 
 def _burning(rules: ShedRules) -> Section:
-    barring = rules.powers.ranks(Ability.BARS_TENS) - rules.powers.transparent
+    barring = rules.powers.ranks(Ability.BARS_TENS)
     if not barring:
         fits = _magical(rules, 10)
-    elif rules.options["jokers"]:
+    elif rules.powers.barring:
         fits = say("A 10 is magical: it goes on anything but a Joker or {rank:a}.", rank=rank_name(*barring))
     else:
         fits = say("A 10 is magical: it goes on anything but {rank:a}.", rank=rank_name(*barring))
@@ -128,15 +132,17 @@ def _low_rank(rules: ShedRules) -> Iterator[Section]:
 
 
 def _transparent(rules: ShedRules) -> Iterator[Section]:
-    for rank in rules.powers.transparent - {JOKER}:
+    for rank in sorted(rules.powers.transparent - rules.powers.barring):
+        if not (cards := _cards(rules, rank)):
+            continue
         text = [_magical(rules, rank), say("The card beneath it is still the one to beat.")]
         yield Section(
-            say("{rank:pl} are transparent", rank=rank_name(rank)), joined(text), f"QS > {rank}D x JC"
+            say("{rank:pl} are transparent", rank=rank_name(rank)), joined(text), f"QS > {cards[0]} x JC"
         )
 
 
 def _jokers(rules: ShedRules) -> Iterator[Section]:
-    if rules.options["jokers"]:
+    if rules.powers.barring:
         text = say(
             "A Joker goes on anything and is transparent. "
             "While it is on top, only another Joker or a plain card that fits may follow."
@@ -151,15 +157,16 @@ def _order_of_play(rules: ShedRules) -> Iterator[Section]:
             "Skip everybody else, and you play again.",
             rank=rank_name(rank),
         )
-        yield Section(say("{rank:pl} skip", rank=rank_name(rank)), text, f"{rank}C | {rank}D {rank}S")
+        picture = "{0} | {1} {3}".format(*_cards(rules, rank))
+        yield Section(say("{rank:pl} skip", rank=rank_name(rank)), text, picture)
     for rank in rules.powers.ranks(Ability.REVERSES):
-        if rank != JOKER or rules.options["jokers"]:
+        if cards := _cards(rules, rank):
             text = say(
                 "{rank:A} turns the direction of play, unless the pile burns. "
                 "Two played together leave it as it was.",
                 rank=rank_name(rank),
             )
-            picture = "XR | XR XB" if rank == JOKER else "{0}H | {0}C {0}D".format(RANK_LETTERS[rank])
+            picture = f"{cards[-2]} | {cards[0]} {cards[1]}"
             yield Section(say("{rank:pl} reverse", rank=rank_name(rank)), text, picture)
 
 

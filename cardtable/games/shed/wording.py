@@ -17,7 +17,7 @@ from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
 from cardtable.games.wording import Badge, Remark, Wording
 from cardtable.language import joined, say, say_count
-from cardtable.model.card import ACE, JOKER, Card, card_label, cards_label, rank_name, rank_of
+from cardtable.model.card import Card, card_label, cards_label, rank_name, rank_of
 from cardtable.model.events import Effect, Moved, Why
 from cardtable.model.move import Move
 from cardtable.model.pile import STOCK, is_hand
@@ -45,12 +45,12 @@ class ShedWording(Wording[ShedRules, ShedState]):
             return say("You drew {cards}: add to your play, or pass", cards=cards_label(state.addable()))
         if not (held := state.playable(seat)):
             return say("Flip a downcard")
-        fitting = powers.fitting(state.pile)
+        fitting = self.rules.fitting.ranks(state)
         ranks = [rank for rank in map(rank_of, held) if rank in fitting]
         if not ranks:
             return self._nothing_fits(state)
         if not powers.plain.isdisjoint(ranks):
-            return self._demand(state.pile)
+            return self.rules.fitting.request(state)
         if self.rules.plain_finish and state.cards_left(seat) == 1 and not state.stock:
             return say("You cannot finish on a magical card: it comes back with the pile")
         if len(ranks) == len(held):
@@ -67,22 +67,6 @@ class ShedWording(Wording[ShedRules, ShedState]):
         if self.rules.failed_upcard and not state.hands[state.to_act]:
             return say("Nothing fits: choose an upcard to pick up with the pile")
         return say("Nothing fits: pick up the pile")
-
-    def _demand(self, pile: list[Card]) -> str:
-        beat, barred = self.rules.powers.rank_to_beat(pile), bool(pile) and rank_of(pile[-1]) == JOKER
-        if beat <= 2:
-            return say("Play a plain card, no magical cards") if barred else say("Play any card")
-        rank, abilities = rank_name(beat), self.rules.powers.of[beat]
-        if Ability.BELOW in abilities:
-            usual = say("Play below {rank}", rank=rank)
-            return say("Play below {rank}, no magical cards", rank=rank) if barred else usual
-        if Ability.AT_MOST in abilities:
-            usual = say("Play {rank} or lower", rank=rank)
-            return say("Play {rank} or lower, no magical cards", rank=rank) if barred else usual
-        if beat == ACE:
-            return say("Play an Ace, no magical cards") if barred else say("Play an Ace")
-        usual = say("Play {rank} or higher", rank=rank)
-        return say("Play {rank} or higher, no magical cards", rank=rank) if barred else usual
 
     def card_note(self, card: Card) -> str:
         rank = rank_of(card)
@@ -103,7 +87,7 @@ class ShedWording(Wording[ShedRules, ShedState]):
         further = {
             Ability.BELOW: say("The next play must be below {rank}", rank=name),
             Ability.AT_MOST: say("The next play must be {rank} or lower", rank=name),
-            Ability.BARS_TENS: "" if Ability.TRANSPARENT in abilities else say("Stops a 10"),
+            Ability.BARS_TENS: say("Stops a 10"),
             Ability.REVERSES: say("Turns the direction"),
             Ability.SKIPS: say("Skips a player"),
         }
