@@ -10,7 +10,19 @@ from cardtable.games.shed.effects import Burned, Deadlocked, HoldsLowest, Magica
 from cardtable.model.events import Reversed, Skipped, WentOut
 from cardtable.model.match import Match
 from cardtable.model.position import Position
-from tests.games.helpers import allowed, count, effect, effects, log, pile, play, refused, table
+from tests.games.helpers import (
+    allowed,
+    count,
+    effect,
+    effects,
+    log,
+    masked,
+    pile,
+    play,
+    refused,
+    table,
+    wording,
+)
 
 KINGS = {"hand1": "KC 3D", "hand2": "KD 3H", "hand3": "KH 3S"}
 
@@ -329,3 +341,13 @@ def test_the_presets(preset, jokers, transparent, low, wild, after, others):
     names = ("jokers", "transparent", "low_rank", "seven_wild", "after_seven")
     wanted = dict(zip(names, (jokers, transparent, low, wild, after), strict=True)) | others
     assert game.rules(2, changes).options == game.rules(2, wanted).options
+
+
+def test_a_joker_that_bars_nothing_is_still_seen_through():
+    match = table("shed", options={"joker_bars": False}, hand0="2C TC 8C 4C KD", hand1="KC", pile="9S XR")
+    allowed(match, "play 2C", "play TC", "play 8C", "play KD")
+    refused(match, "play 4C", "A 9 is the card to beat.")
+    assert wording(match).prompt(masked(match)) == "Play 9 or higher"
+    page = {section.title: section.text for section in GAMES["shed"].rules_page(match.rules)}
+    assert "Jokers are transparent" in page
+    assert not any("but a Joker" in text or "bar" in title for title, text in page.items())

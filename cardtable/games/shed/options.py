@@ -20,18 +20,19 @@ def _power(
 
 
 OPTIONS = (
+    _power("jokers", True, say("Jokers"), say("Jokers go on anything, and are seen through.")),
     _power(
-        "jokers", True, say("Jokers"), say("Jokers go on anything, are seen through and bar magical cards.")
+        "joker_bars", True, say("Jokers bar magic"), say("Only a Joker or a plain card may follow a Joker.")
     ),
     _power(
         "transparent",
         "8",
         say("Transparent rank"),
-        say("This rank goes on anything but a Joker, and is seen through."),
+        say("This rank is magical, and is seen through."),
         *_ranks("8357"),
         _NONE,
     ),
-    _power("seven_wild", True, say("Magical low rank"), say("The low rank goes on anything but a Joker.")),
+    _power("seven_wild", True, say("Magical low rank"), say("The low rank need not beat the pile.")),
     _power(
         "after_seven",
         "below",

@@ -8,12 +8,7 @@ from cardtable.model.card import JOKER
 from cardtable.model.options import Options, find_option
 
 RESETS = Power("resets", say("Resets"), "restart", say("Goes on anything, and the climb starts afresh."))
-BARS_MAGIC = Power(
-    Ability.BARS_MAGIC,
-    say("Bars magic"),
-    "bolt",
-    say("Goes on anything, is seen through, and bars magical cards."),
-)
+DEALT = Power("jokers", say("In the deck"), "eye", say("Goes on anything, and is seen through."))
 _POWERS = {
     ability: Power(ability, label, icon, about)
     for ability, label, icon, about in (
@@ -29,6 +24,12 @@ _POWERS = {
             say("The next plain card must be equal or lower."),
         ),
         (Ability.BARS_TENS, say("Stops a 10"), "no_ten", say("A 10 may not be played on it.")),
+        (
+            Ability.BARS_MAGIC,
+            say("Bars magic"),
+            "bolt",
+            say("Only a Joker or a plain card may follow a Joker."),
+        ),
         (Ability.SKIPS, say("Skips"), "skip", say("Each one skips a player.")),
         (Ability.REVERSES, say("Reverses"), "reverse", say("Each one turns the direction of play.")),
     )
@@ -44,14 +45,17 @@ _OF_ANY_RANK = ((Ability.TRANSPARENT, "transparent"), (Ability.SKIPS, "skip"), (
 
 def rank_powers(options: Options) -> RankPowers:
     held, jokers = abilities(options), bool(options["jokers"])
-    again = Ability.AGAIN in held[2]
+    again, bars = Ability.AGAIN in held[2], Ability.BARS_MAGIC in held[JOKER]
     switches: dict[int, list[PowerSwitch]] = {rank: [] for rank in held}
     switches[2] += [
         PowerSwitch(RESETS, True),
         PowerSwitch(_POWERS[Ability.AGAIN], again, {"two_again": not again}),
     ]
     switches[10].append(PowerSwitch(_POWERS[Ability.BURNS], True))
-    switches[JOKER].append(PowerSwitch(BARS_MAGIC, jokers, {"jokers": not jokers}))
+    switches[JOKER] += [
+        PowerSwitch(DEALT, jokers, {"jokers": not jokers}),
+        PowerSwitch(_POWERS[Ability.BARS_MAGIC], bars, {"jokers": True, "joker_bars": not bars}),
+    ]
     for value in find_option(OPTIONS, "low_rank").values:
         for ability, name, given, taken in _OF_THE_LOW_RANK:
             changes: Options = {"low_rank": value, name: given}

@@ -41,7 +41,7 @@ def abilities(options: Options) -> dict[int, frozenset[Ability]]:
         Ability.BELOW: (low,) if options["after_seven"] == "below" else (),
         Ability.AT_MOST: (low,) if options["after_seven"] == "at_most" else (),
         Ability.BARS_TENS: () if options["ten_on_low"] or low == glass else (low,),
-        Ability.BARS_MAGIC: (JOKER,) if options["jokers"] else (),
+        Ability.BARS_MAGIC: (JOKER,) if options["jokers"] and options["joker_bars"] else (),
         Ability.SKIPS: (named_rank(options["skip"]),),
         Ability.REVERSES: (named_rank(options["reverse"]),),
     }

@@ -126,13 +126,13 @@ def test_a_mix_under_a_name_in_use_says_so_and_replaces_it(app):
 def test_the_rules_page_follows_the_house_rules_in_force(app):
     open_house_rules(app)
     app.tap("rules")
-    assert {"Jokers bar magic", "A Joker: Bars magic"} <= set(app.labels())
+    assert {"Jokers bar magic", "A Joker: In the deck, Bars magic"} <= set(app.labels())
     app.tap("back")
     app.tap(f"rank {JOKER}")
     app.tap("bars_magic")
     app.tap("close")
     app.key(pygame.K_F1)
-    assert not {"Jokers bar magic", "A Joker: Bars magic"} & set(app.labels())
+    assert not {"Jokers bar magic", "A Joker: In the deck, Bars magic"} & set(app.labels())
 
 
 @every_game
