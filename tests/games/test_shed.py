@@ -201,7 +201,15 @@ def test_option_free_pickup(layer):
 
 def test_please_differs_from_shed_in_seven_options():
     ours, theirs = (cardtable.new_match(game).view(0).options for game in ("please", "shed"))
-    assert list(ours.values())[:7] == [False, "none", False, "at_most", True, False, False]
+    assert [ours[name] for name in ours if ours[name] != theirs[name]] == [
+        False,
+        "none",
+        False,
+        "at_most",
+        True,
+        False,
+        False,
+    ]
     assert list(theirs.values())[:7] == [True, "8", True, "below", False, True, True]
 
 

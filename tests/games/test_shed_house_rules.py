@@ -7,6 +7,7 @@ import pytest
 import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.games.shed.effects import Burned, Deadlocked, HoldsLowest, MagicalFinish, Misfit, PlaysAgain
+from cardtable.model.card import parse_cards
 from cardtable.model.events import Reversed, Skipped, WentOut
 from cardtable.model.match import Match
 from cardtable.model.position import Position
@@ -351,3 +352,43 @@ def test_a_joker_that_bars_nothing_is_still_seen_through():
     page = {section.title: section.text for section in GAMES["shed"].rules_page(match.rules)}
     assert "Jokers are transparent" in page
     assert not any("but a Joker" in text or "bar" in title for title, text in page.items())
+
+
+def set_up(game, deal, lead):
+    match = cardtable.new_match(game, 3, deal, {"lead": lead})
+    for _ in range(3):
+        match.play(match.legal_moves()[0])
+    return match
+
+
+@pytest.mark.parametrize("game", ["shed", "please"])
+def test_the_holder_of_the_lowest_card_must_open_with_that_rank_and_only_open(game):
+    for deal in range(12):
+        match, free = set_up(game, deal, "lowest_card"), set_up(game, deal, "lowest")
+        held = {card >> 2 for seat in range(3) for card in match.view(seat).hand}
+        lowest = min(held & match.rules.powers.plain)
+        for move in free.legal_moves():
+            if match.rules.read(move).cards[0] >> 2 == lowest:
+                assert move in match.legal_moves()
+            else:
+                refused(match, move, "must open with")
+                assert move not in match.legal_moves()
+        assert wording(match).prompt(masked(match)).startswith("Open with your")
+        move = match.legal_moves()[0]
+        for _ in range(12):
+            play(match, move)
+            assert match.legal_moves() == play(free, move).legal_moves()
+            move = match.legal_moves()[-1]
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "expert", "master", "pip"])
+def test_every_level_opens_with_the_lowest_card(level):
+    match = set_up("shed", 1, "lowest_card")
+    allowed(match, cardtable.make_bot("shed", level).choose(match.view(match.to_act)))
+
+
+def test_with_no_plain_card_anywhere_the_first_seat_opens_with_any():
+    rules = GAMES["shed"].rules(2, {"lead": "lowest_card"})
+    state = rules.deal(list.sort, 0)
+    state.hands, state.setting_up = [parse_cards("2C TC 8C"), parse_cards("2D TD 8D")], 0
+    assert len(rules.legal(state)) == 3

@@ -5,17 +5,29 @@ from cardtable.games.shed.refusals import next_card_must_be
 from cardtable.games.shed.state import ShedState
 from cardtable.language import joined, say
 from cardtable.model.card import ACE, rank_name, rank_of
+from cardtable.model.options import Options
 
 
 class Fitting:
-    def __init__(self, powers: Powers) -> None:
+    def __init__(self, powers: Powers, options: Options, dealt_stock: int) -> None:
         self._powers = powers
+        self._opening_stock = dealt_stock if options["lead"] == "lowest_card" else None
 
     def ranks(self, state: ShedState) -> frozenset[int]:
+        if not state.pile and (lowest := self._must_open(state)):
+            return frozenset([lowest])
         return self._powers.fitting(state.pile)
+
+    def _must_open(self, state: ShedState) -> int | None:
+        """The rank that the leader must play. A first play always draws, so a whole stock means none yet."""
+        if len(state.stock) != self._opening_stock or state.pile:
+            return None
+        return min(self._powers.plain.intersection(map(rank_of, state.hands[state.to_act])), default=None)
 
     def request(self, state: ShedState) -> str:
         """What is asked of a seat that holds a plain card that fits, without a full stop."""
+        if lowest := self._must_open(state):
+            return say("Open with your {rank}", rank=rank_name(lowest))
         pile = state.pile
         beat, barred = (
             self._powers.rank_to_beat(pile),
@@ -38,6 +50,10 @@ class Fitting:
     def why_not(self, state: ShedState, rank: int) -> str | None:
         if rank in self.ranks(state):
             return None
+        if lowest := self._must_open(state):
+            return say(
+                "You hold the lowest plain card, so you must open with {rank:a}.", rank=rank_name(lowest)
+            )
         powers, pile = self._powers, state.pile
         beat, top = powers.rank_to_beat(pile), rank_of(pile[-1])
         name = rank_name(beat) if beat else ""

@@ -81,8 +81,8 @@ OPTIONS = (
         "lead",
         "seat",
         say("Opening lead"),
-        say("The first seat leads, or whoever holds the lowest plain card."),
-        (("seat", say("First seat")), ("lowest", say("Lowest card"))),
+        say("The first seat leads, or the lowest plain card does: with any card, or opening with it."),
+        (("seat", say("First seat")), ("lowest", say("Lowest card")), ("lowest_card", say("Lowest opens"))),
         _DEAL,
     ),
     Option(

@@ -17,7 +17,7 @@ from cardtable.model.options import Options
 from cardtable.model.result import Outcome, Result
 from cardtable.model.rules import Rules
 
-STALE_MOVES_PER_SEAT = 25
+CARDS_DEALT, STALE_MOVES_PER_SEAT = 9, 25
 
 
 class ShedRules(Rules[ShedState]):
@@ -28,7 +28,7 @@ class ShedRules(Rules[ShedState]):
         check_mix(seats, options)
         self.deck = (STANDARD_DECK + (JOKERS if options["jokers"] else ())) * int(options["decks"])
         self.powers = Powers(options)
-        self.fitting = Fitting(self.powers)
+        self.fitting = Fitting(self.powers, options, len(self.deck) - CARDS_DEALT * seats)
         self.swap_upcards = bool(options["swap_upcards"])
         self.free_pickup = bool(options["free_pickup"])
         self.failed_upcard = bool(options["failed_upcard"])

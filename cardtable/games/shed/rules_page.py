@@ -55,10 +55,11 @@ def _setting_up(rules: ShedRules) -> Section:
         )
     else:
         deal = say("You get three downcards and a hand of six, and choose three of the six to lay face up.")
-    if rules.options["lead"] == "lowest":
-        lead = say("Whoever then holds the lowest plain card leads, with any card.")
-    else:
-        lead = say("Whoever sets up first then leads, with any card.")
+    lead = {
+        "seat": say("Whoever sets up first then leads, with any card."),
+        "lowest": say("Whoever then holds the lowest plain card leads, with any card."),
+        "lowest_card": say("Whoever then holds the lowest plain card leads, and must open with that rank."),
+    }[str(rules.options["lead"])]
     decks = say("Two decks are shuffled together.") if rules.options["decks"] == 2 else ""
     return Section(say("Setting up"), joined([decks, deal, lead]), "?? ?? ?? | AS TD 2H")
 
