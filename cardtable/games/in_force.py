@@ -20,7 +20,7 @@ def house_rules_in_force(game: Game, options: Options) -> Iterator[tuple[str, st
             )
     for option in game.options:
         value = options[option.name]
-        if option.pictured:
+        if option.pictured or not option.applies(options):
             continue
         if value is True:
             yield option.label, option.help

@@ -1,18 +1,20 @@
 """What Makao and Face Off share: five cards each, and one pile to match by suit or rank."""
 
+from dataclasses import dataclass
 from typing import TypeVar
 
 from cardtable.language import say
-from cardtable.model.card import SUIT_NAMES, Card, rank_name, rank_of, suit_of
+from cardtable.model.card import RANKS, SUIT_NAMES, Card, rank_name, rank_of, suit_of
 from cardtable.model.deck import STANDARD_DECK, Shuffle
-from cardtable.model.events import Log, WentOut
+from cardtable.model.events import Effect, Log, WentOut
 from cardtable.model.move import DRAW, PLAY, Move
 from cardtable.model.pile import PILE, STOCK, numbered, take_top
 from cardtable.model.result import places_by
 from cardtable.model.rules import OVER, Rules, State
 
 HAND_SIZE = 5
-DRAW_MOVE = Move(DRAW)
+SEATS_A_DECK = 4
+DRAW_MOVE, PASS = Move(DRAW), Move("pass")
 NOTHING_FITS = say("Nothing fits: draw a card")
 SINGLES = {card: Move(PLAY, (card,)) for card in STANDARD_DECK}
 """Made once, because building a move costs a playout more than playing it."""
@@ -22,6 +24,14 @@ MATCHES = {
     )
     for top in STANDARD_DECK
 }
+OF_RANK = {rank: frozenset(card for card in STANDARD_DECK if rank_of(card) == rank) for rank in RANKS}
+
+
+@dataclass(frozen=True)
+class Kept(Effect, kind="kept"):
+    """The seat keeps a drawn card that fits. To everyone else that is a draw like any other."""
+
+    secret = True
 
 
 def match_request(top: Card) -> str:

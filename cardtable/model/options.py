@@ -31,6 +31,11 @@ class Option:
     """The heading that it stands under on the set-up screen."""
     pictured: bool = False
     """Whether the picture of the ranks sets it, so that it needs no switch."""
+    needs: tuple[tuple[str, OptionValue], ...] = ()
+    """The values of other options without which it does nothing."""
+
+    def applies(self, options: Options) -> bool:
+        return all(options[name] == value for name, value in self.needs)
 
     @property
     def values(self) -> tuple[OptionValue, ...]:
@@ -60,7 +65,7 @@ class Option:
 
     def parse(self, text: str) -> OptionValue:
         """Reads a value as typed on a command line."""
-        words = _SWITCH_WORDS if self.is_switch else {str(value): value for value in self.values}
+        words = _SWITCH_WORDS if self.is_switch else {str(value).lower(): value for value in self.values}
         return self.checked(words.get(text.strip().lower(), text))
 
 

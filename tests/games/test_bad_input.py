@@ -36,7 +36,7 @@ def test_notation_of_lanes_and_game_ids_takes_any_case():
         (None, {}, "Unknown game None"),
         ("shed", {"seats": 6}, "2 to 5 seats, not 6"),
         ("makao", {"seats": 5}, "2 to 4 seats, not 5"),
-        ("faceoff", {"seats": 1}, "2 to 4 seats, not 1"),
+        ("faceoff", {"seats": 1}, "2 to 8 seats, not 1"),
         ("winlane", {"seats": 3}, "2 seats, not 3"),
         ("shed", {"seats": "2"}, "not '2'"),
         ("shed", {"deal": -1}, "deal number"),

@@ -6,8 +6,9 @@ import pytest
 
 import cardtable
 from cardtable.games.catalogue import GAMES
+from cardtable.games.in_force import house_rules_in_force
 from cardtable.games.makao.effects import Attacked, Caught, Declared, Delayed
-from cardtable.model.card import JOKER, KING, QUEEN, parse_card
+from cardtable.model.card import ACE, JOKER, KING, QUEEN, parse_card
 from cardtable.model.options import resolve_options
 from tests.games.helpers import (
     NAMES,
@@ -363,5 +364,35 @@ def test_the_picture_of_the_ranks_switches_every_pictured_option():
     game = GAMES["makao"]
     powers = game.rank_powers(resolve_options(game.options, {}))
     switches = {rank: each.changes for rank, row in powers.items() for each in row if each.changes}
-    assert switches == {QUEEN: {"wild_queens": True}, KING: {"kings_cancel": False}, JOKER: {"jokers": True}}
+    assert switches == {
+        QUEEN: {"wild_queens": True},
+        KING: {"kings_cancel": False},
+        ACE: {"wild_aces": True},
+        JOKER: {"jokers": True},
+    }
     assert set().union(*switches.values()) == {option.name for option in game.options if option.pictured}
+
+
+def wild_aces(**piles):
+    return table("makao", options={"wild_aces": True}, pile="7S", stock="5C 6C 7C", **piles)
+
+
+def test_a_wild_ace_fits_anything():
+    match = wild_aces(hand0="AC 9C 8C", hand1="KC 5D 6H")
+    refused(match, "play 9C", "Play Spades, a 7 or an Ace.")
+    play(match, "play AC call H")
+    refused(match, "play KC")
+    allowed(match, "play 6H")
+
+
+@pytest.mark.parametrize("threat", ["play 2S", "play 4S", "play JS call 9"])
+def test_a_wild_ace_answers_no_attack_4s_or_demand(threat):
+    match = play(wild_aces(hand0="2S 4S JS 9C", hand1="AS 5D 6H"), threat)
+    refused(match, "play AS call H")
+
+
+@pytest.mark.parametrize(("wild", "moot"), [(True, "Demand Queens"), (False, "Queen on a call")])
+def test_a_rule_that_does_nothing_is_not_listed_as_in_force(wild, moot):
+    game = GAMES["makao"]
+    listed = dict(house_rules_in_force(game, game.rules(2, {"wild_queens": wild}).options))
+    assert {"Demand Queens", "Queen on a call"} - set(listed) == {moot}

@@ -201,16 +201,9 @@ def test_option_free_pickup(layer):
 
 def test_please_differs_from_shed_in_seven_options():
     ours, theirs = (cardtable.new_match(game).view(0).options for game in ("please", "shed"))
-    assert [ours[name] for name in ours if ours[name] != theirs[name]] == [
-        False,
-        "none",
-        False,
-        "at_most",
-        True,
-        False,
-        False,
-    ]
-    assert list(theirs.values())[:7] == [True, "8", True, "below", False, True, True]
+    differing = [name for name in ours if ours[name] != theirs[name]]
+    assert [ours[name] for name in differing] == [False, "none", False, "at_most", True, False, False]
+    assert [theirs[name] for name in differing] == [True, "8", True, "below", False, True, True]
 
 
 def test_deadlock_burns_the_first_pickup_after_25_stale_moves_a_seat():

@@ -10,6 +10,7 @@ from cardtable.games.shed.effects import Burned, Deadlocked, HoldsLowest, Magica
 from cardtable.model.card import parse_cards
 from cardtable.model.events import Reversed, Skipped, WentOut
 from cardtable.model.match import Match
+from cardtable.model.options import parse_options
 from cardtable.model.position import Position
 from tests.games.helpers import (
     allowed,
@@ -349,7 +350,7 @@ def test_a_joker_that_bars_nothing_is_still_seen_through():
     allowed(match, "play 2C", "play TC", "play 8C", "play KD")
     refused(match, "play 4C", "A 9 is the card to beat.")
     assert wording(match).prompt(masked(match)) == "Play 9 or higher"
-    page = {section.title: section.text for section in GAMES["shed"].rules_page(match.rules)}
+    page = {section.heading: section.text for section in GAMES["shed"].rules_page(match.rules)}
     assert "Jokers are transparent" in page
     assert not any("but a Joker" in text or "bar" in title for title, text in page.items())
 
@@ -392,3 +393,19 @@ def test_with_no_plain_card_anywhere_the_first_seat_opens_with_any():
     state = rules.deal(list.sort, 0)
     state.hands, state.setting_up = [parse_cards("2C TC 8C"), parse_cards("2D TD 8D")], 0
     assert len(rules.legal(state)) == 3
+
+
+def test_a_jack_skips():
+    match = table("shed", 3, options={"skip": "J"}, hand0="JC 4C", hand1="KC", hand2="KD", pile="5S")
+    assert play(match, "play JC").to_act == 2
+
+
+def test_a_king_turns_the_direction():
+    hands = {"hand0": "KC 4C", "hand1": "AC", "hand2": "AD", "hand3": "AH 4H"}
+    match = table("shed", 4, options={"reverse": "K"}, pile="5S", **hands)
+    assert play(match, "play KC").to_act == 3
+    assert play(match, "play AH").to_act == 2
+
+
+def test_a_rank_is_typed_in_either_case():
+    assert parse_options(GAMES["shed"].options, ["skip=j", "reverse=A"]) == {"skip": "J", "reverse": "A"}

@@ -17,3 +17,10 @@ class Exhausted(Effect, kind="exhausted"):
     """The stock cannot give the seat `count` cards, so the game is drawn."""
 
     count: int
+
+
+@dataclass(frozen=True)
+class Stacked(Effect, kind="stacked"):
+    """The seat must take `total` cards, or pass them on."""
+
+    total: int

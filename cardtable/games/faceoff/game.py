@@ -1,6 +1,7 @@
 """Face Off's entry in the catalogue."""
 
 from cardtable.games.faceoff.lessons import LESSONS
+from cardtable.games.faceoff.options import OPTIONS, PRESETS, TO_A_FINISH
 from cardtable.games.faceoff.powers import rank_powers
 from cardtable.games.faceoff.rules import FaceOffRules
 from cardtable.games.faceoff.rules_page import rules_page
@@ -10,33 +11,15 @@ from cardtable.games.faceoff.wording import FaceOffWording
 from cardtable.games.game import Game
 from cardtable.games.tabletop import AcesLow
 from cardtable.language import say
-from cardtable.model.options import Option, Preset
-
-TO_A_FINISH = Preset(
-    "to_a_finish",
-    say("Play to a finish"),
-    {"reshuffle": True},
-    say("An empty stock is refilled from the pile, so somebody wins."),
-)
 
 FACE_OFF = Game(
     id="faceoff",
     title="Face Off",
     pitch=say("Match suit or rank. Every face card bites."),
     emblem="AD KC QS JH",
-    seats=range(2, 5),
-    options=(
-        Option(
-            "reshuffle",
-            False,
-            TO_A_FINISH.label,
-            TO_A_FINISH.about,
-        ),
-    ),
-    presets=(
-        Preset("classic", say("Classic"), {}, say("When the stock runs out, the game is a draw.")),
-        TO_A_FINISH,
-    ),
+    seats=range(2, 9),
+    options=OPTIONS,
+    presets=PRESETS,
     make_rules=FaceOffRules,
     make_wording=FaceOffWording,
     make_tactics=FaceOffTactics,

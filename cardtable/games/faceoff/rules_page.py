@@ -7,20 +7,31 @@ from cardtable.language import joined, say
 
 def rules_page(rules: FaceOffRules) -> list[Section]:
     with_two = say("With two players, your opponent is still next.") if rules.seats == 2 else ""
+    decks = say("Two decks are shuffled together.") if rules.options["decks"] == 2 else ""
     return [
         Section(
             say("Match suit or rank"),
-            say(
-                "Play one card of the top card's suit or rank. "
-                "The first player with no cards wins. "
-                "The first seat leads the first round, "
-                "and the card that opens the pile has no effect."
+            joined(
+                [
+                    decks,
+                    say(
+                        "Play one card of the top card's suit or rank. "
+                        "The first player with no cards wins. "
+                        "The first seat leads the first round, "
+                        "and the card that opens the pile has no effect."
+                    ),
+                ]
             ),
             "7S > 9S > 9D x 6C",
         ),
         Section(
             say("Drawing"),
-            say("If a card fits, you must play. If none does, draw one card and your turn ends."),
+            say(
+                "If a card fits, you must play. "
+                "If none does, draw one card: if that fits, you may play it or pass."
+            )
+            if rules.play_drawn
+            else say("If a card fits, you must play. If none does, draw one card and your turn ends."),
             "7S x 4H 9D | ??",
         ),
         Section(say("Aces skip"), say("The next player misses their turn."), "7S > AS"),
@@ -29,6 +40,22 @@ def rules_page(rules: FaceOffRules) -> list[Section]:
             joined([say("Play turns round and goes the other way."), with_two]),
             "7H > KH",
         ),
+        *(_stacking() if rules.stacking else _nothing_stacks()),
+        Section(
+            say("When the stock runs out"),
+            say("The pile under its top card is shuffled to refill the stock, so somebody always wins.")
+            if rules.reshuffle
+            else say(
+                "If a player must draw more cards than the stock holds, the game is a draw. "
+                "Choose “Play to a finish” to refill the stock instead."
+            ),
+            "4H 9H 9D > ?? ?? ??" if rules.reshuffle else "JC x ?? ??",
+        ),
+    ]
+
+
+def _nothing_stacks() -> list[Section]:
+    return [
         Section(
             say("Queens: draw two"), say("The next player draws two cards and is skipped."), "QD | ?? ??"
         ),
@@ -45,14 +72,27 @@ def rules_page(rules: FaceOffRules) -> list[Section]:
             ),
             "QD > 5D",
         ),
+    ]
+
+
+def _stacking() -> list[Section]:
+    return [
         Section(
-            say("When the stock runs out"),
-            say("The pile under its top card is shuffled to refill the stock, so somebody always wins.")
-            if rules.reshuffle
-            else say(
-                "If a player must draw more cards than the stock holds, the game is a draw. "
-                "Choose “Play to a finish” to refill the stock instead."
+            say("Queens: draw two"),
+            say("Each Queen adds two cards for the next player to take."),
+            "QD | ?? ??",
+        ),
+        Section(
+            say("Jacks: draw four"),
+            say("Each Jack adds four cards for the next player to take."),
+            "JC | ?? ?? ?? ??",
+        ),
+        Section(
+            say("Stacking"),
+            say(
+                "Play one card of the same rank to pass the total on, or take it all, which ends your turn. "
+                "A Jack does not answer a Queen, nor a Queen a Jack."
             ),
-            "4H 9H 9D > ?? ?? ??" if rules.reshuffle else "JC x ?? ??",
+            "QD > QS x JS",
         ),
     ]

@@ -19,7 +19,9 @@ class FaceOffTactics(Tactics[FaceOffRules, FaceOffState]):
     playouts = 1500
 
     def normal(self, state: FaceOffState, rng: Random) -> Move:
-        hand, fitting = state.hands[state.to_act], MATCHES[state.pile[-1]]
+        hand, fitting = state.hands[state.to_act], self.rules.fitting(state)
+        if state.drawn:
+            return SINGLES[hand[-1]]
         cards = [card for card in hand if card in fitting]
         if len(cards) > 1:
             return SINGLES[max(cards, key=lambda card: _merit(card, hand, state.pile))]

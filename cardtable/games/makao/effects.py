@@ -72,12 +72,5 @@ class Caught(Effect, kind="caught"):
 
 
 @dataclass(frozen=True)
-class Kept(Effect, kind="kept"):
-    """The seat keeps a drawn card that fits. To everyone else that is a draw like any other."""
-
-    secret = True
-
-
-@dataclass(frozen=True)
 class NothingLeft(Effect, kind="nothing_left"):
     """There was no card for the seat to draw."""

@@ -2,13 +2,12 @@
 
 from cardtable.games.makao.powers import CALL, DELAY, DEMAND, PLAIN_RANKS, WILD, CardPowers
 from cardtable.games.makao.state import NO_SUIT, MakaoState
-from cardtable.games.matching import MATCHES, match_request
+from cardtable.games.matching import MATCHES, OF_RANK, match_request
 from cardtable.language import say, say_count
-from cardtable.model.card import RANKS, SUIT_NAMES, SUITS, Card, rank_name, rank_of, suit_of
+from cardtable.model.card import SUIT_NAMES, SUITS, Card, rank_name, rank_of, suit_of
 from cardtable.model.deck import STANDARD_DECK
 from cardtable.model.options import Options
 
-OF_RANK = {rank: frozenset(card for card in STANDARD_DECK if rank_of(card) == rank) for rank in RANKS}
 OF_SUIT = [frozenset(card for card in STANDARD_DECK if suit_of(card) == suit) for suit in SUITS]
 
 
@@ -22,7 +21,8 @@ class Fitting:
         self.wild_on_call = wild if options["queen_on_call"] else frozenset()
         jokers = powers.jokers
         anything = frozenset(STANDARD_DECK) | jokers
-        self._on = {top: anything if top in wild else MATCHES[top] | wild | jokers for top in STANDARD_DECK}
+        always = wild | powers.wild_aces | jokers
+        self._on = {top: anything if top in wild else MATCHES[top] | always for top in STANDARD_DECK}
         self._on_call = [OF_SUIT[suit] | powers.cards(CALL) | self.wild_on_call | jokers for suit in SUITS]
         self._on_demand = {rank: OF_RANK[rank] | powers.cards(DEMAND) | jokers for rank in PLAIN_RANKS}
         self._on_attack = {top: self._answers(top) | jokers for top in STANDARD_DECK}
@@ -68,8 +68,12 @@ class Fitting:
             return say("{suit} called: play {suit} or an Ace", suit=suit)
         if top in self.wild:
             return say("Anything goes on a Queen")
+        suit, rank = SUIT_NAMES[suit_of(top)], rank_name(rank_of(top))
+        if self._powers.wild_aces and top not in self._powers.wild_aces:
+            if self.wild:
+                return say("Play {suit}, {rank:a}, a Queen or an Ace", suit=suit, rank=rank)
+            return say("Play {suit}, {rank:a} or an Ace", suit=suit, rank=rank)
         if self.wild:
-            suit, rank = SUIT_NAMES[suit_of(top)], rank_name(rank_of(top))
             return say("Play {suit}, {rank:a} or a Queen", suit=suit, rank=rank)
         return match_request(top)
 

@@ -1,6 +1,7 @@
 """Makao's moves as text: `play AS call H macao`, `play XR as 2H`."""
 
 from cardtable.games.makao.state import NO_DEMAND
+from cardtable.games.matching import PASS
 from cardtable.language import say
 from cardtable.model.card import (
     ACE,
@@ -18,7 +19,6 @@ from cardtable.model.deck import JOKERS
 from cardtable.model.move import DRAW, NO_CHOICE, PLAY, IllegalMove, Move, expect_no_more, split_move
 
 WAIT = Move("wait")
-PASS = Move("pass")
 CATCH = Move("catch")
 VERBS = (PLAY, DRAW, WAIT.verb, PASS.verb, CATCH.verb)
 

@@ -34,6 +34,14 @@ OPTIONS = (
         pictured=True,
     ),
     Option(
+        "wild_aces",
+        False,
+        say("Wild Aces"),
+        say("An Ace fits anything, but not under an attack, 4s or a demand."),
+        group=_CARDS,
+        pictured=True,
+    ),
+    Option(
         "kings_cancel",
         True,
         say("Kings cancel"),
@@ -89,6 +97,7 @@ OPTIONS = (
         say("Queen on a call"),
         say("A wild Queen of any suit answers an Ace's call."),
         group=_ATTACKS,
+        needs=(("wild_queens", True),),
     ),
     Option(
         "demand_queens",
@@ -96,6 +105,7 @@ OPTIONS = (
         say("Demand Queens"),
         say("A Jack may demand Queens, unless they are wild."),
         group=_ATTACKS,
+        needs=(("wild_queens", False),),
     ),
     Option(
         "catch_macao",

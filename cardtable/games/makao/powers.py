@@ -26,6 +26,8 @@ DELAY = Power("delay", say("Miss a turn"), "wait", say("The next player misses a
 DEMAND = Power("demand", say("Demands"), "flag", say("Demands a rank"))
 CALL = Power("call", say("Calls a suit"), "pencil", say("Calls a suit"))
 WILD = Power("wild_queen", say("Wild"), "star", say("Goes on anything, and anything goes on it"))
+WILD_ACE = Power("wild_ace", say("Wild"), "star", say("Goes on anything but an attack, 4s or a demand"))
+"""An Ace has this beside its call."""
 ANY_CARD = Power("any_card", say("Any card"), "star", say("Is played alone, as any card that you name"))
 
 PLAIN_RANKS = (5, 6, 7, 8, 9, 10, QUEEN)
@@ -63,6 +65,7 @@ class CardPowers:
             card for card, power in self.of.items() if isinstance(power, Attack) and power.backward
         )
         self.cancelling = self.cards(CANCEL)
+        self.wild_aces = self.cards(CALL) if options["wild_aces"] else frozenset()
         self.jokers = self.cards(ANY_CARD)
 
     def cards(self, power: Power) -> frozenset[Card]:
@@ -71,7 +74,7 @@ class CardPowers:
 
 def rank_powers(options: Options) -> RankPowers:
     switches: dict[int, list[PowerSwitch]] = {rank: [] for rank in (*RANKS, JOKER)}
-    for power, cards, option in _TABLE:
+    for power, cards, option in (*_TABLE, (WILD_ACE, _of_rank(ACE), "wild_aces")):
         on = not option or bool(options[option])
         switches[rank_of(cards[0])].append(
             PowerSwitch(power, on, {option: not on} if option else None, cards)

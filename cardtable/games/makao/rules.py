@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 
+from cardtable.games.decks import check_decks
 from cardtable.games.makao import notation
 from cardtable.games.makao.fitting import Fitting
-from cardtable.games.makao.notation import CATCH, PASS, WAIT
+from cardtable.games.makao.notation import CATCH, WAIT
 from cardtable.games.makao.plays import Plays
 from cardtable.games.makao.powers import PLAIN_RANKS, CardPowers
 from cardtable.games.makao.refusals import why_not_catch, why_not_decline, why_not_play
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, NO_SUIT, MakaoState
 from cardtable.games.makao.turns import Turns
-from cardtable.games.matching import DRAW_MOVE, MatchingRules
+from cardtable.games.matching import DRAW_MOVE, PASS, SEATS_A_DECK, MatchingRules
 from cardtable.language import say
 from cardtable.model.card import ACE, SUITS, Card, rank_name, rank_of
 from cardtable.model.deck import JOKERS, STANDARD_DECK, Shuffle
 from cardtable.model.events import Log
 from cardtable.model.move import PLAY, Move
-from cardtable.model.options import ImpossibleMixError, Options
-
-SEATS_A_DECK = 4
+from cardtable.model.options import Options
 
 
 class MakaoRules(MatchingRules[MakaoState]):
@@ -26,15 +25,8 @@ class MakaoRules(MatchingRules[MakaoState]):
 
     def __init__(self, game: str, seats: int, options: Options) -> None:
         super().__init__(game, seats, options)
-        decks = int(options["decks"])
-        if seats > SEATS_A_DECK * decks:
-            reason = say(
-                "One deck serves 2 to {most} seats, not {seats}: play with two decks.",
-                most=SEATS_A_DECK,
-                seats=seats,
-            )
-            raise ImpossibleMixError(reason, "decks=2")
-        self.deck = (STANDARD_DECK + (JOKERS if options["jokers"] else ())) * decks
+        check_decks(seats, options, SEATS_A_DECK)
+        self.deck = (STANDARD_DECK + (JOKERS if options["jokers"] else ())) * int(options["decks"])
         ranges = {
             "attack": range(1000),
             "backward_from": range(NO_SEAT, seats),

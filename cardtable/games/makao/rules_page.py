@@ -121,8 +121,14 @@ def _aces(rules: MakaoRules) -> Section:
         if rules.fitting.wild_on_call
         else say("Only that suit or another Ace may cover it.")
     )
-    text = joined([say("An Ace must fit like any card, and then calls a suit."), cover])
-    return Section(say("Aces call a suit"), text, "AS | 6H 9H")
+    if rules.powers.wild_aces:
+        fits, picture = (
+            say("An Ace goes on anything but an attack, 4s or a demand, and calls a suit."),
+            "7D > AS | 6H 9H",
+        )
+    else:
+        fits, picture = say("An Ace must fit like any card, and then calls a suit."), "AS | 6H 9H"
+    return Section(say("Aces call a suit"), joined([fits, cover]), picture)
 
 
 def _wild_cards(rules: MakaoRules) -> Section:

@@ -10,15 +10,16 @@ from cardtable.games.makao.classic import SHORT_HAND, Classic, Group
 from cardtable.games.makao.effects import Demanded, SuitCalled
 from cardtable.games.makao.evaluation import Evaluation
 from cardtable.games.makao.features import INPUTS
-from cardtable.games.makao.fitting import OF_RANK, OF_SUIT
+from cardtable.games.makao.fitting import OF_SUIT
 from cardtable.games.makao.master import MakaoMaster
 from cardtable.games.makao.notation import CATCH, top_of
 from cardtable.games.makao.plays import SHARES_RANK, is_run
 from cardtable.games.makao.reasons import facts
-from cardtable.games.makao.rules import SEATS_A_DECK, MakaoRules
+from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, MakaoState
 from cardtable.games.makao.turns import neighbour
 from cardtable.games.makao.weights import WEIGHTS
+from cardtable.games.matching import OF_RANK, SEATS_A_DECK
 from cardtable.model.card import ACE, JACK, JOKER, Card, rank_of, suit_of
 from cardtable.model.events import Moved, Why
 from cardtable.model.move import NO_CHOICE, Move

@@ -4,7 +4,7 @@ from cardtable.games.makao import effects
 from cardtable.games.makao.fitting import Fitting
 from cardtable.games.makao.powers import CALL, DELAY, DEMAND, CardPowers
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, NO_SUIT, MakaoState
-from cardtable.games.matching import go_out_and_end
+from cardtable.games.matching import Kept, go_out_and_end
 from cardtable.model.card import Card
 from cardtable.model.deck import Shuffle
 from cardtable.model.events import Declined, Log, Moved, WentOut, Why
@@ -128,7 +128,7 @@ class Turns:
     def _keep_drawn(self, state: MakaoState, shuffle: Shuffle, log: Log) -> None:
         state.drawn = False
         if log is not None:
-            log.append(effects.Kept(state.to_act))
+            log.append(Kept(state.to_act))
         if state.attack:
             self._take(state, state.attack - 1, shuffle, log)
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cardtable.games.makao import effects
-from cardtable.games.makao.notation import CATCH, PASS, WAIT, top_of
+from cardtable.games.makao.notation import CATCH, WAIT, top_of
+from cardtable.games.makao.powers import WILD_ACE
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import NO_SUIT, MakaoState
-from cardtable.games.matching import NOTHING_FITS
+from cardtable.games.matching import NOTHING_FITS, PASS
 from cardtable.games.wording import Badge, Remark, Wording
 from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.card import (
@@ -98,6 +99,8 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
 
     def card_note(self, card: Card) -> str:
         power = self.rules.powers.of.get(card)
+        if power and card in self.rules.powers.wild_aces:
+            return joined([power.help, WILD_ACE.help], " · ")
         return power.help if power else ""
 
     def effect(self, effect: Effect, names: Sequence[str]) -> Remark | None:

@@ -1,5 +1,6 @@
 """The house rules of Shed and Please, with Shed's defaults."""
 
+from cardtable.games.decks import check_decks
 from cardtable.language import say, say_in
 from cardtable.model.options import ImpossibleMixError, Option, Options, OptionValue, Preset
 
@@ -65,7 +66,7 @@ OPTIONS = (
         say("Skipping rank"),
         say("Each card of this rank skips a player."),
         _NONE,
-        *_ranks("3456789"),
+        *_ranks("3456789JQKA"),
     ),
     _power(
         "reverse",
@@ -73,7 +74,7 @@ OPTIONS = (
         say("Reversing rank"),
         say("Each card of this rank turns the direction of play."),
         _NONE,
-        *_ranks("3456789"),
+        *_ranks("3456789JQKA"),
         ("joker", say("Joker")),
     ),
     _power("ten_on_low", True, say("10 on the low rank"), say("A 10 may be played on the low rank.")),
@@ -170,15 +171,7 @@ PRESETS = (
 
 def check_mix(seats: int, options: Options) -> None:
     """Raises `ValueError`, naming the options, if they cannot be played together."""
-    if seats > SEATS_FOR_ONE_DECK and options["decks"] == 1:
-        raise ImpossibleMixError(
-            say(
-                "One deck serves 2 to {most} seats, not {seats}: play with two decks.",
-                most=SEATS_FOR_ONE_DECK,
-                seats=seats,
-            ),
-            "decks=2",
-        )
+    check_decks(seats, options, SEATS_FOR_ONE_DECK)
     if options["transparent"] == options["low_rank"] and options["after_seven"] != "normal":
         raise ImpossibleMixError(
             say(

@@ -2,12 +2,13 @@
 
 from enum import StrEnum
 
-from cardtable.model.card import JOKER, RANKS, Card
+from cardtable.model.card import JOKER, RANK_LETTERS, RANKS, Card
 from cardtable.model.options import Options, OptionValue
 
 ANYTHING = 0
 """The rank to beat when there is none."""
 NO_RANK = 0
+_NAMED = {"none": NO_RANK, "joker": JOKER} | {letter: rank for rank, letter in RANK_LETTERS.items()}
 
 
 class Ability(StrEnum):
@@ -27,7 +28,7 @@ class Ability(StrEnum):
 
 def named_rank(value: OptionValue) -> int:
     """The rank that an option's value names."""
-    return {"none": NO_RANK, "joker": JOKER}[value] if value in ("none", "joker") else int(value)
+    return _NAMED[str(value)]
 
 
 def abilities(options: Options) -> dict[int, frozenset[Ability]]:

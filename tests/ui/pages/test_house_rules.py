@@ -142,7 +142,7 @@ def test_house_rules_in_force_are_only_those_that_are_on(game):
         listed = {label for label, _ in house_rules_in_force(game, options)}
         for option in game.options:
             if option.is_switch and not option.pictured:
-                assert (option.label in listed) is options[option.name]
+                assert (option.label in listed) is (options[option.name] and option.applies(options))
 
 
 @every_game
