@@ -19,6 +19,7 @@ from cardtable.model.round import Round
 from cardtable.modes.casual import Casual
 from cardtable.modes.seating import default_players
 from cardtable.storage.crash_log import log_error
+from cardtable.storage.folder import InUseError
 from cardtable.storage.settings import Settings
 from cardtable.storage.store import Store
 from cardtable.ui.window import NoDisplayError
@@ -54,6 +55,7 @@ def launch(
     log_file = None
     try:
         with closing(Store(data_dir)) as store:
+            store.disk.claim()
             log_file = store.log_file
             with (
                 _warnings_to(log_file),
@@ -72,6 +74,11 @@ def launch(
                     language = app.stage.preferences.language
     except NoDisplayError as error:
         print((language or system_language()).put(message_of(error)), file=sys.stderr)
+        return 1
+    except InUseError as error:
+        from cardtable.desktop.alerts import alert
+
+        alert((language or system_language()).put(message_of(error)))
         return 1
     except Exception as error:
         from cardtable.desktop.failure import report_crash

@@ -32,7 +32,7 @@ class Casual(Mode):
         return ways
 
     def _play_on(self, round_: Round, options: Options) -> Round:
-        self.store.withdraw(round_.id)
+        self.store.finished.withdraw(round_.id)
         return round_.played_on(self.game.rules(round_.match.seats, options))
 
     def _next_level(self, round_: Round) -> Options | None:

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from cardtable.games.catalogue import find_game
-from cardtable.games.daily import Daily
+from cardtable.games.daily import Attempt, Daily
 from cardtable.language import Language, joined, say
 from cardtable.language.dates import full_date
-from cardtable.model.errors import SaveError
 from cardtable.model.help import Help
 from cardtable.model.player import HUMAN, Player
 from cardtable.model.round import Round
 from cardtable.modes.mode import Mode
 from cardtable.modes.seating import default_players
+from cardtable.storage.dailies import daily_slot
 from cardtable.storage.portraits import portrait_for
 from cardtable.storage.store import Store
 
@@ -38,14 +38,16 @@ class DailyDeal(Mode):
     def cost_of_help(self, round_: Round) -> str:
         return say("The day’s result will say that you had help.")
 
-    def saved(self) -> Round | None:
-        try:
-            return self.store.dailies.unfinished(self.daily)
-        except SaveError:
-            return None
+    @property
+    def slot(self) -> str:
+        return daily_slot(self.daily)
 
-    def keep(self, round_: Round) -> None:
-        self.store.dailies.save(self.daily.day, round_)
+    def goes_on(self, round_: Round) -> bool:
+        return not round_.result
+
+    def count(self, round_: Round) -> None:
+        super().count(round_)
+        self.store.dailies.keep_result(self.daily, Attempt.of(round_))
 
     def about(self, round_: Round) -> str:
         return joined([say("Daily deal"), full_date(self.daily.day)], " · ")

@@ -45,7 +45,7 @@ class Mode(ABC):
         """The round is about to be played, newly dealt or continued."""
         players = with_faces(round_.players, self.store.settings, self.game, round_.match.rules.options)
         for seat, player in enumerate(players):
-            known = self.store.identified([player])[0] if self.counts and player.at_screen else player
+            known = self.store.people.identified([player])[0] if self.counts and player.at_screen else player
             if known != round_.players[seat]:
                 round_.seat(seat, known)
 
@@ -74,24 +74,26 @@ class Mode(ABC):
 
     def keep(self, round_: Round) -> None:
         """After every change. A finished round stays saved, with its score, while its match goes on."""
-        # The last position is saved first, so that a kill cannot lose the result.
-        if self.slot:
-            self.store.save_game(round_, between_rounds=self.goes_on(round_), slot=self.slot)
+        # The result comes first, so that a kill cannot lose both it and the save.
         if round_.result and self.counts:
             self.count(round_)
+        if self.slot and self.goes_on(round_):
+            self.store.saves[self.slot] = round_
+        elif (saved := self.store.saved_games().get(self.slot or "")) and saved.id == round_.id:
+            self.discard()
 
     def goes_on(self, round_: Round) -> bool:
         return not (round_.result and self.score(round_).over)
 
     def discard(self) -> None:
         if self.slot:
-            self.store.discard_game(self.slot)
+            del self.store.saves[self.slot]
 
     # What a result counts for
 
     def count(self, round_: Round) -> None:
         """May be called again for the same round."""
-        self.store.file_game(round_)
+        self.store.finished.add(round_)
 
     def score(self, round_: Round) -> Score:
         return Score(round_.scoresheet_so_far, self.game.scoring)

@@ -145,7 +145,7 @@ class Party:
             )
             token = self.invitation.tokens[seat] = new_token()
             player = replace(self.host.round.players[seat], name=join.name, person="")
-            self.host.seat(seat, *self._store.identified([player]))
+            self.host.seat(seat, *self._store.people.identified([player]))
             self.dealt |= not self.vacant
             self._return(link, token)
 

@@ -1,17 +1,13 @@
-"""Daily deals in the database: each one's game in progress, its result, and the master's."""
+"""How each daily deal went, for the player and for the master."""
 
-import json
-from collections.abc import Callable
-from dataclasses import asdict, dataclass
+import re
+from dataclasses import dataclass, replace
 from datetime import date
-from sqlite3 import Connection
+from typing import Any
 
 from cardtable.games.daily import Attempt, Daily
-from cardtable.model.result import Outcome
 from cardtable.model.round import Round
-from cardtable.storage.database import Database
-from cardtable.storage.packed import packed, unpacked
-from cardtable.storage.round_data import RoundData
+from cardtable.storage.records import Record, Shelf
 
 
 @dataclass(frozen=True)
@@ -21,58 +17,45 @@ class DailyRecord:
     result: Attempt | None = None
     """The first attempt that was finished."""
     master: Attempt | None = None
+    practised: bool = False
+    """Whether its cards were seen in another game first."""
+
+
+DAILIES = Record("daily", DailyRecord)
+_SLOT = "daily-"
+
+
+def daily_slot(daily: Daily) -> str:
+    return f"{_SLOT}{daily.game}-{daily.day}"
+
+
+def _daily(slot: str) -> Daily:
+    game, _, day = slot.removeprefix(_SLOT).partition("-")
+    return Daily(game, date.fromisoformat(day))
 
 
 class Dailies:
-    def __init__(self, database: Database, file_game: Callable[[RoundData], object]) -> None:
-        self._database, self._file_game = database, file_game
+    def __init__(self, shelf: Shelf[DailyRecord], saves: Shelf[Round]) -> None:
+        self._shelf, self._saves = shelf, saves
 
     def records(self) -> dict[Daily, DailyRecord]:
-        query = "SELECT game, day, unfinished IS NOT NULL, result, master FROM dailies"
-        rows = self._database.read(lambda connection: connection.execute(query).fetchall())
-        return {
-            Daily(game, date.fromisoformat(day)): DailyRecord(bool(begun), _read(result), _read(master))
-            for game, day, begun, result, master in rows
-        }
+        records = dict(self._shelf.items())
+        for slot in self._saves:
+            if re.fullmatch(rf"{_SLOT}\w+-\d{{4}}-\d\d-\d\d", slot):
+                records[slot] = replace(records.get(slot, DailyRecord()), begun=True)
+        return {_daily(slot): record for slot, record in records.items()}
 
-    def save(self, day: date, round_: Round) -> None:
-        """A finished game is filed like any other, and is the day's result unless there is one."""
-        daily, data = Daily(round_.match.game, day), RoundData.of(round_)
-        if not round_.result:
-            self._set(daily, "unfinished = ?", lambda: packed(data))
-            return
-        self._file_game(data)
-        result = _written(Attempt.of(round_))
-        self._set(daily, "unfinished = NULL, result = coalesce(result, ?)", lambda: result)
+    def keep_result(self, daily: Daily, attempt: Attempt) -> None:
+        """A first result is never replaced."""
+        if not self._shelf.get(daily_slot(daily), DailyRecord()).result:
+            self._change(daily, result=attempt)
 
     def keep_masters(self, daily: Daily, attempt: Attempt) -> None:
-        self._set(daily, "master = ?", lambda: _written(attempt))
+        self._change(daily, master=attempt)
 
-    def unfinished(self, daily: Daily) -> Round | None:
-        """Raises `SaveError`, naming the cause, if it cannot be continued."""
-        query = "SELECT unfinished FROM dailies WHERE game = ? AND day = ? AND unfinished IS NOT NULL"
-        row = self._database.read(lambda connection: connection.execute(query, _key(daily)).fetchone())
-        return unpacked(row[0], self._database.path) if row else None
+    def mark_practised(self, daily: Daily) -> None:
+        self._change(daily, practised=True)
 
-    def _set(self, daily: Daily, assignments: str, value: Callable[[], object]) -> None:
-        def change(connection: Connection) -> None:
-            connection.execute("INSERT OR IGNORE INTO dailies (game, day) VALUES (?, ?)", _key(daily))
-            statement = f"UPDATE dailies SET {assignments} WHERE game = ? AND day = ?"
-            connection.execute(statement, (value(), *_key(daily)))
-
-        self._database.change(change)
-
-
-def _key(daily: Daily) -> tuple[str, str]:
-    return daily.game, daily.day.isoformat()
-
-
-def _written(attempt: Attempt) -> str:
-    return json.dumps(asdict(attempt))
-
-
-def _read(text: str | None) -> Attempt | None:
-    if text is None:
-        return None
-    fields = json.loads(text)
-    return Attempt(**fields | {"outcome": Outcome(fields["outcome"]), "moves": tuple(fields["moves"])})
+    def _change(self, daily: Daily, **changes: Any) -> None:
+        slot = daily_slot(daily)
+        self._shelf[slot] = replace(self._shelf.get(slot, DailyRecord()), **changes)

@@ -1,4 +1,4 @@
-"""What every stored file shares: versioned JSON, limits on reading, and writes that are all or nothing."""
+"""Single files: limits on reading them, writes that are all or nothing, and words for what goes wrong."""
 
 import errno
 import json
@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 
 from cardtable.language import joined, message_of, say
 from cardtable.model.errors import SaveError
-from cardtable.storage.formats import Document, Format
 
 T = TypeVar("T")
 
@@ -37,21 +36,6 @@ class DamagedFileError(SaveError):
     """The file was read, and what it holds is wrong."""
 
 
-class NewerFileError(SaveError):
-    """The file comes from a later version, so it must be left as it is."""
-
-    @classmethod
-    def of(cls, path: Path, found: int, known: int) -> "NewerFileError":
-        return cls(
-            say(
-                "{file} comes from a newer version of Card Table (format {found}; this one reads {known}).",
-                file=path.name,
-                found=found,
-                known=known,
-            )
-        )
-
-
 def reason_for(error: OSError) -> str:
     return _REASONS.get(error.errno or 0) or say("The system says: {words}.", words=error.strerror or error)
 
@@ -60,12 +44,8 @@ def unreadable(path: Path, error: OSError) -> SaveError:
     return SaveError(joined([say("{file} cannot be read.", file=path.name), reason_for(error)]))
 
 
-def folded(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-def read_document(path: Path, *formats: Format) -> Document:
-    """The file's fields, up to date and under lower-case keys. Raises `SaveError` for any other format."""
+def read_file(path: Path) -> bytes:
+    """Raises `SaveError`, naming the cause."""
 
     def read() -> bytes:
         with path.open("rb") as file:
@@ -75,39 +55,31 @@ def read_document(path: Path, *formats: Format) -> Document:
         data = patiently(read)
     except OSError as error:
         raise unreadable(path, error) from error
-    with checking(path):
+    with checking(path.name):
         if len(data) > LARGEST_FILE:
             raise ValueError(say("It is over 5 MB, which is too large for a Card Table file."))
-    return parse_document(data, path, *formats)
+    return data
 
 
-def parse_document(data: bytes, path: Path, *formats: Format) -> Document:
-    with checking(path):
-        document = _parse_json(data)
-        name = folded(document.pop("format", None)) if isinstance(document, dict) else None
-        if not isinstance(name, str) or not name.startswith("cardtable/"):
-            raise ValueError(say("It is not a file saved by Card Table."))
-        found = next((each for each in formats if each.name == name), None)
-        if found is None:
-            raise ValueError(
-                say("Its format is {found!r}, not {wanted!r}.", found=name, wanted=formats[0].name)
-            )
-        version = document.pop("version", None)
-        if type(version) is not int or version < 1:
-            raise ValueError(
-                say("Its format version must be a whole number from 1 up, not {value!r}.", value=version)
-            )
-        if version > found.version:
-            raise NewerFileError.of(path, version, found.version)
-        found.bring_up_to_date(document, version)
-        return dict(document)
+def export(path: Path, data: bytes) -> None:
+    """Writes outside the data folder. Raises `SaveError`, naming the cause."""
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise unwritable(path, error) from error
 
 
-def _parse_json(data: bytes) -> Any:
+def unwritable(path: Path, error: OSError) -> SaveError:
+    return SaveError(joined([say("{file} cannot be written.", file=str(path)), reason_for(error)]))
+
+
+def parse_json(data: bytes) -> Any:
     if not data.strip():
         raise ValueError(say("It is empty."))
     try:
-        return _with_lower_keys(json.loads(data), DEEPEST_NESTING)
+        document = json.loads(data)
+        _check_depth(document)
+        return document
     except RecursionError:
         raise ValueError(say("It is nested too deeply to be a Card Table file.")) from None
     except UnicodeDecodeError:
@@ -121,23 +93,27 @@ def _parse_json(data: bytes) -> Any:
         ) from None
 
 
-def _with_lower_keys(value: Any, depth: int) -> Any:
-    if depth < 0:
-        raise RecursionError
-    if isinstance(value, dict):
-        return {key.lower(): _with_lower_keys(item, depth - 1) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_lower_keys(item, depth - 1) for item in value]
-    return value
+def _check_depth(document: object) -> None:
+    level: list[Any] = [document]
+    for _ in range(DEEPEST_NESTING + 1):
+        level = [
+            item
+            for each in level
+            if type(each) in (dict, list)
+            for item in (each.values() if type(each) is dict else each)
+        ]
+        if not level:
+            return
+    raise RecursionError
 
 
 @contextmanager
-def checking(path: Path) -> Iterator[None]:
+def checking(file: str) -> Iterator[None]:
     """Turns a failed check into an error that names the file and the cause."""
     try:
         yield
     except ValueError as error:
-        refusal = say("{file} cannot be used.", file=path.name)
+        refusal = say("{file} cannot be used.", file=file)
         raise DamagedFileError(joined([refusal, cause_of(error)])) from error
 
 
@@ -147,13 +123,8 @@ def cause_of(error: ValueError) -> str:
     return cause if len(cause) <= LONGEST_CAUSE else f"{cause[:LONGEST_CAUSE]}…"
 
 
-def encode(form: Format, fields: Document, indent: int | None = 2) -> bytes:
-    document = {"format": form.name, "version": form.version} | fields
-    return json.dumps(document, indent=indent, ensure_ascii=False).encode() + b"\n"
-
-
 def patiently(action: Callable[[], T]) -> T:
-    """On Windows a virus scanner, a backup or another copy can hold a file for a moment."""
+    """On Windows a virus scanner or a backup can hold a file for a moment."""
     for pause in PAUSES:
         try:
             return action()
@@ -162,16 +133,20 @@ def patiently(action: Callable[[], T]) -> T:
     return action()
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Whenever the process dies, `path` holds either what it held before or all of `data`."""
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to fill. Whenever the process dies, `path` holds either what it held before or all of that."""
     temporary = path.parent / f".{os.urandom(8).hex()}{TEMPORARY_SUFFIX}"
     try:
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        yield temporary
         patiently(lambda: temporary.replace(path))
-    except OSError:
+    finally:
         with suppress(OSError):
             temporary.unlink()
-        raise
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as temporary, temporary.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())

@@ -1,70 +1,118 @@
-"""All that is kept of finished games. The store loads this on first use, and `sqlite3` with it."""
+"""Finished games: the result of each, and its replay."""
 
-from functools import cached_property
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cached_property, partial
 from itertools import chain, count
+from os.path import lexists
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from cardtable.language import joined, say
+from cardtable.language import say
 from cardtable.model.errors import SaveError
 from cardtable.model.replay import Replay
-from cardtable.storage.archive import Archive, file_game
-from cardtable.storage.database import Database
-from cardtable.storage.documents import checking, parse_document, reason_for, write_atomically
-from cardtable.storage.folder import DataFolder, stamp
-from cardtable.storage.formats import TABLE
-from cardtable.storage.old_folder import OldFolder
+from cardtable.model.round import Round
+from cardtable.storage.documents import export, unwritable
+from cardtable.storage.fields import Document, written
 from cardtable.storage.people import People
+from cardtable.storage.records import Shelf
+from cardtable.storage.replay_data import with_steps
 from cardtable.storage.results import GameResult
 from cardtable.storage.statistics import Statistics
 
-if TYPE_CHECKING:
-    from cardtable.storage.round_data import RoundData
-
 
 class Finished:
-    def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
-        self.database = Database(folder)
-        self.people = People(self.database)
+    def __init__(self, results: Shelf[GameResult], replays: Shelf[Replay], people: People) -> None:
+        self._shelf, self._replays, self._people = results, replays, people
 
     @cached_property
-    def old_folder(self) -> OldFolder:
-        return OldFolder(self._folder, self.database)
+    def _results(self) -> dict[str, GameResult]:
+        """Filing a game does without them, so the end of a game never waits for thousands to be read."""
+        return dict(self._shelf.items())
 
-    @property
-    def archive(self) -> Archive:
-        """Whoever looks before the import is over waits for it, rather than see a part."""
-        self.old_folder.work()
-        return Archive(self.database)
+    def add(self, round_: Round) -> None:
+        """Keeps a finished game, unless it is here already."""
+        result = GameResult.of(round_, datetime.now(UTC))
+        self.enter(replace(result, number=len(self._shelf) + 1), written(round_))
+
+    def enter(self, result: GameResult, table: Document | None = None) -> None:
+        """Another ending of the same save is another game."""
+        if earlier := self._shelf.get(result.id):
+            if not table or earlier.ending == result.ending:
+                return
+            result = replace(result, id=f"{result.id}.{result.ending}")
+            if result.id in self._shelf:
+                return
+        seats = tuple(
+            replace(seat, person=self._people.enrol(seat.name, seat.person)) if seat.is_human else seat
+            for seat in result.players
+        )
+        if table:
+            # A replay can be exported, so it holds nothing that would let a phone into a seat.
+            table = {name: value for name, value in table.items() if name != "invitation"}
+            self._replays.put_document(result.id, partial(with_steps, table))
+        self._keep(replace(result, players=seats))
+
+    def withdraw(self, round_id: str) -> None:
+        """Forgets a game's latest ending wholly, because it is being played on."""
+        if keys := [each.id for each in self.results() if each.id.partition(".")[0] == round_id]:
+            del self._replays[keys[-1]], self._shelf[keys[-1]], self._results[keys[-1]]
+
+    def results(self) -> list[GameResult]:
+        """Oldest first."""
+        return sorted(self._results.values(), key=lambda result: (result.number, result.finished_at))
+
+    def with_replays(self, game: str | None = None, favourites: bool = False) -> list[GameResult]:
+        """Newest first."""
+        kept = set(self._replays)
+        return [
+            each
+            for each in reversed(self.results())
+            if each.id in kept and game in (None, each.game) and each.favourite >= favourites
+        ]
 
     def statistics(self) -> Statistics:
-        self.old_folder.work()
-        return Statistics(self.database)
-
-    def add(self, data: "RoundData") -> None:
-        if written := data.result:
-            self.database.change(
-                lambda connection: file_game(connection, written.result(), data.ending, data.archived)
-            )
+        return Statistics(self.results(), self._people)
 
     def replay(self, key: str) -> Replay:
-        from cardtable.storage.round_data import RoundData
-
-        path = Path(f"{key}.json")
-        document = parse_document(self.archive.replay_file(key), path, TABLE)
-        with checking(path):
-            return RoundData.read(document).replay()
+        """Raises `SaveError`."""
+        try:
+            return self._replays[key]
+        except KeyError:
+            raise _absent(key) from None
 
     def export(self, result: GameResult, directory: Path) -> Path:
+        """Writes a new file, which opens anywhere as the same replay. Raises `SaveError`."""
         stem = f"cardtable-{result.game}-{result.finished_at.astimezone():%Y-%m-%d-%H%M}"
         stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-        path = next(path for each in stems if not stamp(path := directory / f"{each}.json"))
-        data = self.archive.replay_file(result.id)
+        path = next(path for each in stems if not lexists(path := directory / f"{each}.json"))
         try:
             directory.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
+            export(path, self._replays.data(result.id))
         except OSError as error:
-            refusal = say("{file} cannot be written.", file=str(path))
-            raise SaveError(joined([refusal, reason_for(error)])) from error
+            raise unwritable(path, error) from error
+        except KeyError:
+            raise _absent(result.id) from None
         return path
+
+    def mark_favourite(self, key: str, favourite: bool) -> None:
+        self._keep(replace(self._results[key], favourite=favourite))
+
+    def delete_replay(self, key: str) -> None:
+        """The result stays, so that deleting a loss improves nobody's record."""
+        del self._replays[key]
+        self.mark_favourite(key, False)
+
+    def stop_counting(self) -> None:
+        """Resets the statistics. The games can still be replayed."""
+        for result in self.results():
+            if result.counted:
+                self._keep(replace(result, counted=False))
+
+    def _keep(self, result: GameResult) -> None:
+        self._shelf[result.id] = result
+        if "_results" in vars(self):
+            self._results[result.id] = result
+
+
+def _absent(key: str) -> SaveError:
+    return SaveError(say("There is no finished game {id!r}.", id=key))

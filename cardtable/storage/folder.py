@@ -1,35 +1,32 @@
-"""The data folder, where a fault becomes a notice for the player and no doubtful file is overwritten."""
+"""The data folder: one copy of the program writes in it, and a fault becomes a notice for the player."""
 
+import shutil
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from itertools import count
+from os.path import lexists
 from pathlib import Path
-from time import time
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
-from cardtable.language import joined, message_of, say
-from cardtable.model.errors import SaveError
+from cardtable.language import joined, say
 from cardtable.storage.crash_log import log_error
-from cardtable.storage.documents import (
-    TEMPORARY_SUFFIX,
-    DamagedFileError,
-    patiently,
-    reason_for,
-    write_atomically,
-)
-from cardtable.storage.writer import Writer
+from cardtable.storage.documents import TEMPORARY_SUFFIX, reason_for, replacing
+from cardtable.storage.writer import Job, Writer
 
-T = TypeVar("T")
-Reader = Callable[[Path], T]
-"""Reads one file, or raises `SaveError`."""
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
-ABANDONED_AFTER = 3600
-"""Seconds after which a temporary file cannot belong to another running copy."""
+Body = Callable[[], bytes]
+"""A value as a file, which is worked out when it is first wanted."""
 
 
 class InTheWayError(Exception):
-    """A file may not be replaced. The player has been told why."""
+    """Something may not be replaced. The player has been told why."""
+
+
+class InUseError(Exception):
+    """Another copy of the program has the folder."""
 
 
 class DataFolder:
@@ -37,12 +34,98 @@ class DataFolder:
         self.path = path
         self.log_file = path / "errors.log"
         self.writer = Writer(self._write_failed)
+        self.after_loss: list[Job] = []
+        """Each writes again what it still has in memory."""
+        self._lock_file = path / "in-use.lock"
+        self._lock: BaseFileLock | None = None
+        self._claimed = self._taken = self._seen = False
         self._notices: deque[str] = deque()
         self._told: set[str] = set()
-        self._written: dict[Path, Stamp | None] = {}
-        self._directories: set[Path] = set()
-        """Those that have been seen to exist."""
         self._refusal = ""
+
+    def claim(self) -> None:
+        """Takes the folder for this copy of the program. Raises `InUseError`, here or later from `check`.
+
+        The lock's library is slow to import. So unless another copy has left its file, the lock waits until
+        after the first frame, and every write waits for the lock.
+        """
+        self._claimed = True
+        self.writer.hold()
+        if lexists(self._lock_file):
+            with suppress(OSError):
+                self._take_lock()
+        self.check()
+        self.write(self._lock_file, self._sweep)
+
+    def check(self) -> None:
+        if self._taken:
+            trouble = say("Card Table is already open, and is using {folder}.", folder=str(self.path))
+            advice = say("To run a second copy, give it a folder of its own with --data-dir.")
+            raise InUseError(joined([trouble, advice], "\n"))
+
+    def close(self) -> None:
+        self.writer.close()
+        if self._lock:
+            with suppress(OSError):
+                self._lock_file.unlink()
+            self._lock.release()
+            self._lock = None
+
+    def write(self, key: Hashable, job: Job) -> None:
+        """Runs a job in the background, once the folder exists and is this copy's."""
+
+        def guarded() -> None:
+            if self._seen and not lexists(self.path):
+                self._start_again()
+            self.path.mkdir(parents=True, exist_ok=True)
+            self._seen = True
+            if self._claimed and not self._lock and not self._taken:
+                self._take_lock()
+            if not self._taken:
+                job()
+
+        self.writer.submit(key, guarded)
+
+    def _take_lock(self) -> None:
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self._lock_file, thread_local=False)
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            self._taken = True
+        else:
+            self._lock = lock
+
+    def _start_again(self) -> None:
+        self.notify(say("{path} was removed or moved while Card Table was running.", path=str(self.path)))
+        if self._lock:
+            self._lock.release()
+        self._lock, self._seen = None, False
+        for write_again in self.after_loss:
+            write_again()
+
+    def _sweep(self) -> None:
+        """Removes the half-written files of a copy that was killed."""
+        for pattern in (f".*{TEMPORARY_SUFFIX}*", f"*/.*{TEMPORARY_SUFFIX}"):
+            for path in self.path.glob(pattern):
+                path.unlink(missing_ok=True)
+
+    def set_aside(self, path: Path, reason: str) -> Job:
+        """Tells the player under what name a damaged file is kept, and gives the job that keeps it."""
+        names = (f"{path.stem}.damaged-{number}{path.suffix}" for number in count(1))
+        kept = next(each for name in names if not lexists(each := path.with_name(name)))
+        self.notify(joined([reason, say("The file is kept as {file}.", file=kept.name)]))
+
+        def keep() -> None:
+            if lexists(path) and not lexists(kept):
+                with replacing(kept) as temporary:
+                    shutil.copyfile(path, temporary)
+
+        return keep
+
+    def leave_alone(self, reason: str) -> None:
+        self.notify(joined([reason, say("It is left alone, and nothing will be saved over it.")]))
 
     def notify(self, notice: str, *, again: bool = False) -> None:
         """Tells the player, unless they have been told already."""
@@ -57,71 +140,12 @@ class DataFolder:
             self._refusal = ""
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
-    def refusal(self, error: OSError) -> str:
-        """The same words for as long as the disk goes on refusing, so that they are said once."""
-        trouble = say("Card Table cannot save in {folder}.", folder=str(self.path))
-        self._refusal = self._refusal or joined([trouble, reason_for(error), say("You can play on.")])
-        return self._refusal
-
-    def left_alone(self, reason: str) -> str:
-        return joined([reason, say("It is left alone, and nothing will be saved over it.")])
-
-    def report_loss(self, path: Path) -> None:
-        lost = path if stamp(self.path) else self.path
-        self.notify(say("{path} was removed or moved while Card Table was running.", path=str(lost)))
-
-    def notice_loss(self, directory: Path) -> bool:
-        """Whether a directory has gone since it was last looked for, which the player is told."""
-        if stamp(directory):
-            self._directories.add(directory)
-        elif directory in self._directories:
-            self._directories.discard(directory)
-            self.report_loss(directory)
-            return True
-        return False
-
-    def make(self, directory: Path) -> None:
-        self.notice_loss(directory)
-        directory.mkdir(parents=True, exist_ok=True)
-        self._directories.add(directory)
-
-    def read(self, path: Path, reader: Reader[T]) -> T | None:
-        """None if the file is absent or unusable. A damaged one is set aside, and any other left alone."""
-        try:
-            return reader(path)
-        except DamagedFileError as error:
-            self.set_aside(path, message_of(error))
-        except SaveError as error:
-            if stamp(path):
-                self.notify(self.left_alone(message_of(error)))
-        return None
-
-    def set_aside(self, path: Path, reason: str) -> bool:
-        names = (f"{path.stem}.damaged-{number}{path.suffix}" for number in count(1))
-        free = next(name for name in names if not stamp(path.with_name(name)))
-        try:
-            patiently(lambda: path.rename(path.with_name(free)))
-        except OSError:
-            self.notify(self.left_alone(reason))
-            return False
-        self.notify(joined([reason, say("The file is kept as {file}.", file=free)]))
-        return True
-
-    def replace(self, path: Path, data: bytes, reader: Reader[object]) -> None:
-        """Raises `InTheWayError` if a file that `reader` refuses is there and has to stay."""
-        # Another copy, perhaps a newer one, may have written it since this one last did.
-        foreign = stamp(path) not in (None, self._written.get(path))
-        if foreign and self.read(path, reader) is None and stamp(path):
-            raise InTheWayError
-        self.make(path.parent)
-        write_atomically(path, data)
-        self._written[path] = stamp(path)
-
     def _write_failed(self, error: Exception) -> None:
         if isinstance(error, OSError):
-            self.notify(self.refusal(error))
-        elif isinstance(error, SaveError):
-            self.notify(message_of(error))
+            # The same words for as long as the disk goes on refusing, so that they are said once.
+            trouble = say("Card Table cannot save in {folder}.", folder=str(self.path))
+            self._refusal = self._refusal or joined([trouble, reason_for(error), say("You can play on.")])
+            self.notify(self._refusal)
         elif not isinstance(error, InTheWayError):
             notice = say(
                 "Something went wrong while saving. The details are in {file}.", file=str(self.log_file)
@@ -129,23 +153,3 @@ class DataFolder:
             if notice not in self._told:
                 log_error(self.log_file, error)
             self.notify(notice)
-
-
-Stamp = tuple[int, int, int]
-
-
-def stamp(path: Path) -> Stamp | None:
-    """Changes when the file does. None if there is no such file."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
-
-
-def sweep(directory: Path) -> None:
-    """Removes the half-written files of processes that were killed."""
-    with suppress(OSError):
-        for path in directory.glob(f".*{TEMPORARY_SUFFIX}"):
-            if time() - path.stat().st_mtime > ABANDONED_AFTER:
-                path.unlink()

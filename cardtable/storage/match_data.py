@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
-
-from pydantic import StrictInt
 
 from cardtable.games.catalogue import find_game
 from cardtable.language import joined, message_of, say, say_count
@@ -15,16 +13,19 @@ from cardtable.model.match import Match
 from cardtable.model.memory import Memory, Piles
 from cardtable.model.position import Position, check_piles
 from cardtable.model.rules import Rules
-from cardtable.storage.stored import AnyCase, Count, OptionValues, Stored
+from cardtable.storage.fields import OWN_FORMS, Count, Word, folded, read, written
 
+OptionValues = dict[Word, Annotated[Any, folded]]
+"""Checked against the game's own declaration, which words its refusals better."""
 HIDDEN = "?"
 """Begins a hidden slot: `?2` is some card of pool 2."""
 
 
-class KnowledgeData(Stored):
+@dataclass(frozen=True, kw_only=True)
+class KnowledgeData:
     seat: Count | None
     """None for an onlooker."""
-    piles: dict[str, str]
+    piles: dict[Word, str]
     pools: list[str]
 
     @classmethod
@@ -43,11 +44,12 @@ class KnowledgeData(Stored):
         return Memory(NOBODY if self.seat is None else self.seat, every_pile(rules, slots), pools)
 
 
-class PositionData(Stored):
-    piles: dict[str, str]
-    effects: dict[str, StrictInt | tuple[StrictInt, ...]]
-    to_act: StrictInt | None
-    places: tuple[StrictInt, ...]
+@dataclass(frozen=True, kw_only=True)
+class PositionData:
+    piles: dict[Word, str]
+    effects: dict[Word, int | tuple[int, ...]]
+    to_act: int | None
+    places: tuple[int, ...]
     shuffles: Count
     knowledge: list[KnowledgeData]
 
@@ -73,10 +75,11 @@ class PositionData(Stored):
         return replace(position, piles=every_pile(rules, piles))
 
 
-class MatchData(Stored):
-    game: Annotated[str, AnyCase]
+@dataclass(frozen=True, kw_only=True)
+class MatchData:
+    game: Word
     options: OptionValues
-    seats: StrictInt
+    seats: int
     deal: Count
     out_of_play: str = ""
     """Cards that a position made by hand left out. A dealt game has none."""
@@ -108,6 +111,9 @@ class MatchData(Stored):
         except ValueError as error:
             raise ValueError(joined([say("The opening position is wrong."), message_of(error)])) from error
         return Match.resumed(rules, self.deal, opening, self.moves, current)
+
+
+OWN_FORMS[Match] = lambda match: written(MatchData.of(match)), lambda fields: read(MatchData, fields).match()
 
 
 def _slot_text(slot: Card) -> str:

@@ -2,41 +2,34 @@
 
 from pathlib import Path
 
-from cardtable.language import joined, say
-from cardtable.model.errors import SaveError
 from cardtable.model.match import Match
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
-from cardtable.storage.documents import checking, encode, read_document, reason_for, write_atomically
-from cardtable.storage.formats import MATCH, TABLE
-from cardtable.storage.match_data import MatchData
-from cardtable.storage.round_data import RoundData
+from cardtable.storage.documents import export, read_file
+from cardtable.storage.fields import written
+from cardtable.storage.records import Record, opened
+from cardtable.storage.replay_data import REPLAYS
+from cardtable.storage.table import SAVES
+
+MATCH = Record("match", Match)
 
 
 def save_match(match: Match, path: Path) -> None:
-    try:
-        write_atomically(path, encode(MATCH, MatchData.of(match).written()))
-    except OSError as error:
-        refusal = say("{file} cannot be written.", file=str(path))
-        raise SaveError(joined([refusal, reason_for(error)])) from error
+    export(path, MATCH.encode(written(match), indent=2))
 
 
 def load_match(path: Path) -> Match:
-    data = _read(path)
-    with checking(path):
-        return data.match() if isinstance(data, MatchData) else data.round().match
+    data = read_file(path)
+    return MATCH.decode(data, path.name) if _is_bare(data, path) else SAVES.decode(data, path.name).match
 
 
 def load_any(path: Path) -> Match | Round | Replay:
     """Raises `SaveError`, naming the file and the cause, unless it holds a sound game."""
-    data = _read(path)
-    with checking(path):
-        if isinstance(data, MatchData):
-            return data.match()
-        return data.replay() if data.result else data.round()
+    data = read_file(path)
+    if _is_bare(data, path):
+        return MATCH.decode(data, path.name)
+    return (REPLAYS if SAVES.document(data, path.name).get("over") else SAVES).decode(data, path.name)
 
 
-def _read(path: Path) -> MatchData | RoundData:
-    document = read_document(path, MATCH, TABLE)
-    with checking(path):
-        return RoundData.read(document) if "match" in document else MatchData.read(document)
+def _is_bare(data: bytes, path: Path) -> bool:
+    return opened(data, path.name, MATCH.format, SAVES.format)[0] == MATCH.format

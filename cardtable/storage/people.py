@@ -1,106 +1,85 @@
 """The people who play here. A record belongs to an identity, so it outlasts a change of name."""
 
 import os
-from dataclasses import dataclass
-from functools import lru_cache, partial
-from sqlite3 import Connection
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cardtable.language import find_language, shipped_languages
-from cardtable.storage.checks import drawable
-from cardtable.storage.database import Database
+from cardtable.model.names import name_key
+from cardtable.model.player import Player
+from cardtable.storage.records import Record, Shelf
 from cardtable.storage.settings import usual_name
+from cardtable.storage.table import Name, drawable
 
 
 @lru_cache
 def record_name(name: str) -> str:
     """A usual name is one person in every language, so a change of language splits no record."""
-    for digit in filter(str.isdecimal, name):
-        usual = usual_name(int(digit))
+    if (number := name.rpartition(" ")[2]).isdecimal():
+        usual = usual_name(int(number))
         if any(find_language(code).put(usual) == name for code in shipped_languages()):
             return usual
     return drawable(name)
 
 
+def person_key(name: str) -> str:
+    return name_key(record_name(name))
+
+
 @dataclass(frozen=True)
-class Person:
-    id: str
-    name: str
-    played: int
-    won: int
-    """Of the games that the statistics count."""
+class Identity:
+    name: Name = ""
+    merged_into: str = ""
+    """Results and games in progress keep the old id, and lead here."""
+
+
+IDENTITIES = Record("person", Identity)
 
 
 class People:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, shelf: Shelf[Identity]) -> None:
+        self._shelf, self._known = shelf, dict(shelf.items())
 
-    def everyone(self) -> list[Person]:
-        """Those who have finished a game, the keenest first."""
-        query = """
-            SELECT people.id, people.name, sum(counted) AS played, sum(counted AND outcome = 'won')
-            FROM people JOIN seats ON person = people.id JOIN games ON number = seats.game
-            GROUP BY people.id ORDER BY played DESC, people.name"""
-        rows = self._database.read(lambda connection: connection.execute(query).fetchall())
-        return [Person(identity, record_name(name), played, won) for identity, name, played, won in rows]
+    def identity(self, person: str) -> str:
+        """Whose record an id leads to, after any merging."""
+        known = self._known.get(person)
+        return known.merged_into if known and known.merged_into else person
 
-    def called(self, name: str) -> str | None:
-        return self._database.read(partial(_called, name=name))
+    def name(self, person: str) -> str:
+        return record_name(self._known.get(self.identity(person), Identity()).name)
 
-    def enrol(self, name: str) -> str:
-        """The identity that goes by this name, which is new if nobody does."""
-        if known := self.called(name):
-            return known
-        identity = _fresh_identity()
-        self._database.change(partial(_add, identity=identity, name=name))
-        return identity
+    def called(self, name: str) -> str:
+        """Empty if nobody is."""
+        key, known = person_key(name), list(self._known.items())
+        return next((who for who, each in known if not each.merged_into and person_key(each.name) == key), "")
 
-    def rename(self, old: str, new: str) -> bool:
-        """False, and no change, if the new name has a record of its own."""
-        identity, name = self.called(old), record_name(new)
-        if any(person.name == name for person in self.everyone()):
-            return False
+    def enrol(self, name: str, person: str = "") -> str:
+        """The identity that `person` leads to. The name decides for a game from elsewhere, or a newcomer."""
+        if person in self._known:
+            return self.identity(person)
+        found = self.called(name)
+        if not found or person:
+            person = person or os.urandom(8).hex()
+            self._keep(person, Identity(merged_into=found) if found else Identity(record_name(name)))
+        return found or person
 
-        def rename(connection: Connection) -> None:
-            unused = "NOT EXISTS (SELECT 1 FROM seats WHERE person = people.id)"
-            connection.execute(
-                f"UPDATE people SET name = NULL, merged_into = ? WHERE name = ? AND id != ? AND {unused}",
-                (identity, name, identity),
-            )
-            connection.execute("UPDATE OR IGNORE people SET name = ? WHERE id = ?", (name, identity))
+    def identified(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """The same players, each person with the identity that goes by their name."""
+        return tuple(
+            replace(each, person=self.enrol(each.name)) if each.is_human and not each.person else each
+            for each in players
+        )
 
-        if identity:
-            self._database.change(rename)
-        return True
+    def rename(self, person: str, name: str) -> None:
+        """Whoever had that name becomes this person."""
+        self.merge(self.called(name) or person, person)
+        self._keep(person, Identity(record_name(name)))
 
-    def merge(self, identity: str, into: str) -> None:
-        def merge(connection: Connection) -> None:
-            names = {"gone": identity, "kept": into}
-            connection.execute("UPDATE seats SET person = :kept WHERE person = :gone", names)
-            connection.execute(
-                "UPDATE people SET name = NULL, merged_into = :kept WHERE :gone IN (id, merged_into)", names
-            )
+    def merge(self, person: str, into: str) -> None:
+        for who in list(self._known) if person != into else ():
+            if self.identity(who) == person:
+                self._keep(who, Identity(merged_into=into))
 
-        if identity != into:
-            self._database.change(merge)
-
-
-def identity_of(connection: Connection, identity: str, name: str) -> str:
-    """Whose record a game goes on. The name decides for a game from an older version or another computer."""
-    query = "SELECT coalesce(merged_into, id) FROM people WHERE id = ?"
-    if known := connection.execute(query, (identity,)).fetchone():
-        return str(known[0])
-    _add(connection, _fresh_identity(), name)
-    return str(_called(connection, name))
-
-
-def _called(connection: Connection, name: str) -> str | None:
-    found = connection.execute("SELECT id FROM people WHERE name = ?", (record_name(name),)).fetchone()
-    return str(found[0]) if found else None
-
-
-def _add(connection: Connection, identity: str, name: str) -> None:
-    connection.execute("INSERT OR IGNORE INTO people (id, name) VALUES (?, ?)", (identity, record_name(name)))
-
-
-def _fresh_identity() -> str:
-    return os.urandom(8).hex()
+    def _keep(self, person: str, identity: Identity) -> None:
+        self._shelf[person] = self._known[person] = identity

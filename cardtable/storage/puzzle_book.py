@@ -1,68 +1,58 @@
-"""Puzzles in the database: those made from your mistakes, and how every puzzle was answered."""
+"""Puzzles made from your mistakes, and how every puzzle was answered."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date
-from functools import partial
-from sqlite3 import Connection
-from typing import Any
 
 from cardtable.games.puzzles import Puzzle, Standing, puzzle_at, standing
 from cardtable.language import say
 from cardtable.model.errors import SaveError
 from cardtable.model.round import Round
-from cardtable.storage.database import Database
-from cardtable.storage.packed import packed, unpacked
-from cardtable.storage.round_data import RoundData
+from cardtable.storage.records import Record, Shelf
+from cardtable.storage.table import STEPS
+
+
+@dataclass(frozen=True)
+class Answer:
+    solved: bool = False
+    missed_on: date | None = None
+    """None once solved."""
+
+
+MISTAKES = Record("mistake", Puzzle)
+POSITIONS = Record("table", Round, rows="position", steps=STEPS)
+ANSWERS = Record("answer", Answer)
 
 
 class PuzzleBook:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, mistakes: Shelf[Puzzle], positions: Shelf[Round], answers: Shelf[Answer]) -> None:
+        self._mistakes, self._positions, self._answers = mistakes, positions, answers
 
     def file(self, round_: Round, move_numbers: Iterable[int]) -> int:
         """Makes a puzzle of the position before each of these moves. Returns how many are new."""
-        known, new = {puzzle.id for puzzle in self.mistakes()}, 0
+        before = len(self._mistakes)
         for number in move_numbers:
             position = round_.retried(number)
             puzzle = puzzle_at(position.match, round_.match.turns[number].move)
-            if puzzle.id not in known:
-                self._database.change(partial(_add, puzzle, position))
-                new += 1
-        return new
+            if puzzle.id not in self._mistakes:
+                self._positions[puzzle.id], self._mistakes[puzzle.id] = position, puzzle
+        return len(self._mistakes) - before
 
     def mistakes(self) -> list[Puzzle]:
         """Newest first."""
-        return [
-            Puzzle(*row) for row in self._rows("id, game, hand, played FROM mistakes ORDER BY rowid DESC")
-        ]
+        return self._mistakes.values()[::-1]
 
     def position(self, puzzle: Puzzle) -> Round:
-        """Of one of `mistakes`. Raises `SaveError`, naming the cause."""
-        for (blob,) in self._rows("position FROM mistakes WHERE id = ?", puzzle.id):
-            return unpacked(blob, self._database.path)
+        """Of one of `mistakes`. Raises `SaveError`."""
+        if position := self._positions.get(puzzle.id):
+            return position
         raise SaveError(say("That puzzle is no longer in the data folder."))
 
     def standings(self, puzzles: Iterable[Puzzle], today: date) -> dict[Puzzle, Standing]:
-        answered = {
-            key: standing(solved, missed_on and date.fromisoformat(missed_on), today)
-            for key, solved, missed_on in self._rows("puzzle, solved, missed_on FROM answers")
-        }
-        return {puzzle: answered.get(puzzle.id, Standing.NEW) for puzzle in puzzles}
+        answers = {puzzle: self._answers.get(puzzle.id, Answer()) for puzzle in puzzles}
+        return {puzzle: standing(each.solved, each.missed_on, today) for puzzle, each in answers.items()}
 
     def answer(self, puzzle: Puzzle, today: date, *, right: bool) -> None:
         """A puzzle missed today comes back on another day, even if it is answered again meanwhile."""
-        statement = """INSERT INTO answers VALUES (:puzzle, :right, CASE WHEN NOT :right THEN :today END)
-            ON CONFLICT (puzzle) DO UPDATE SET solved = excluded.solved, missed_on = excluded.missed_on
-            WHERE missed_on IS NOT :today"""
-        values = {"puzzle": puzzle.id, "right": right, "today": today.isoformat()}
-        self._database.change(lambda connection: connection.execute(statement, values))
-
-    def _rows(self, selection: str, *values: object) -> list[Any]:
-        return self._database.read(
-            lambda connection: connection.execute(f"SELECT {selection}", values).fetchall()
-        )
-
-
-def _add(puzzle: Puzzle, position: Round, connection: Connection) -> None:
-    row = puzzle.id, puzzle.game, puzzle.hand, puzzle.played, packed(RoundData.of(position))
-    connection.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)", row)
+        if self._answers.get(puzzle.id, Answer()).missed_on != today:
+            self._answers[puzzle.id] = Answer(right, None if right else today)

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, fields
 from itertools import chain
 from typing import Annotated, Any, Self
-
-from pydantic import StrictInt
 
 from cardtable.games.catalogue import find_game
 from cardtable.language import say
@@ -15,28 +14,33 @@ from cardtable.model.events import Event
 from cardtable.model.match import Still, Turn
 from cardtable.model.memory import Piles
 from cardtable.model.options import find_option
+from cardtable.model.player import Player
 from cardtable.model.replay import Replay
+from cardtable.model.round import Round
 from cardtable.model.rules import Rules
+from cardtable.storage.fields import OWN_FORMS, Count, Document, Word, folded, read, written
 from cardtable.storage.match_data import MatchData, PositionData, every_pile
-from cardtable.storage.stored import AnyCase, Count, Stored
+from cardtable.storage.records import Record
+from cardtable.storage.table import STEPS, check_seats
 
 _PILE_FIELDS = ("source", "target", "pile")
 
 
-class StepData(Stored):
+@dataclass(frozen=True)
+class StepData:
     seat: Count
-    move: Annotated[str, AnyCase]
-    events: list[dict[str, Annotated[Any, AnyCase]]]
-    piles: dict[str, str]
+    move: Word
+    events: list[dict[Word, Annotated[Any, folded]]]
+    piles: dict[Word, str]
     """Only those that the move changed, and likewise the effects."""
-    effects: dict[str, StrictInt | tuple[StrictInt, ...]]
+    effects: dict[Word, int | tuple[int, ...]]
     to_act: Count | None
     places: tuple[Count, ...]
 
     @classmethod
     def of(cls, replay: Replay) -> list[Self]:
         return [
-            cls.model_construct(
+            cls(
                 seat=turn.seat,
                 move=turn.move,
                 events=[event_to_json(event) for event in turn.events],
@@ -51,7 +55,48 @@ class StepData(Stored):
         ]
 
 
-def todays_rules(match: MatchData) -> Rules[Any]:
+@dataclass(frozen=True)
+class _Shown:
+    """As much of a table's file as a replay shows."""
+
+    players: tuple[Player, ...]
+    conceded: tuple[int, ...]
+    match: MatchData
+    steps: list[StepData]
+
+
+def with_steps(table: Document) -> Document:
+    """A finished table's fields and what each move did, if today's rules can still tell."""
+    if table.get("steps"):
+        return table
+    with suppress(ValueError):
+        replay = Replay.of(read(Round, table))
+        if len(replay.turns) == len(table["match"]["moves"]):
+            return table | {"steps": written(StepData.of(replay))}
+    return table
+
+
+def _read_replay(table: Document) -> Replay:
+    """With its steps, today's rules have no say in whether it is sound."""
+    if table.get("steps") is None:
+        return Replay.of(read(Round, table))
+    shown = read(_Shown, {each.name: table[each.name] for each in fields(_Shown) if each.name in table})
+    rules = _todays_rules(shown.match)
+    check_seats(rules, shown.players, shown.conceded)
+    stills, turns = _stills_and_turns(rules, shown.match, shown.steps)
+    try:
+        round_ = read(Round, table)
+    except ValueError:
+        round_ = None
+    playable = None if round_ is None or round_.match.lost_moves else round_
+    return Replay(rules, shown.players, shown.conceded, turns, stills, playable)
+
+
+OWN_FORMS[Replay] = lambda replay: with_steps(written(replay.round)), _read_replay
+REPLAYS = Record("table", Replay, steps=STEPS, rows="replay")
+
+
+def _todays_rules(match: MatchData) -> Rules[Any]:
     """The nearest to those that the game was played by, to lay it out and word it with."""
     game, options = find_game(match.game), {}
     for name, value in match.options.items():
@@ -63,7 +108,7 @@ def todays_rules(match: MatchData) -> Rules[Any]:
         return game.rules(match.seats)
 
 
-def stills_and_turns(
+def _stills_and_turns(
     rules: Rules[Any], match: MatchData, steps: Sequence[StepData]
 ) -> tuple[list[Still], list[Turn]]:
     """Raises `ValueError` unless the steps are the match's moves, and lead to its last position."""
@@ -109,11 +154,11 @@ def _cards(piles: Piles) -> list[Card]:
 
 def _events(step: StepData) -> tuple[Event, ...]:
     events = []
-    for written in step.events:
+    for event in step.events:
         try:
-            events.append(event_from_json(written))
+            events.append(event_from_json(event))
         except ValueError:
             # An effect that no game has any more cannot be worded, and it moved no card.
-            if any(field in written for field in _PILE_FIELDS):
+            if any(field in event for field in _PILE_FIELDS):
                 raise
     return tuple(events)

@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Self
+from hashlib import sha256
+from typing import Annotated, Self
 
 from cardtable.games.catalogue import find_game
 from cardtable.model.events import Effect, Moved
@@ -13,17 +14,20 @@ from cardtable.model.player import HUMAN, KINDS, PEOPLE
 from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
+from cardtable.storage.fields import Count, Word, only
+from cardtable.storage.records import Record
+from cardtable.storage.table import GameId, Kind, Name
 
 REGULAR = "regular"
 
 
 @dataclass(frozen=True, slots=True)
 class SeatResult:
-    name: str
-    kind: str
+    name: Name
+    kind: Kind
     outcome: Outcome
-    tallies: dict[str, int]
-    person: str = ""
+    tallies: dict[str, Count]
+    person: Word = ""
 
     @property
     def is_human(self) -> bool:
@@ -32,15 +36,21 @@ class SeatResult:
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    id: str
-    game: str
-    finished_at: datetime
-    players: tuple[SeatResult, ...]
-    moves: int
+    id: Word
+    game: GameId
+    finished_at: Annotated[datetime, only(lambda moment: moment.tzinfo)]
+    players: Annotated[tuple[SeatResult, ...], only(len)]
+    moves: Count
     assisted: bool
     level: OptionValue | None = None
     """The value of the game's level option, if it has one."""
     favourite: bool = False
+    counted: bool = True
+    """False once the statistics have been reset."""
+    number: int = 0
+    """Its place in the order of filing, which a wrong clock cannot upset. 0 if it is older than that."""
+    ending: str = ""
+    """A digest that tells apart two finishes of one saved game."""
 
     @classmethod
     def of(cls, round_: Round, finished_at: datetime) -> Self:
@@ -56,23 +66,16 @@ class GameResult:
             players.append(SeatResult(player.name, player.kind, outcome, tallies, player.person))
         level = match.rules.options[game.level_option] if game.level_option else None
         moves = len(match.turns) + match.lost_moves
-        return cls(round_.id, game.id, finished_at, tuple(players), moves, round_.assisted, level)
+        ending = ending_of(match.moves, round_.conceded)
+        return cls(
+            round_.id, game.id, finished_at, tuple(players), moves, round_.assisted, level, ending=ending
+        )
 
     @property
     def opponent(self) -> str:
         """The strongest computer at the table, `REGULAR` if one sat there, or `HUMAN` when there was none."""
         kind = max((each.kind for each in self.players if not each.is_human), key=KINDS.index, default=HUMAN)
         return REGULAR if kind in REGULARS else kind
-
-    @property
-    def people_outcome(self) -> Outcome | None:
-        """The people at a table are one side, with the best outcome among them."""
-        outcomes = {each.outcome for each in self.players if each.is_human}
-        return next((best for best in (Outcome.WON, Outcome.DRAWN, Outcome.LOST) if best in outcomes), None)
-
-    @property
-    def people_tallies(self) -> Counter[str]:
-        return sum((Counter(each.tallies) for each in self.players if each.is_human), Counter())
 
     @property
     def people_won(self) -> bool | None:
@@ -86,6 +89,13 @@ class GameResult:
         first = self.players[0]
         beaten = first.is_human and first.outcome is Outcome.WON and self.opponent != HUMAN
         return self.level if beaten else None
+
+
+RESULTS = Record("result", GameResult)
+
+
+def ending_of(moves: list[str], conceded: list[int]) -> str:
+    return sha256(repr((moves, conceded)).encode()).hexdigest()[:12]
 
 
 def _deeds(turn: Turn) -> set[tuple[int, str]]:

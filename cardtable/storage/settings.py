@@ -1,118 +1,123 @@
-"""The player's choices, and the file that keeps them. A setting is one line, with its check and default."""
+"""The player's choices. A setting is one line, whose type says what it may be."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, replace
-from pathlib import Path
-from typing import Any, Self
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Annotated, Any, Literal, Self
 
 from cardtable.games.catalogue import find_game
 from cardtable.games.game import Game
 from cardtable.language import say
-from cardtable.model.options import OptionValue, resolve_options
+from cardtable.model.options import resolve_options
 from cardtable.model.player import HUMAN, LONGEST_NAME
 from cardtable.model.portraits import CHOICES
-from cardtable.storage import checks
-from cardtable.storage.checks import Check, checked, list_of, one_of, record_of, switch, table_of, whole
-from cardtable.storage.documents import cause_of, encode, folded, read_document
-from cardtable.storage.formats import SETTINGS, Document
-
-_NAME, _LABEL = checks.text(LONGEST_NAME), checks.text(100)
-_OPTIONS = table_of(folded)
+from cardtable.storage.fields import Count, Document, Reader, Word, only, read_fields, refuse, under, written
+from cardtable.storage.match_data import OptionValues
+from cardtable.storage.records import Record
+from cardtable.storage.table import GameId, Kind, Name
 
 
 def usual_name(number: int) -> str:
     return say("Player {number}", number=number)
 
 
-def _plain(value: object) -> object:
-    return value if value is None or isinstance(value, int) else _LABEL(value)
+def _short(name: str) -> str:
+    if len(name) > LONGEST_NAME:
+        raise ValueError(
+            say("{name!r} is too long: the limit is {longest} characters.", name=name, longest=LONGEST_NAME)
+        )
+    return name
+
+
+Volume = Annotated[float, only(lambda share: 0 <= share <= 1)]
+Pixels = Annotated[int, only(lambda length: 1 <= length <= 16384)]
 
 
 @dataclass(frozen=True)
 class SeatChoice:
-    name: str = checked(_LABEL, "")
-    kind: str = checked(checks.known_kind, HUMAN)
+    name: Name = ""
+    kind: Kind = HUMAN
 
 
 @dataclass(frozen=True)
 class Setup:
     """The set-up screen as it was last left."""
 
-    seats: list[SeatChoice] = checked(list_of(record_of(SeatChoice)))
-    options: dict[str, OptionValue] = checked(_OPTIONS, {})
-    first: int | None = checked(checks.optional(whole(0, 99)), None)
+    seats: list[SeatChoice]
+    options: OptionValues = field(default_factory=dict)
+    first: Count | None = None
     """The seat chosen to lead."""
-    sitting: dict[str, Any] = checked(table_of(_plain), {})
+    sitting: dict[Word, bool | int | Name | None] = field(default_factory=dict)
     """The choices for a match of several rounds."""
+    follows: str = ""
+    """The id of the saved round whose next round these choices are for."""
 
 
 @dataclass(frozen=True)
 class Mix:
     """House rules saved under a name."""
 
-    name: str = checked(_LABEL)
-    options: dict[str, OptionValue] = checked(_OPTIONS, {})
+    name: Name
+    options: OptionValues = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Likeness:
-    name: str = checked(_LABEL)
-    portrait: str = checked(one_of(*CHOICES))
+    name: Name
+    portrait: Annotated[Word, only(lambda portrait: portrait in CHOICES)]
 
 
-def _setup(game: Game, value: object) -> Setup:
-    setup: Setup = record_of(Setup)(value)
+def _check_setup(game: Game, setup: Setup) -> None:
     resolve_options(game.options, setup.options)
     if len(setup.seats) not in game.seats:
         game.rules(len(setup.seats))  # Refuses in the game's own words.
-    checks.require(setup.first is None or setup.first < len(setup.seats))
-    return setup
+    if setup.first is not None and setup.first >= len(setup.seats):
+        under("first", refuse, setup.first)
 
 
-def _mixes(game: Game, value: object) -> list[Mix]:
-    mixes: list[Mix] = list_of(record_of(Mix))(value)
-    for mix in mixes:
-        resolve_options(game.options, mix.options)
-    return mixes
+def _check_mixes(game: Game, mixes: list[Mix]) -> None:
+    for index, mix in enumerate(mixes):
+        under(index, partial(resolve_options, game.options), mix.options)
 
 
-def _for_each_game(check: Callable[[Game, object], object]) -> Check:
-    def check_all(values: Any) -> dict[str, object]:
-        checks.require(isinstance(values, dict))
-        return {find_game(key).id: check(find_game(key), value) for key, value in values.items()}
+def _for_each_game(check: Callable[[Game, Any], None]) -> Reader:
+    def check_all(values: Document) -> Document:
+        for game, value in values.items():
+            under(game, partial(check, find_game(game)), value)
+        return values
 
     return check_all
 
 
 @dataclass(frozen=True)
 class Settings:
-    names: list[str] = checked(list_of(_NAME), [])
+    names: list[Annotated[Name, _short]] = field(default_factory=list)
     """The first person at a table, the second and so on. A blank or absent one has its usual name."""
-    computer_names: list[str] = checked(list_of(_NAME), [])
-    portraits: list[Likeness] = checked(list_of(record_of(Likeness)), [])
-    language: str = checked(checks.word, "")
+    computer_names: list[Annotated[Name, _short]] = field(default_factory=list)
+    portraits: list[Likeness] = field(default_factory=list)
+    language: Word = ""
     """Empty to follow the system."""
-    auto_sort: bool = checked(switch, True)
-    sort_by: str = checked(one_of("rank", "suit"), "rank")
-    sort_descending: bool = checked(switch, False)
-    animation_speed: str = checked(one_of("slow", "normal", "fast"), "normal")
-    macao_call: str = checked(one_of("button", "automatic", "strict"), "button")
-    muted: bool = checked(switch, False)
-    music_volume: float = checked(checks.share, 0.6)
-    effects_volume: float = checked(checks.share, 0.8)
-    window_size: tuple[int, int] = checked(checks.pair_of(whole(1, 16384)), (1280, 800))
-    maximised: bool = checked(switch, False)
-    full_screen: bool = checked(switch, False)
-    four_colour: bool = checked(switch, False)
-    card_back: str = checked(one_of("crimson", "midnight", "emerald", "onyx"), "crimson")
-    large_text: bool = checked(switch, False)
-    reduced_motion: bool = checked(switch, False)
-    card_memory: bool = checked(switch, False)
-    reactions: bool = checked(switch, True)
-    sounds_offer_dismissed: bool = checked(switch, False)
-    firewall_explained: bool = checked(switch, False)
-    setups: dict[str, Setup] = checked(_for_each_game(_setup), {})
-    mixes: dict[str, list[Mix]] = checked(_for_each_game(_mixes), {})
+    auto_sort: bool = True
+    sort_by: Literal["rank", "suit"] = "rank"
+    sort_descending: bool = False
+    animation_speed: Literal["slow", "normal", "fast"] = "normal"
+    macao_call: Literal["button", "automatic", "strict"] = "button"
+    muted: bool = False
+    music_volume: Volume = 0.6
+    effects_volume: Volume = 0.8
+    window_size: tuple[Pixels, Pixels] = (1280, 800)
+    maximised: bool = False
+    full_screen: bool = False
+    four_colour: bool = False
+    card_back: Literal["crimson", "midnight", "emerald", "onyx"] = "crimson"
+    large_text: bool = False
+    reduced_motion: bool = False
+    card_memory: bool = False
+    reactions: bool = True
+    sounds_offer_dismissed: bool = False
+    firewall_explained: bool = False
+    setups: Annotated[dict[GameId, Setup], _for_each_game(_check_setup)] = field(default_factory=dict)
+    mixes: Annotated[dict[GameId, list[Mix]], _for_each_game(_check_mixes)] = field(default_factory=dict)
 
     def person_name(self, index: int) -> str:
         """The name of a table's first person, its second and so on, counted from 0."""
@@ -121,30 +126,14 @@ class Settings:
 
     def changed(self, changes: Document) -> Self:
         """Raises `ValueError`, naming the cause, if a change is not allowed."""
-        return replace(self, **checks.checked_fields(Settings, changes))
-
-    def encoded(self) -> bytes:
-        return encode(SETTINGS, asdict(self))
+        return replace(self, **read_fields(Settings, written(changes)))
 
 
-def read_settings(path: Path) -> tuple[Settings, list[str]]:
-    """Every sound setting in the file, and a sentence for each that is not."""
-    kept: Document = {}
-    faults = []
-    for name, part in _parts(read_document(path, SETTINGS)):
-        try:
-            value = checks.checked_fields(Settings, {name: part})[name]
-        except ValueError as error:
-            faults.append(cause_of(error))
-        else:
-            kept[name] = kept[name] | value if name in kept else value
-    return Settings(**kept), faults
+def _usual_names_become_blank(settings: Document) -> None:
+    if isinstance(names := settings.get("names"), list):
+        settings["names"] = ["" if name == f"Player {seat}" else name for seat, name in enumerate(names, 1)]
 
 
-def _parts(document: Document) -> Iterator[tuple[str, object]]:
-    """What is kept for each game stands or falls alone, like any other setting."""
-    for name, value in document.items():
-        if isinstance(value, dict) and value:
-            yield from ((name, {key: item}) for key, item in value.items())
-        else:
-            yield name, value
+SETTINGS = Record(
+    "settings", Settings, file="settings.json", steps={1: _usual_names_become_blank}, entry_depth=3
+)

@@ -1,41 +1,25 @@
 """Statistics, worked out from the results of finished games rather than kept as counters."""
 
-import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from cardtable.model.options import OptionValue
 from cardtable.model.result import Outcome
-from cardtable.storage.database import Database
-from cardtable.storage.people import record_name
+from cardtable.storage.people import People
+from cardtable.storage.results import GameResult, SeatResult
 
 RECENT_GAMES = 20
 
-_BY_LETTER = {outcome[0]: outcome for outcome in Outcome}
-_EVERYBODYS = """
-    SELECT game, opponent, people_outcome AS outcome, people_tallies AS tallies, people_won, level_beaten,
-        moves, assisted, finished_at, number
-    FROM games {index} WHERE counted = 1 AND people_outcome IS NOT NULL"""
-_ONE_PERSONS = """
-    SELECT games.game, opponent, outcome, tallies, people_won,
-        CASE seat WHEN 0 THEN level_beaten END AS level_beaten, moves, assisted, finished_at, number
-    FROM games {index} CROSS JOIN seats ON seats.game = number
-    WHERE counted = 1 AND person = (SELECT id FROM people WHERE name = :name)"""
-_BATCHES = """
-    SELECT game, opponent, outcome, tallies, people_won, level_beaten, count(*), sum(moves), sum(assisted)
-    FROM ({games}) GROUP BY game, opponent, outcome, tallies, people_won, level_beaten"""
-# One long text comes out of the database several times faster than ten thousand rows.
-_HISTORY = """
-    SELECT group_concat(game || ' ' || opponent || ' ' || outcome)
-    FROM (SELECT game, opponent, outcome FROM ({games}) ORDER BY finished_at, number)"""
-_PLAYERS = """
-    SELECT name FROM people
-    WHERE EXISTS (SELECT 1 FROM seats JOIN games ON number = seats.game WHERE person = people.id AND counted)
-    ORDER BY (SELECT count(*) FROM seats WHERE person = people.id) DESC, name"""
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    played: int
+    won: int
+    """Of the games that the statistics count."""
 
 
 @dataclass(frozen=True)
@@ -72,72 +56,71 @@ class Summary:
         return total / self.played if self.played else 0.0
 
 
-class _Batch(NamedTuple):
-    """Games that went alike."""
+class _Seat(NamedTuple):
+    """One person's part in one game."""
 
-    game: str
+    result: GameResult
+    own: SeatResult
     opponent: str
-    outcome: str
-    tallies: str
-    people_won: int | None
-    level_beaten: OptionValue | None
-    games: int
-    moves: int
-    assisted: int
 
 
 class Statistics:
-    """Reads each person's games once, when they are first asked for."""
+    """Every figure is one person's. People at one table are never added up: one of them always wins."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._games_of = cache(lambda player: database.read(partial(_read_games, player=player)))
-
-    @cached_property
-    def players(self) -> list[str]:
-        """The names of the people who have a game that counts, the keenest first."""
-        names = self._database.read(lambda connection: connection.execute(_PLAYERS).fetchall())
-        return [record_name(name) for (name,) in names]
+    def __init__(self, results: Iterable[GameResult], people: People) -> None:
+        self._people = people
+        self._seats: defaultdict[str, list[_Seat]] = defaultdict(list)
+        for result in results:
+            for seat in result.players:
+                if seat.is_human:
+                    seats = self._seats[people.identity(seat.person)]
+                    if result.counted:
+                        seats.append(_Seat(result, seat, result.opponent))
+        everyone = (
+            Person(who, people.name(who), len(seats), sum(each.own.outcome is Outcome.WON for each in seats))
+            for who, seats in self._seats.items()
+        )
+        self.everyone = sorted(everyone, key=lambda person: (-person.played, person.name))
+        """Those who have finished a game, the keenest first."""
+        self.players = [person.name for person in self.everyone if person.played]
 
     def summary(
         self, game: str | None = None, player: str | None = None, opponent: str | None = None
     ) -> Summary:
-        """With no `player`, the people at a table are one side, with the best outcome among them."""
-        batches, history = self._games_of(player)
-        batches = [
-            each for each in batches if game in (None, each.game) and opponent in (None, each.opponent)
+        """With no `player`, the keenest person's."""
+        who = self._people.called(player or next(iter(self.players), ""))
+        seats = [
+            each
+            for each in self._seats.get(who, ())
+            if game in (None, each.result.game) and opponent in (None, each.opponent)
         ]
-        wanted = {f"{each.game} {each.opponent} {each.outcome}": each.outcome[0] for each in batches}
-        letters = "".join(filter(None, map(wanted.get, history)))
-        streaks = [len(run) for run in letters.replace("d", "l").split("l")]
+        outcomes, results = [each.own.outcome for each in seats], [each.result for each in seats]
+        streaks = [
+            len(run) for run in "".join("w" if each is Outcome.WON else " " for each in outcomes).split(" ")
+        ]
+        winners, tallies = Counter(result.people_won for result in results), Counter[str]()
+        for each in seats:
+            for kind, count in each.own.tallies.items():
+                tallies[kind] += count
+        levels = {
+            result.level_beaten for result, own, _ in seats if result.level and own is result.players[0]
+        }
         return Summary(
-            played=len(letters),
-            won=letters.count("w"),
-            lost=letters.count("l"),
-            drawn=letters.count("d"),
+            played=len(seats),
+            won=outcomes.count(Outcome.WON),
+            lost=outcomes.count(Outcome.LOST),
+            drawn=outcomes.count(Outcome.DRAWN),
             current_streak=streaks[-1],
             best_streak=max(streaks),
-            total_moves=sum(each.moves for each in batches),
-            player_wins=sum(each.games for each in batches if each.people_won == 1),
-            computer_wins=sum(each.games for each in batches if each.people_won == 0),
-            assisted=sum(each.assisted for each in batches),
-            tallies=_tallies(batches),
-            levels_beaten=frozenset(each.level_beaten for each in batches if each.level_beaten is not None),
-            recent=[_BY_LETTER[letter] for letter in letters[-RECENT_GAMES:]],
+            total_moves=sum(result.moves for result in results),
+            player_wins=winners[True],
+            computer_wins=winners[False],
+            assisted=sum(result.assisted for result in results),
+            tallies=tallies,
+            levels_beaten=frozenset(level for level in levels if level is not None),
+            recent=outcomes[-RECENT_GAMES:],
         )
 
-
-def _read_games(connection: Connection, player: str | None) -> tuple[list[_Batch], list[str]]:
-    games, name = (_ONE_PERSONS if player else _EVERYBODYS), {"name": player}
-    by_sort, by_time = (games.format(index=f"INDEXED BY games_by_{order}") for order in ("sort", "time"))
-    batches = [_Batch(*row) for row in connection.execute(_BATCHES.format(games=by_sort), name)]
-    [history] = connection.execute(_HISTORY.format(games=by_time), name).fetchone()
-    return batches, (history or "").split(",")
-
-
-def _tallies(batches: Iterable[_Batch]) -> dict[str, int]:
-    total: Counter[str] = Counter()
-    for batch in batches:
-        for kind, count in json.loads(batch.tallies).items():
-            total[kind] += count * batch.games
-    return total
+    def levels_beaten(self, game: str) -> frozenset[OptionValue]:
+        """By anybody."""
+        return frozenset().union(*(self.summary(game, player).levels_beaten for player in self.players))

@@ -1,37 +1,41 @@
-"""All that the table remembers, behind one object. Writes happen in the background and never raise.
+"""All that the table remembers, behind one object. It decides nothing, and its writes never wait or raise.
 
-The lobby's first frame needs neither pydantic nor `sqlite3`, so each is imported by the methods that use it.
+The lobby's first frame needs no database, so whatever uses that is imported when it is first wanted.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
+from os.path import lexists
 from pathlib import Path
-from typing import TYPE_CHECKING
+from threading import RLock
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from cardtable.language import joined, say
+from cardtable.language import say
+from cardtable.model.errors import SaveError
 from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round, fresh_seed
-from cardtable.storage.autosaves import Autosaves, SavedGame
-from cardtable.storage.club import ClubBook
-from cardtable.storage.documents import checking
-from cardtable.storage.folder import DataFolder, stamp, sweep
-from cardtable.storage.settings import Settings, read_settings
+from cardtable.storage.club import CLUB, ClubBook
+from cardtable.storage.files import Files
+from cardtable.storage.folder import DataFolder
+from cardtable.storage.records import ONLY, VERSION, Home, Record, Shelf, opened
+from cardtable.storage.settings import SETTINGS, Settings
+from cardtable.storage.table import SAVES, SavedGame
 
 if TYPE_CHECKING:
     from cardtable.storage.dailies import Dailies
+    from cardtable.storage.database import Database
     from cardtable.storage.finished import Finished
-    from cardtable.storage.old_folder import OldFolder
-    from cardtable.storage.people import Person
+    from cardtable.storage.people import People
     from cardtable.storage.puzzle_book import PuzzleBook
-    from cardtable.storage.results import GameResult
-    from cardtable.storage.statistics import Statistics
+    from cardtable.storage.statistics import Person
+    from cardtable.storage.upgrade import Upgrade
 
-__all__ = ["SavedGame", "Store"]
+T = TypeVar("T")
 
+_OLDER_FILES = ("games.sqlite", "finished", "results.jsonl")
 _HISTORY_LOST = say(
     "The rules have changed since this game was saved. It goes on from where it stood, but its earlier moves "
     "cannot be undone or replayed."
@@ -42,92 +46,115 @@ class Store:
     def __init__(self, data_dir: Path | None = None) -> None:
         self.folder = data_dir.expanduser().absolute() if data_dir else _default_folder()
         self.sound_folder = self.folder / "sounds"
-        self._files = DataFolder(self.folder)
-        self.log_file = self._files.log_file
-        self._settings_file = self.folder / "settings.json"
-        self.settings = Settings()
-        self._load_settings()
-        self._autosaves = Autosaves(self._files)
-        self.club = ClubBook(self._files)
-        for directory in (self.folder, self._autosaves.directory, self.sound_folder):
-            sweep(directory)
+        self.disk = DataFolder(self.folder)
+        self.log_file = self.disk.log_file
+        self._shelves: dict[Record[Any], Shelf[Any]] = {}
+        self._keepers: dict[type, Any] = {}
+        self._opening = RLock()
+        self._database: Database | None = None
+        self._upgrade: Upgrade | None = None
+        self._looked_for_older = False
 
     @property
     def unsaved(self) -> bool:
         """Whether something could not be written, and has not been since."""
-        return self._files.writer.behind
+        return self.disk.writer.behind
 
     def take_notices(self) -> list[str]:
         """Sentences for the player that have come up since the last call."""
-        return self._files.take_notices()
+        return self.disk.take_notices()
 
     def warm_up(self) -> None:
-        """Loads in the background what the first save needs, so that opening a table does not wait for it."""
-        self._files.writer.submit(_load_models, _load_models)
+        """Lets writing begin, and opens the database in the background, so that no screen waits for it."""
+        self.disk.writer.submit(Store.warm_up, self._open_database)
+        self.disk.writer.release()
 
     def flush(self) -> None:
         """Waits for every write."""
-        self._files.writer.flush()
+        self.disk.writer.flush()
 
     def close(self) -> None:
-        self._files.writer.close()
-        if "_finished" in vars(self):
-            self._finished.database.close()
+        self.flush()
+        if self._database:
+            self._database.back_up_soon()
+        self.disk.close()
 
-    # Settings
+    def shelf(self, record: Record[T]) -> Shelf[T]:
+        """Whoever looks before an upgrade is over waits for it, rather than see a part."""
+        if upgrade := self.upgrade():
+            upgrade.work()
+        return self._shelf(record)
+
+    def upgrade(self) -> "Upgrade | None":
+        """The bringing over of an older version's folder, if any of that is left to do."""
+        if not self._looked_for_older:
+            self._looked_for_older = True
+            older = list(self._older_saves())
+            if older or any(lexists(self.folder / name) for name in _OLDER_FILES):
+                from cardtable.storage.upgrade import Upgrade
+
+                self._upgrade = Upgrade(self, older, self.disk.notify)
+        return self._upgrade if self._upgrade and self._upgrade.done < self._upgrade.total else None
+
+    def _older_saves(self) -> Iterator[str]:
+        saves = self._shelf(SAVES)
+        for slot in saves:
+            with suppress(SaveError, KeyError):
+                if opened(saves.data(slot), slot, SAVES.format)[1] < VERSION:
+                    yield slot
+
+    def _shelf(self, record: Record[T]) -> Shelf[T]:
+        if record not in self._shelves:
+            home: Home
+            if record.file:
+                home = Files(self.disk, record.file, self._commit)
+            else:
+                home = self._open_database().rows(record.rows or record.name)
+            self._shelves[record] = Shelf(record, home, self.disk)
+        return self._shelves[record]
+
+    def _open_database(self) -> "Database":
+        from cardtable.storage.database import Database
+
+        with self._opening:
+            self._database = self._database or Database(self.disk)
+            return self._database
+
+    def _commit(self) -> None:
+        """A save is removed only once the game that ended it is safely filed."""
+        if self._database:
+            self._database.commit()
+
+    @cached_property
+    def settings(self) -> Settings:
+        return self._shelf(SETTINGS).get(ONLY) or Settings()
 
     def change_settings(self, **changes: object) -> None:
         """Raises `ValueError`, naming the cause, and changes nothing if a value is not allowed."""
-        self.settings = settings = self.settings.changed(changes)
-        path = self._settings_file
-        self._files.writer.submit(
-            path, lambda: self._files.replace(path, settings.encoded(), _sound_settings)
-        )
+        self._shelf(SETTINGS)[ONLY] = self.settings = self.settings.changed(changes)
 
-    def _load_settings(self) -> None:
-        self.settings, faults = self._files.read(self._settings_file, read_settings) or (self.settings, [])
-        if faults:
-            trouble = say("Part of {file} is back at its default.", file=self._settings_file.name)
-            if self._files.set_aside(self._settings_file, joined([trouble, *faults[:3]])):
-                self.change_settings()
+    @cached_property
+    def club(self) -> ClubBook:
+        return ClubBook(self._shelf(CLUB))
 
-    # Games in progress
-
-    def save_game(self, round_: Round, *, between_rounds: bool = False, slot: str = "") -> None:
-        """Makes this the title's game in progress or, if it is over, files it.
-
-        `between_rounds` keeps a finished game as the title's save too, to deal the next round from.
-        """
-        from cardtable.storage.round_data import RoundData
-
-        finished, autosave = self._finished, self._autosaves.by_game[slot or round_.match.game]
-        data = RoundData.of(round_, between_rounds=between_rounds)
-        its_own = not data.result or between_rounds or autosave.holds(data.id)
-        if its_own:
-            # The last position goes into the save first, so that after a kill the next start can file it.
-            autosave.save(data.written())
-        finished.add(data)
-        if its_own and data.result and not between_rounds:
-            autosave.remove(first=finished.database.commit)
-
-    def file_game(self, round_: Round) -> None:
-        from cardtable.storage.round_data import RoundData
-
-        self._finished.add(RoundData.of(round_))
+    @property
+    def saves(self) -> Shelf[Round]:
+        """Games in progress, by the name of their slot."""
+        return self.shelf(SAVES)
 
     def saved_games(self) -> dict[str, SavedGame]:
-        """As the folder has them now, whichever copy of the program saved them."""
-        self._autosaves.look()
-        return {game: saved for game, each in self._autosaves.by_game.items() if (saved := each.summary)}
+        saves, found = self._shelf(SAVES), {}
+        for slot in saves:
+            try:
+                found[slot] = SavedGame.of(SAVES.document(saves.data(slot), slot))
+            except (SaveError, ValueError, TypeError, KeyError, AttributeError):
+                saves.get(slot)  # Names the cause.
+        return found
 
-    def load_game(self, game_id: str) -> Round | None:
-        """None if the title has no game in progress, or a damaged one, which gives a notice."""
-        self._autosaves.look()
-        round_ = self._autosaves.by_game[game_id].load()
+    def load_game(self, slot: str) -> Round | None:
+        """A save to be continued. The player is told if a change of rules has cost it its history."""
+        round_ = self.saves.get(slot)
         return round_ and self._resumed(round_)
-
-    def discard_game(self, game_id: str) -> None:
-        self._autosaves.by_game[game_id].remove(first=self._finished.database.commit)
 
     def open_file(self, path: Path) -> Round | Replay:
         """Any saved game, from anywhere. Raises `SaveError`, and never changes the file."""
@@ -141,7 +168,7 @@ class Store:
 
     def _resumed(self, round_: Round) -> Round:
         if round_.match.lost_moves and not round_.result:
-            self._files.notify(_HISTORY_LOST, again=True)
+            self.disk.notify(_HISTORY_LOST, again=True)
         return round_
 
     def _seated(self, match: Match) -> Round:
@@ -151,108 +178,51 @@ class Store:
         players.insert(match.to_act or 0, Player(self.settings.person_name(0), seed=fresh_seed()))
         return Round(match, tuple(players))
 
-    # Finished games
+    @property
+    def people(self) -> "People":
+        from cardtable.storage.people import IDENTITIES, People
 
-    @cached_property
-    def _finished(self) -> "Finished":
+        return self._kept(People, self.shelf(IDENTITIES))
+
+    @property
+    def finished(self) -> "Finished":
         from cardtable.storage.finished import Finished
+        from cardtable.storage.replay_data import REPLAYS
+        from cardtable.storage.results import RESULTS
 
-        finished = Finished(self._files)
-        for autosave in self._autosaves.by_game.values():
-            if document := autosave.finished:
-                from cardtable.storage.round_data import RoundData
+        return self._kept(Finished, self.shelf(RESULTS), self.shelf(REPLAYS), self.people)
 
-                # A kill may have come between the last save and the filing. A damaged save stays where it is.
-                with suppress(ValueError):
-                    finished.add(RoundData.read(document))
-                    if not autosave.summary:
-                        autosave.remove(first=finished.database.commit)
-        return finished
-
-    def old_games(self) -> "OldFolder | None":
-        """The import of a version-1 folder's finished games, if there are any left to import."""
-        if not (stamp(self.folder / "finished") or stamp(self.folder / "results.jsonl")):
-            return None
-        old = self._finished.old_folder
-        return old if old.done < old.total else None
-
-    def finished_games(
-        self, limit: int, offset: int = 0, game: str | None = None, favourites: bool = False
-    ) -> list["GameResult"]:
-        """Those that have a replay, newest first."""
-        return self._finished.archive.page(limit, offset, game, favourites)
-
-    def finished_count(self, game: str | None = None, favourites: bool = False) -> int:
-        return self._finished.archive.count(game, favourites)
-
-    def load_replay(self, key: str) -> Replay:
-        """Raises `SaveError`, naming the cause."""
-        return self._finished.replay(key)
-
-    def export_replay(self, result: "GameResult", directory: Path) -> Path:
-        """Writes a new file, which opens anywhere as the same replay. Raises `SaveError`."""
-        return self._finished.export(result, directory)
-
-    def mark_favourite(self, key: str, favourite: bool) -> None:
-        self._finished.archive.mark(key, favourite)
-
-    def delete_replay(self, key: str) -> None:
-        """The game still counts in the statistics."""
-        self._finished.archive.delete_replay(key)
-
-    def withdraw(self, round_id: str) -> None:
-        """Forgets a finished game wholly, because it is being played on."""
-        self._finished.archive.withdraw(round_id)
-
-    def statistics(self) -> "Statistics":
-        return self._finished.statistics()
-
-    def reset_statistics(self) -> None:
-        """Stops counting the games finished so far. They can still be replayed."""
-        self._finished.archive.stop_counting()
-
-    @cached_property
+    @property
     def dailies(self) -> "Dailies":
-        from cardtable.storage.dailies import Dailies
+        from cardtable.storage.dailies import DAILIES, Dailies
 
-        return Dailies(self._finished.database, self._finished.add)
+        return Dailies(self.shelf(DAILIES), self.saves)
 
-    @cached_property
+    @property
     def puzzles(self) -> "PuzzleBook":
-        from cardtable.storage.puzzle_book import PuzzleBook
+        from cardtable.storage.puzzle_book import ANSWERS, MISTAKES, POSITIONS, PuzzleBook
 
-        return PuzzleBook(self._finished.database)
+        return PuzzleBook(self.shelf(MISTAKES), self.shelf(POSITIONS), self.shelf(ANSWERS))
 
-    # People
-
-    def people(self) -> list["Person"]:
-        self._finished.old_folder.work()
-        return self._finished.people.everyone()
-
-    def identified(self, players: Sequence[Player]) -> tuple[Player, ...]:
-        """The same players, each person with the identity that goes by their name."""
-        enrol = self._finished.people.enrol
-        return tuple(
-            replace(each, person=enrol(each.name)) if each.is_human and not each.person else each
-            for each in players
-        )
+    def _kept(self, kind: type[T], *parts: object) -> T:
+        """The one object of its kind, for those that remember what they have read."""
+        if kind not in self._keepers:
+            self._keepers[kind] = kind(*parts)
+        kept: T = self._keepers[kind]
+        return kept
 
     def rename_person(self, old: str, new: str) -> bool:
         """The record follows its owner. False, and no change, if the new name has a record of its own."""
-        self._finished.old_folder.work()
-        for game_id, saved in self.saved_games().items():
-            # A save from an older version knows its people only by name.
-            round_ = self.load_game(game_id) if old in saved.names else None
-            if round_ and (players := self.identified(round_.players)) != round_.players:
-                self.save_game(
-                    replace(round_, players=players), between_rounds=saved.between_rounds, slot=game_id
-                )
-        if renamed := self._finished.people.rename(old, new):
-            self._hand_on_portrait(old, new)
-        return renamed
+        person, other = self.people.called(old), self.people.called(new)
+        if other != person and any(each.id == other for each in self.finished.statistics().everyone):
+            return False
+        if person:
+            self.people.rename(person, new)
+        self._hand_on_portrait(old, new)
+        return True
 
     def merge_people(self, person: "Person", into: "Person") -> None:
-        self._finished.people.merge(person.id, into.id)
+        self.people.merge(person.id, into.id)
         self._hand_on_portrait(person.name, into.name)
 
     def _hand_on_portrait(self, old: str, new: str) -> None:
@@ -270,17 +240,3 @@ def _default_folder() -> Path:
         folder.mkdir(parents=True, exist_ok=True)
     # The Microsoft Store's Python is given a folder of its own, whose true place shows once it exists.
     return folder.resolve()
-
-
-def _load_models() -> None:
-    from cardtable.storage import finished, round_data  # noqa: F401 - importing them is the work
-
-    round_data.RoundData.prepare()
-
-
-def _sound_settings(path: Path) -> Settings:
-    settings, faults = read_settings(path)
-    with checking(path):
-        if faults:
-            raise ValueError(faults[0])
-    return settings

@@ -18,7 +18,7 @@ class Writer:
         self._waiting: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, Job] = {}
         self._failing: set[Hashable] = set()
-        self._busy = False
+        self._busy = self._held = False
         self._thread: Thread | None = None
 
     @property
@@ -33,12 +33,21 @@ class Writer:
             self._waiting[key] = job
             self._wake()
 
+    def hold(self) -> None:
+        """Jobs wait for `release` or `flush`, so that they take no time from the first frame."""
+        self._held = True
+
+    def release(self) -> None:
+        with self._changed:
+            self._held = False
+            if self._waiting:
+                self._wake()
+
     def flush(self) -> None:
         """Waits until every job, failed ones included, has been tried."""
         with self._changed:
             self._retry()
-            if self._waiting:
-                self._wake()
+            self.release()
             self._changed.wait_for(lambda: not self._waiting and not self._busy)
 
     def close(self) -> None:
@@ -51,7 +60,7 @@ class Writer:
         atexit.unregister(self.flush)
 
     def _wake(self) -> None:
-        if self._thread is None:
+        if self._thread is None and not self._held:
             self._thread = Thread(target=self._work, name="storage", daemon=True)
             self._thread.start()
             atexit.register(self.flush)

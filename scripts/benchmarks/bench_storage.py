@@ -12,27 +12,21 @@ import random
 import subprocess
 import sys
 import tempfile
-import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import cache, partial
 from pathlib import Path
-from sqlite3 import Connection
 from statistics import quantiles
 from time import perf_counter, process_time, sleep
 from typing import NamedTuple
-from unittest.mock import patch
 
 from cardtable import make_bot, new_match
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import Player
 from cardtable.model.round import Round
-from cardtable.storage.archive import file_game
-from cardtable.storage.database import Database
-from cardtable.storage.folder import DataFolder
+from cardtable.storage.fields import written
+from cardtable.storage.replay_data import with_steps
 from cardtable.storage.results import GameResult
-from cardtable.storage.round_data import RoundData
 from cardtable.storage.store import Store
 
 LONG_GAME = 1000
@@ -80,45 +74,36 @@ def ordinary_game(game: str = "shed", deal: int = 1) -> Round:
 def fill(folder: Path, games: int) -> None:
     """Twenty-five real results under many ids, each with the same replay; every title in progress."""
     samples = [ordinary_game(game, deal) for deal in range(5) for game in GAMES]
-    replay = RoundData.of(ordinary_game()).archived()
+    table = with_steps(written(ordinary_game()))
     results = [GameResult.of(round_, datetime.now(UTC)) for round_ in samples]
     start, store = datetime.now(UTC) - timedelta(minutes=games), Store(folder)
-
-    def file_all(connection: Connection) -> None:
-        for number in range(games):
-            result = results[number % len(results)]
-            result = replace(result, id=f"{number:016x}", finished_at=start + timedelta(minutes=number))
-            file_game(connection, result, "", partial(bytes, replay))
-
-    files = DataFolder(folder)
-    with patch("zlib.compress", cache(zlib.compress)):
-        Database(files).change(file_all)
-        files.writer.close()
+    for number in range(games):
+        result = results[number % len(results)]
+        result = replace(result, id=f"{number:016x}", finished_at=start + timedelta(minutes=number))
+        store.finished.enter(result, table)
     store.change_settings(muted=True)
     for game in GAMES:
-        store.save_game(played(new_session(game, 0), most_moves=8))
+        store.saves[game] = played(new_session(game, 0), most_moves=8)
     store.close()
 
 
-def summarise(store: Store, player: str | None = None) -> None:
+def summarise(store: Store) -> None:
     """What the statistics screen asks for as it opens: the players, every game together, then each alone."""
-    statistics = store.statistics()
+    statistics = store.finished.statistics()
     assert statistics.players
     for game in (None, *GAMES):
-        statistics.summary(game, player)
+        statistics.summary(game)
 
 
 def measure(folder: Path) -> dict[str, Milliseconds]:
     round_ = ordinary_game()
     figures = {"start-up": timed(lambda: Store(folder).saved_games())}
     store = Store(folder)
+    figures["opening, in the background"] = timed(lambda: (store.warm_up(), store.flush()))
     figures["statistics, first time"] = timed(lambda: summarise(store))
     figures["statistics, again"] = timed(lambda: summarise(store))
-    figures["statistics of one person"] = timed(lambda: summarise(store, "Łucja"))
-    figures["a page of replays"] = timed(lambda: (store.finished_count(), store.finished_games(20)))
-    store.warm_up()
-    store.flush()
-    figures["end of a game, in the frame"] = timed(lambda: store.save_game(round_))
+    figures["the list of replays"] = timed(store.finished.with_replays)
+    figures["end of a game, in the frame"] = timed(lambda: store.finished.add(round_))
     figures["end of a game, in the background"] = timed(store.flush)
     store.close()
     return figures
@@ -135,12 +120,12 @@ def time_autosave(folder: Path) -> None:
     round_, store, times = new_session("shed", moves.deal, seats=5), Store(folder), []
     for move in moves.moves:
         round_.match.play(move)
-        times.append(timed(lambda: store.save_game(round_)))
+        times.append(timed(lambda: store.saves.update(shed=round_)))
         sleep(1 / 60)
     store.close()
     resume = timed(lambda: Store(folder).load_game("shed"))
     print(
-        f"save_game after each of {LONG_GAME} moves of five-seat Shed, one a frame: "
+        f"A save after each of {LONG_GAME} moves of five-seat Shed, one a frame: "
         f"median {percentile(50, times)} ms, 99th percentile {percentile(99, times)} ms; "
         f"resuming it {resume} ms"
     )

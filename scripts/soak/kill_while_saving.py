@@ -38,12 +38,18 @@ def _digest(round_: Round) -> str:
 
 
 def in_progress(store: Store) -> dict[str, Round]:
-    return {game: round_ for game in store.saved_games() if (round_ := store.load_game(game))}
+    """A game is filed before its save is removed, so a kill can leave both."""
+    filed = {result.id for result in store.finished.results()}
+    return {game: round_ for game, round_ in store.saves.items() if round_.id not in filed}
 
 
 def play_until_killed(folder: Path, seed: int, pace: float | None) -> None:
     chance, store = random.Random(seed), Store(folder)
-    sessions, finished, volume = in_progress(store), store.finished_count(), store.settings.music_volume
+    sessions, finished, volume = (
+        in_progress(store),
+        len(store.finished.with_replays()),
+        store.settings.music_volume,
+    )
     print(describe(sessions, finished, volume), flush=True)
     while True:
         if chance.random() < 0.1:
@@ -60,7 +66,11 @@ def play_until_killed(folder: Path, seed: int, pace: float | None) -> None:
                 finished += 1
                 del sessions[game]
             print(describe(sessions, finished, volume), flush=True)
-            store.save_game(round_)
+            if round_.result:
+                store.finished.add(round_)
+                del store.saves[game]
+            else:
+                store.saves[game] = round_
         if pace is None:
             store.flush()
         else:
@@ -92,10 +102,10 @@ def kill_once(folder: Path, chance: random.Random, pace: float | None) -> list[s
 
 def what_survived(folder: Path) -> str:
     store = Store(folder)
-    sessions, finished = in_progress(store), store.finished_count()
-    counted = store.statistics().summary().played
-    for record in store.finished_games(limit=3):
-        store.load_replay(record.id)
+    sessions, finished = in_progress(store), len(store.finished.with_replays())
+    counted = store.finished.statistics().summary().played
+    for record in store.finished.with_replays()[:3]:
+        store.finished.replay(record.id)
     store.close()
     if notices := store.take_notices():
         raise SystemExit(f"A file was damaged: {notices}")

@@ -29,9 +29,8 @@ def main() -> None:
         monkey.run(flags.events)
         for screen, events in monkey.visits.most_common():
             print(f"{events:6} {screen}")
-        print(
-            f"No exception and no lost card in {flags.events} events and {app.store.finished_count()} games."
-        )
+        games = len(app.store.finished.results())
+        print(f"No exception and no lost card in {flags.events} events and {games} games.")
 
 
 if __name__ == "__main__":

@@ -18,12 +18,14 @@ from cardtable.model.regulars import REGULARS
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length, Scoresheet, Terms
+from cardtable.modes.daily import DailyDeal
 from cardtable.modes.lesson import Tutorial
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.records.importing import ImportScene
 from cardtable.scenes.results.finale import Finale
 from cardtable.scenes.stage.quitting import QuitWarning
+from tests.storage.rounds import save
 from tests.ui.pages.helpers import begun, club_of, conceded, last_game_of_challenge, played_out
 from tests.ui.seating import NAMES, arrange, settle, tap_card
 
@@ -91,8 +93,8 @@ def records(app):
     shed, lanes = GAMES["shed"], GAMES["winlane"]
     for game in GAMES.values():
         round_ = played_out(session_for(game, ["human", "human" if game is shed else "normal"]))
-        app.store.save_game(round_, between_rounds=game is shed)
-    app.store.save_game(begun(session_for(lanes, ["human", "easy"])))
+        save(app.store, round_, between_rounds=game is shed)
+    save(app.store, begun(session_for(lanes, ["human", "easy"])))
     app.store.flush()
     app.stage.home()
     yield "lobby"
@@ -121,7 +123,7 @@ def daily_deal(app):
     for game, finish in (("makao", begun), ("please", conceded), ("shed", played_out)):
         round_ = finish(monday._replace(game=game).round(Player(NAMES[0])))
         round_.assisted = True
-        app.store.save_game(round_)
+        DailyDeal(app.store, monday._replace(game=game)).keep(round_)
     app.stage.home(DailyPage(app.stage, app.store, app.router.screens.open_daily, monday))
     yield "a day that was played"
     yield from taps(app, "daily shed", "copy")
@@ -150,7 +152,7 @@ def club(app):
     game = GAMES["shed"]
     for regular in REGULARS:
         round_ = last_game_of_challenge(game.id, regular, assisted=regular in ("dot", "vesper"))
-        app.store.save_game(round_)
+        save(app.store, round_)
         if regular in ("dot", "kazik", "vesper"):
             app.stage.home(finale(app, round_))
             app.key(pygame.K_SPACE)

@@ -18,6 +18,7 @@ from cardtable.model.round import Invitation
 from cardtable.storage.store import Store
 from tests.launch.programs import ROOT, variables
 from tests.phones.tables import LOOPBACK, Pumped
+from tests.storage.rounds import save
 
 
 class HostProcess(Pumped):
@@ -28,7 +29,7 @@ class HostProcess(Pumped):
         self.frames = self.folder / "frames.json"
         round_.invitation = Invitation("BCDFG", 0)
         with closing(Store(self.folder)) as store:
-            store.save_game(round_)
+            save(store, round_)
         self.start()
 
     def start(self):

@@ -5,10 +5,10 @@ from cardtable.games.catalogue import GAMES
 from cardtable.model.player import PHONE, Player
 from cardtable.model.round import Invitation
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
-from cardtable.storage.formats import TABLE
+from cardtable.storage.records import VERSION
 from cardtable.storage.settings import Mix, SeatChoice, Setup
 from cardtable.storage.store import Store
-from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, finished, play
+from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, finished, play, save
 from tests.ui.pages.helpers import club_of, last_game_of_challenge
 
 
@@ -18,20 +18,22 @@ def write_samples(folder):
     setup = Setup([SeatChoice("", "human"), SeatChoice("", "expert")], {"pairs": False})
     mixes = {"makao": [Mix("U Łucji", setup.options)]}
     store.change_settings(names=["Łucja"], computer_names=["Maszyna"], setups={"makao": setup}, mixes=mixes)
-    players = store.identified([LUCJA, COMPUTER])
-    store.save_game(finished("winlane", players=players, id="uncounted"))
-    store.reset_statistics()
-    store.save_game(finished("makao", players=players, id="favourite"))
-    store.mark_favourite("favourite", True)
+    players = store.people.identified([LUCJA, COMPUTER])
+    save(store, finished("winlane", players=players, id="uncounted"))
+    store.finished.stop_counting()
+    save(store, finished("makao", players=players, id="favourite"))
+    store.finished.mark_favourite("favourite", True)
     scoresheet = Scoresheet(Terms(Length.FIRST_TO, 5, Lead.LOSER, "Ciapa"))
-    store.save_game(finished("faceoff", players=players, scoresheet=scoresheet), between_rounds=True)
-    with_guest = store.identified([LUCJA, Player("Gość", PHONE)])
+    save(store, finished("faceoff", players=players, scoresheet=scoresheet), between_rounds=True)
+    with_guest = store.people.identified([LUCJA, Player("Gość", PHONE)])
     invitation = Invitation("KXQP", 8412, {1: "sample-token"})
     for game in GAMES.keys() - {"faceoff"}:
-        store.save_game(
-            begun(game, 8, with_guest, scoresheet=scoresheet, invitation=invitation, secret_deal=True)
+        save(
+            store, begun(game, 8, with_guest, scoresheet=scoresheet, invitation=invitation, secret_deal=True)
         )
-    store.export_replay(store.finished_games(1, game="winlane")[0], folder).rename(folder / "replay.json")
+    store.finished.export(store.finished.with_replays(game="winlane")[0], folder).rename(
+        folder / "replay.json"
+    )
     cardtable.save_match(play(cardtable.new_match("shed", deal=42), 8), folder / "match.json")
     won = last_game_of_challenge("shed", "pip")
     club_of(store, won).count(won)
@@ -39,4 +41,4 @@ def write_samples(folder):
 
 
 if __name__ == "__main__":
-    write_samples(SAMPLES.with_name(f"version-{TABLE.version}"))
+    write_samples(SAMPLES.with_name(f"version-{VERSION}"))

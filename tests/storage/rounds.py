@@ -7,9 +7,6 @@ from pathlib import Path
 import cardtable
 from cardtable.model.player import Player
 from cardtable.model.round import Round
-from cardtable.storage.archive import file_game
-from cardtable.storage.database import Database
-from cardtable.storage.folder import DataFolder
 
 SAMPLES = Path(__file__).parent / "samples" / "version-1"
 LUCJA, COMPUTER = Player("Łucja", seed=3), Player("Computer", "normal", seed=4)
@@ -33,14 +30,6 @@ def finished(game="winlane", **details):
     return round_
 
 
-def enter(folder, results):
-    """Files results that have no game behind them."""
-    files = DataFolder(folder)
-    database = Database(files)
-    database.change(lambda connection: [file_game(connection, result) for result in results])
-    files.writer.close()
-
-
 def multiply_old_games(folder, copies):
     """Adds finished games to a copy of the version-1 samples."""
     text = (folder / "finished" / "b000000000000001.json").read_bytes()
@@ -57,3 +46,20 @@ def edit(path, change):
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def enter(store, results):
+    """Files results that have no game behind them."""
+    for result in results:
+        store.finished.enter(result)
+
+
+def save(store, round_, between_rounds=False):
+    """Files a game that is over, and keeps any other in its title's slot."""
+    slot = round_.match.game
+    if round_.result:
+        store.finished.add(round_)
+    if between_rounds or not round_.result:
+        store.saves[slot] = round_
+    elif slot in store.saves and store.saves[slot].id == round_.id:
+        del store.saves[slot]

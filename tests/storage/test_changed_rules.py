@@ -11,7 +11,7 @@ from cardtable.model.move import IllegalMove
 from cardtable.model.options import Option
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
-from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, edit, finished, play
+from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, edit, finished, play, save
 
 
 def change_rules(monkeypatch, game_id, change, **declared):
@@ -60,14 +60,14 @@ def views(replay):
 
 def test_an_added_state_field_and_option_strand_nothing(start, folder, monkeypatch):
     shutil.copytree(SAMPLES, folder)
-    start().save_game(finished("makao", id="recent"))
+    save(start(), finished("makao", id="recent"))
     options = (*GAMES["makao"].options, Option("turbo", False, "Turbo", ""))
     start()
     change_rules(monkeypatch, "makao", count_the_moves, options=options)
     store = start()
     match = store.load_game("makao").match
     assert (len(match.moves), match.view(0).effects["made"], match.rules.options["turbo"]) == (8, 8, False)
-    replays = [store.load_replay(result.id) for result in store.finished_games(9, game="makao")]
+    replays = [store.finished.replay(result.id) for result in store.finished.with_replays(game="makao")]
     assert [(bool(each.turns), each.caveat) for each in replays] == [(True, "")] * 2
     assert (store.settings.setups["makao"].options, store.take_notices()) == ({"pairs": False}, [])
 
@@ -86,26 +86,26 @@ def test_a_stored_replay_is_the_open_view_after_each_move(start, game):
     expected = [round_.match.open_view()]
     while len(expected) < 60 and round_.match.to_act is not None:
         expected.append(play(round_.match, 1).open_view())
-    start().save_game(round_)
-    assert views(start().load_replay(round_.id)) == expected
+    save(start(), round_)
+    assert views(start().finished.replay(round_.id)) == expected
 
 
 @pytest.mark.parametrize("change", [forbid_kings, forget_drawing])
 def test_a_replay_shows_what_happened_under_any_later_rules(start, tmp_path, monkeypatch, change):
     round_ = finished("makao")
     happened = views(Replay.of(round_))
-    start().save_game(round_)
+    save(start(), round_)
     store = start()
-    exported = store.export_replay(store.finished_games(1)[0], tmp_path)
+    exported = store.finished.export(store.finished.with_replays()[0], tmp_path)
     change_rules(monkeypatch, "makao", change)
-    for replay in (store.load_replay(round_.id), store.open_file(exported)):
+    for replay in (store.finished.replay(round_.id), store.open_file(exported)):
         assert (views(replay), replay.round) == (happened, None)
         assert "the coach cannot review it" in replay.caveat
 
 
 def test_a_history_lost_to_a_change_of_rules_is_said_and_the_game_goes_on(start, monkeypatch):
     round_ = begun("makao", moves=40)
-    start().save_game(round_)
+    save(start(), round_)
     store = start()
     change_rules(monkeypatch, "makao", forbid_kings)
     match = store.load_game("makao").match
@@ -120,8 +120,8 @@ def test_a_version_1_game_that_todays_rules_cannot_follow_keeps_its_result_and_s
     shutil.copytree(SAMPLES, folder)
     change_rules(monkeypatch, "makao", forbid_kings)
     store = start()
-    replay = store.load_replay("b000000000000002")
-    assert (replay.view(0).result.winner, store.statistics().summary().total_moves) == (0, 131)
+    replay = store.finished.replay("b000000000000002")
+    assert (replay.view(0).result.winner, store.finished.statistics().summary().total_moves) == (0, 131)
     assert "only its last position" in replay.caveat
 
 
@@ -138,8 +138,8 @@ def test_a_version_1_game_that_todays_rules_cannot_follow_keeps_its_result_and_s
 )
 def test_a_damaged_export_is_not_mistaken_for_a_change_of_rules(start, tmp_path, change, cause):
     store = start()
-    store.save_game(finished())
-    exported = store.export_replay(store.finished_games(1)[0], tmp_path)
+    save(store, finished())
+    exported = store.finished.export(store.finished.with_replays()[0], tmp_path)
     edit(exported, change)
     with pytest.raises(cardtable.SaveError, match=cause):
         store.open_file(exported)

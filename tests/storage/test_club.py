@@ -5,6 +5,7 @@ import pytest
 
 from cardtable.model.club import Win
 from cardtable.storage.store import Store
+from tests.storage.rounds import save
 from tests.ui.pages.helpers import club_of, last_game_of_challenge
 
 
@@ -23,7 +24,7 @@ def test_a_won_challenge_is_kept_for_its_game_and_a_lost_one_is_not(tmp_path):
 
 def test_help_in_an_earlier_game_is_remembered_through_a_save_and_can_be_made_good(tmp_path):
     store, helped = Store(tmp_path), last_game_of_challenge("makao", "pip", assisted=True)
-    store.save_game(replace(helped, conceded=[]))
+    save(store, replace(helped, conceded=[]))
     store.close()
     resumed = Store(tmp_path).load_game("makao")
     resumed.conceded.append(1)
@@ -34,11 +35,19 @@ def test_help_in_an_earlier_game_is_remembered_through_a_save_and_can_be_made_go
 
 @pytest.mark.parametrize(
     ("fields", "cause"),
-    [({"shed": {"bob": "unaided"}}, "bob"), ({"shed": 3}, "shed"), ({"snap": {}}, "snap")],
+    [
+        ({"shed": {"pip": "unaided", "bob": "unaided"}}, "bob"),
+        ({"please": 3}, "please"),
+        ({"snap": {}}, "snap"),
+    ],
 )
-def test_a_damaged_file_is_set_aside_with_its_cause(tmp_path, fields, cause):
-    (tmp_path / "club.json").write_text(json.dumps({"format": "cardtable/club", "version": 1, **fields}))
-    store = Store(tmp_path)
-    assert not store.club.progress()["shed"].wins
+def test_one_bad_entry_costs_only_itself(start, folder, fields, cause):
+    folder.mkdir()
+    club = {"format": "cardtable/club", "version": 1, "shed": {"pip": "unaided"}, **fields}
+    (folder / "club.json").write_text(json.dumps(club))
+    store = start()
+    assert list(store.club.progress()["shed"].wins) == ["pip"]
     assert cause in store.take_notices()[0]
-    assert (tmp_path / "club.damaged-1.json").exists()
+    later = start()
+    assert (list(later.club.progress()["shed"].wins), later.take_notices()) == (["pip"], [])
+    assert json.loads((folder / "club.damaged-1.json").read_bytes()) == club

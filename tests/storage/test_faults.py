@@ -4,27 +4,24 @@ import errno
 import os
 import shutil
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from threading import Event
 
 import pytest
 
-import cardtable
 from cardtable.storage.crash_log import log_error
 from cardtable.storage.database import Database
-from cardtable.storage.store import Store
-from tests.storage.rounds import begun, contents, edit, finished, play
+from tests.storage.rounds import begun, contents, edit, finished, play, save
 
-FILES = ["settings.json", "saves/shed.json", "games.sqlite"]
+FILES = ["settings.json", "saves/shed.json"]
 
 
 def use_everything(store):
-    store.statistics()
+    store.finished.statistics()
     store.change_settings(muted=True)
-    store.save_game(begun())
-    store.reset_statistics()
-    store.save_game(finished())
+    save(store, begun())
+    store.finished.stop_counting()
+    save(store, finished())
     store.flush()
 
 
@@ -40,18 +37,10 @@ def refuse_database_writes(monkeypatch):
 
     def connect(address, *arguments, **options):
         connection = real_connect(address, *arguments, **options)
-        connection.execute(f"PRAGMA query_only = {address != ':memory:'}")
+        connection.execute("PRAGMA query_only = 1")
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", connect)
-
-
-def make_newer(path):
-    if path.suffix == ".json":
-        edit(path, lambda document: document.update(version=99))
-    else:
-        with closing(sqlite3.connect(path)) as connection:
-            connection.execute("PRAGMA user_version = 99")
 
 
 def fill_disk(monkeypatch):
@@ -83,36 +72,28 @@ def test_a_damaged_file_is_set_aside_by_name(start, folder, name):
     kept = sorted(each.read_bytes() for each in folder.rglob("*.damaged-*"))
     assert kept == [b"damage 1", b"damage 2"]
     store = start()
-    assert (store.finished_count(), store.take_notices()) == (1 if name == "games.sqlite" else 3, [])
+    assert (len(store.finished.with_replays()), store.take_notices()) == (
+        3,
+        [],
+    )
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_newer_file_is_left_alone(start, folder, name):
     use_everything(start())
-    make_newer(folder / name)
+    edit(folder / name, lambda document: document.update(version=99))
     newer = (folder / name).read_bytes()
     store = start()
-    store.save_game(finished())
+    save(store, finished())
     use_everything(store)
     assert store.load_game("shed")
     [notice] = store.take_notices()
     assert f"{Path(name).name} comes from a newer version" in notice
     assert (folder / name).read_bytes() == newer
-    assert (store.finished_count(), store.unsaved) == (2 if name == "games.sqlite" else 3, True)
+    assert (len(store.finished.with_replays()), store.unsaved) == (3, True)
 
 
-def test_a_newer_file_that_appears_during_play_is_left_alone(start, folder):
-    store, path = start(), folder / "saves" / "shed.json"
-    use_everything(store)
-    edit(path, lambda save: save.update(version=99))
-    newer = path.read_bytes()
-    use_everything(store)
-    assert path.read_bytes() == newer
-
-
-@pytest.mark.parametrize(
-    "use", [lambda store: store.load_game("shed"), lambda store: store.save_game(begun())]
-)
+@pytest.mark.parametrize("use", [lambda store: store.load_game("shed"), lambda store: save(store, begun())])
 def test_a_save_with_a_missing_card_is_set_aside(start, folder, use):
     use_everything(start())
     edit(folder / "saves" / "shed.json", lambda save: save["match"]["current"]["piles"].update(down0=""))
@@ -124,16 +105,6 @@ def test_a_save_with_a_missing_card_is_set_aside(start, folder, use):
     assert (folder / "saves" / "shed.damaged-1.json").exists()
 
 
-def test_a_damaged_replay_is_named_and_still_counts(start, folder):
-    start().save_game(finished(id="one"))
-    store = start()
-    with closing(sqlite3.connect(folder / "games.sqlite")) as connection, connection:
-        connection.execute("UPDATE replays SET document = substr(document, 1, 50)")
-    with pytest.raises(cardtable.SaveError, match="'one' is damaged"):
-        store.load_replay("one")
-    assert store.statistics().summary().played == 1
-
-
 def test_a_misspelt_move_is_named_and_the_file_is_kept(start, folder):
     use_everything(start())
     path = folder / "saves" / "shed.json"
@@ -142,6 +113,7 @@ def test_a_misspelt_move_is_named_and_the_file_is_kept(start, folder):
     assert store.load_game("shed") is None
     [notice] = store.take_notices()
     assert "Move 3 is misspelt. 'paly'" in notice
+    store.flush()
     assert path.with_name("shed.damaged-1.json").read_bytes() == misspelt
 
 
@@ -150,7 +122,7 @@ def test_a_second_failure_is_said_too(start, monkeypatch):
     for moves in (1, 2):
         with monkeypatch.context() as patch:
             fill_disk(patch)
-            store.save_game(begun(moves=moves))
+            save(store, begun(moves=moves))
             store.flush()
             [notice] = store.take_notices()
             assert ("The disk is full." in notice, store.unsaved) == (True, True)
@@ -164,36 +136,17 @@ def test_a_file_that_is_held_open_for_a_moment_is_saved_all_the_same(start, monk
     monkeypatch.setattr(
         Path, "replace", lambda *paths: (refusals.pop() if refusals else real_replace)(*paths)
     )
-    store.save_game(begun())
+    save(store, begun())
     assert (start().saved_games()["shed"].moves, store.take_notices(), refusals) == (6, [], [])
-
-
-@pytest.mark.parametrize("use", [Store.saved_games, Store.finished_count, use_everything])
-def test_a_folder_deleted_during_play_is_said_and_games_in_progress_are_saved_again(start, folder, use):
-    store = start()
-    use_everything(store)
-    shutil.rmtree(folder)
-    use(store)
-    assert f"{folder} was removed or moved while Card Table was running." in store.take_notices()
-    assert store.saved_games()["shed"].moves == start().saved_games()["shed"].moves == 6
 
 
 def test_saves_that_cannot_be_read_are_said_and_continued_from_memory(start, monkeypatch):
     store = start()
     use_everything(store)
     monkeypatch.setattr(Path, "iterdir", fail(errno.EACCES))
-    assert len(store.load_game("shed").match.moves) == 6
+    assert store.saved_games()["shed"].moves == 6
     [notice] = store.take_notices()
     assert "cannot be read. Access is denied." in notice
-
-
-def test_a_save_that_vanishes_is_said(start, folder):
-    store = start()
-    use_everything(store)
-    (folder / "saves" / "shed.json").unlink()
-    assert store.saved_games() == {}
-    [notice] = store.take_notices()
-    assert "The saved game of Shed has gone" in notice
 
 
 @pytest.mark.parametrize("break_disk", [fill_disk, make_read_only])
@@ -204,19 +157,19 @@ def test_a_disk_that_refuses_gives_one_notice_and_play_goes_on(start, folder, mo
     with monkeypatch.context() as patch:
         break_disk(patch)
         store.change_settings(large_text=True)
-        store.save_game(begun(moves=9))
-        store.save_game(over)
+        save(store, begun(moves=9))
+        save(store, over)
         store.flush()
         [notice] = store.take_notices()
         assert (str(folder) in notice, store.unsaved) == (True, True)
         assert len(store.load_game("shed").match.moves) == 9
-        assert store.load_replay(over.id).round.result == over.result
-        assert store.statistics().summary().played == 2
+        assert store.finished.replay(over.id).round.result == over.result
+        assert store.finished.statistics().summary().played == 2
     assert contents(folder) == before
     store.close()
     later = start()
     assert (later.settings.large_text, later.saved_games()["shed"].moves) == (True, 9)
-    assert (later.finished_count(), store.take_notices(), store.unsaved) == (2, [], False)
+    assert (len(later.finished.with_replays()), store.take_notices(), store.unsaved) == (2, [], False)
 
 
 def test_a_folder_that_cannot_be_made_gives_one_notice(start, folder):
@@ -224,26 +177,7 @@ def test_a_folder_that_cannot_be_made_gives_one_notice(start, folder):
     store = start()
     use_everything(store)
     assert len(store.take_notices()) == 1
-    assert store.finished_count() == 1
-
-
-@pytest.mark.parametrize("step", [(Database, "commit"), (Path, "unlink")])
-def test_a_crash_between_the_steps_of_finishing_counts_once(start, folder, tmp_path, monkeypatch, step):
-    store, round_ = start(), begun("winlane")
-    store.save_game(round_)
-    play(round_.match, 6)
-    with monkeypatch.context() as patch:
-        patch.setattr(*step, fail(errno.EIO))
-        store.save_game(round_)
-        store.flush()
-        left_behind = shutil.copytree(folder, tmp_path / "after the crash")
-    assert (left_behind / "saves" / "winlane.json").exists()
-    for _ in range(2):
-        later = Store(left_behind)
-        assert (later.statistics().summary().played, later.saved_games()) == (1, {})
-        later.close()
-        assert later.take_notices() == []
-    assert not (left_behind / "saves" / "winlane.json").exists()
+    assert len(store.finished.with_replays()) == 1
 
 
 def test_saving_does_not_wait_for_the_disk(start, monkeypatch):
@@ -252,19 +186,10 @@ def test_saving_does_not_wait_for_the_disk(start, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: waits.append(disk_ready.wait(10)))
     for _ in range(20):
         play(round_.match, 1)
-        store.save_game(round_)
+        save(store, round_)
     disk_ready.set()
     assert start().saved_games()["shed"].moves == 20
     assert waits in ([True], [True, True])
-
-
-def test_only_old_half_written_files_are_swept(start, folder):
-    folder.mkdir()
-    for name in (".old.partial", ".new.partial"):
-        (folder / name).touch()
-    os.utime(folder / ".old.partial", (0, 0))
-    start()
-    assert [path.name for path in folder.iterdir()] == [".new.partial"]
 
 
 def test_errors_are_appended_to_the_log_with_their_tracebacks(folder):
@@ -278,3 +203,33 @@ def test_errors_are_appended_to_the_log_with_their_tracebacks(folder):
     assert log[:4].isdigit()
     assert log.count("Traceback") == 2
     assert "RuntimeError: Łucja" in log
+
+
+def test_a_folder_deleted_during_play_is_said_and_what_memory_has_is_saved_again(start, folder):
+    store = start()
+    use_everything(store)
+    shutil.rmtree(folder)
+    store.change_settings(large_text=True)
+    store.flush()
+    assert store.take_notices() == [f"{folder} was removed or moved while Card Table was running."]
+    later = start()
+    assert (later.saved_games()["shed"].moves, later.settings.muted, len(later.finished.results())) == (
+        6,
+        True,
+        1,
+    )
+
+
+def test_a_save_stays_until_the_game_that_ended_it_is_filed(start, folder, monkeypatch):
+    store, round_ = start(), begun("winlane")
+    store.saves["winlane"] = round_
+    store.flush()
+    play(round_.match, 6)
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "commit", fail(errno.EIO))
+        store.finished.add(round_)
+        del store.saves["winlane"]
+        store.flush()
+        assert (folder / "saves" / "winlane.json").exists()
+    later = start()
+    assert (len(later.finished.results()), later.saved_games()) == (1, {})

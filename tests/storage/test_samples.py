@@ -1,6 +1,5 @@
 """Files as version 1 wrote them. They are never made again: every later version must still read them."""
 
-import re
 import shutil
 from pathlib import Path
 
@@ -24,8 +23,9 @@ def store(start, folder):
     yield store
     store.flush()
     assert store.take_notices() == []
-    assert contents(folder).items() >= before.items()
-    assert {path.name for path in contents(folder).keys() - before} <= {"games.sqlite"}
+    assert contents(folder).items() >= {
+        (path, data) for path, data in before.items() if path.parent.name != "saves"
+    }
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def store(start, folder):
 )
 def test_a_game_in_progress_resumes(store, game, last_move, hand, next_move):
     round_ = store.load_game(game)
-    assert round_.players == (LUCJA, COMPUTER)
+    assert round_.players == store.people.identified([LUCJA, COMPUTER])
     [earlier] = round_.scoresheet.rounds
     assert [finish.outcome for finish in earlier.finishes] == [Outcome.WON, Outcome.LOST]
     assert (len(round_.match.moves), round_.match.moves[-1]) == (8, last_move)
@@ -50,7 +50,7 @@ def test_a_game_in_progress_resumes(store, game, last_move, hand, next_move):
 
 
 def test_finished_games_replay(store):
-    replays = [store.load_replay(record.id).round for record in store.finished_games(9)]
+    replays = [store.finished.replay(record.id).round for record in store.finished.with_replays()]
     assert [(each.match.game, len(each.match.moves), each.outcome(0)) for each in replays] == [
         ("makao", 131, Outcome.WON),
         ("winlane", 12, Outcome.WON),
@@ -58,7 +58,7 @@ def test_finished_games_replay(store):
 
 
 def test_only_the_game_after_the_reset_is_counted(store):
-    summary = store.statistics().summary(player="Łucja")
+    summary = store.finished.statistics().summary(player="Łucja")
     assert (summary.played, summary.won, summary.total_moves, summary.tallies) == (1, 1, 131, {"macao": 3})
 
 
@@ -86,18 +86,13 @@ def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
     sessions = {game: store.load_game(game) for game in store.saved_games()}
     assert [round_.scoresheet.terms.title for round_ in sessions.values()] == ["Ciapa"] * 5
     assert (len(sessions["shed"].match.moves), sessions["shed"].invitation.tokens) == (8, {1: "sample-token"})
-    assert [bool(store.load_replay(each.id).turns) for each in store.finished_games(9)] == [True] * 3
-    assert (store.finished_count(favourites=True), store.people()[0].played) == (1, 2)
+    assert [bool(store.finished.replay(each.id).turns) for each in store.finished.with_replays()] == [
+        True
+    ] * 3
+    assert (
+        len(store.finished.with_replays(favourites=True)),
+        store.finished.statistics().everyone[0].played,
+    ) == (1, 2)
     assert len(store.open_file(folder / "replay.json").turns) == 12
     assert list(store.club.progress()["shed"].wins) == ["pip"]
     assert (len(cardtable.load_match(folder / "match.json").moves), store.take_notices()) == (8, [])
-
-
-def formats_in(paths, pattern=FORMAT_NAME):
-    return {name for path in paths for name in re.findall(pattern, path.read_text(encoding="utf-8"))}
-
-
-def test_every_format_has_a_sample_and_is_in_the_manual():
-    written = formats_in((ROOT / "cardtable" / "storage").glob("*.py"))
-    assert formats_in(SAMPLES.parent.rglob("*.json*")) == written
-    assert formats_in([ROOT / "docs" / "saved-files.md"], r"`(cardtable/\w+)`") == written

@@ -43,7 +43,7 @@ def test_changes_are_remembered(start):
         ({"names": ["A" * 17]}, "16 characters"),
         ({"muted": 1.5}, "muted"),
         ({"window_size": [800]}, "window_size"),
-        ({"setups": {"shed": {"options": {}}}}, "'seats' is missing"),
+        ({"setups": {"shed": {"options": {}}}}, "'setups.shed.seats' is missing"),
         ({"mixes": {"shed": [Mix("Ours", {"turbo": 1})]}}, "Unknown option 'turbo'"),
         ({"names": ["A", "B", "C", "D", "E\0"]}, "control character"),
         ({"setups": {"poker": SETUP}}, "Unknown game 'poker'"),
@@ -67,8 +67,8 @@ def test_one_bad_setting_does_not_discard_the_others(start, path):
     [notice] = store.take_notices()
     assert "music_volume" in notice
     assert "settings.damaged-1.json" in notice
-    assert path.with_name("settings.damaged-1.json").read_bytes() == original
     later = start()
+    assert path.with_name("settings.damaged-1.json").read_bytes() == original
     assert (later.settings, later.take_notices()) == (store.settings, [])
 
 

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,7 +8,7 @@ import cardtable
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.storage.results import GameResult, SeatResult
-from tests.storage.rounds import COMPUTER, LUCJA, enter
+from tests.storage.rounds import COMPUTER, LUCJA, begun, enter
 
 WON, LOST, DRAWN = Outcome.WON, Outcome.LOST, Outcome.DRAWN
 NUMBERS = count()
@@ -27,10 +28,10 @@ def duel(outcome, level="normal", **details):
 
 
 @pytest.fixture
-def statistics_of(start, folder):
+def statistics_of(start):
     def statistics_of(results):
-        enter(folder, results)
-        return start().statistics()
+        enter(start(), results)
+        return start().finished.statistics()
 
     return statistics_of
 
@@ -64,7 +65,7 @@ def test_games_are_picked_by_title_player_and_strongest_opponent(statistics_of):
         ]
     )
     assert statistics.players == ["A", "B"]
-    assert statistics.summary().recent == [WON, LOST, WON]
+    assert statistics.summary(player="A").recent == [WON, LOST, LOST]
     assert statistics.summary(game="shed", player="A").recent == [LOST, LOST]
     assert statistics.summary(opponent="easy").recent == [WON]
     assert statistics.summary(opponent="expert").recent == [LOST]
@@ -104,3 +105,15 @@ def test_each_burn_and_pick_up_is_tallied_once_for_its_seat():
 def test_macao_calls_are_tallied():
     piles = {"hand0": "6H 7H", "hand1": "9C 8C", "pile": "5H", "stock": "TD"}
     assert recorded("makao", piles, ["play 6H macao", "draw", "play 7H"]) == [{"macao": 1}, {"macao": 0}]
+
+
+def test_a_day_with_a_wrong_clock_does_not_break_the_streak_for_good(start, monkeypatch):
+    store = start()
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            "cardtable.storage.finished.datetime", SimpleNamespace(now=lambda _: NOW.replace(year=2099))
+        )
+        store.finished.add(begun(conceded=[0]))
+    for _ in range(2):
+        store.finished.add(begun(conceded=[1]))
+    assert start().finished.statistics().summary().current_streak == 2

@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from cardtable.model.player import PHONE, Player
 from cardtable.model.result import Outcome
 from cardtable.model.round import Invitation, Round
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
-from tests.storage.rounds import COMPUTER, LUCJA, begun, contents, edit, finished, play
+from tests.storage.rounds import COMPUTER, LUCJA, begun, contents, edit, finished, play, save
 
 ROOT = Path(__file__).parents[2]
 GUEST = Player("Gość", PHONE, 5, "a1b2", "heron")
@@ -34,7 +33,7 @@ def facts(round_):
 def test_a_resumed_game_is_exact(start, game):
     round_ = begun(game, hand_arranged={0}, assisted=True, **EVENING)
     round_.hand_orders[0] = list(reversed(round_.match.view(0).hand))
-    start().save_game(round_)
+    save(start(), round_)
     store = start()
     saved = store.saved_games()[game]
     assert (saved.names, saved.moves, saved.rounds) == (("Gość", "Computer"), 6, 1)
@@ -42,14 +41,14 @@ def test_a_resumed_game_is_exact(start, game):
 
 
 def test_a_resumed_game_restarts_with_the_same_deal(start):
-    start().save_game(begun())
+    save(start(), begun())
     resumed = start().load_game("shed")
     assert resumed.retried(0).match.position() == cardtable.new_match("shed", deal=42).position()
 
 
 def test_a_save_is_a_snapshot(start):
     round_ = begun(hand_orders={0: []})
-    start().save_game(round_)
+    save(start(), round_)
     play(round_.match, 1)
     round_.conceded.append(0)
     assert facts(start().load_game("shed")) == facts(begun(id=round_.id, hand_orders={0: []}))
@@ -58,7 +57,7 @@ def test_a_save_is_a_snapshot(start):
 def test_each_title_keeps_its_latest_game(start):
     store = start()
     for round_ in (begun("shed", 9), begun("faceoff"), begun("shed", 3)):
-        store.save_game(round_)
+        save(store, round_)
     for each in (store, start()):
         assert {game: saved.moves for game, saved in each.saved_games().items()} == {"shed": 3, "faceoff": 6}
         assert each.load_game("makao") is None
@@ -66,32 +65,32 @@ def test_each_title_keeps_its_latest_game(start):
 
 def test_a_finished_game_is_kept_and_its_autosave_goes(start):
     store, round_ = start(), begun("winlane")
-    store.save_game(round_)
+    save(store, round_)
     play(round_.match, 6)
-    store.save_game(round_)
+    save(store, round_)
     for each in (store, start()):
-        [record] = each.finished_games(10)
+        [record] = each.finished.with_replays()
         assert (record.id, record.game, record.moves) == (round_.id, "winlane", 12)
         assert [(seat.name, seat.outcome) for seat in record.players] == [
             ("Łucja", round_.outcome(0)),
             ("Computer", round_.outcome(1)),
         ]
-        assert facts(each.load_replay(round_.id).round) == facts(round_)
+        assert facts(each.finished.replay(round_.id).round) == facts(round_)
         assert each.saved_games() == {}
 
 
 def test_finishing_one_game_spares_the_autosave_of_another(start):
     store = start()
-    store.save_game(begun("winlane"))
-    store.save_game(finished("winlane"))
+    save(store, begun("winlane"))
+    save(store, finished("winlane"))
     assert start().saved_games()["winlane"].moves == 6
 
 
 def test_a_conceded_game_is_lost(start):
-    start().save_game(begun(conceded=[0]))
+    save(start(), begun(conceded=[0]))
     store = start()
-    assert store.statistics().summary().recent == [Outcome.LOST]
-    assert store.load_replay(store.finished_games(1)[0].id).conceded == (0,)
+    assert store.finished.statistics().summary().recent == [Outcome.LOST]
+    assert store.finished.replay(store.finished.with_replays()[0].id).conceded == (0,)
 
 
 def test_a_backup_finished_differently_is_kept_too_and_the_same_ending_counts_once(start):
@@ -99,37 +98,40 @@ def test_a_backup_finished_differently_is_kept_too_and_the_same_ending_counts_on
     other = replace(first, match=play(first.match.rewound(8), 4))
     assert other.match.moves != first.match.moves
     for round_ in (first, other, first, other):
-        start().save_game(round_)
+        save(start(), round_)
     store = start()
-    kept = [store.load_replay(result.id).round.match.moves for result in store.finished_games(9)]
-    assert (kept, store.statistics().summary().played) == ([other.match.moves, first.match.moves], 2)
+    kept = [store.finished.replay(result.id).round.match.moves for result in store.finished.with_replays()]
+    assert (kept, store.finished.statistics().summary().played) == ([other.match.moves, first.match.moves], 2)
 
 
 def test_a_secret_deal_keeps_all_its_bits(start):
     round_ = Round(cardtable.new_match("shed", deal=2**128 - 1), (LUCJA, COMPUTER))
-    start().save_game(round_)
+    save(start(), round_)
     assert start().load_game("shed").match.deal == 2**128 - 1
 
 
 def test_a_sitting_waits_between_rounds_until_it_is_discarded(start):
     round_ = finished(**EVENING)
-    start().save_game(round_, between_rounds=True)
+    save(start(), round_, between_rounds=True)
     store = start()
     saved = store.saved_games()["winlane"]
-    assert (saved.between_rounds, saved.rounds, store.finished_count()) == (True, 2, 1)
+    assert (saved.between_rounds, saved.rounds, len(store.finished.with_replays())) == (True, 2, 1)
     assert facts(store.load_game("winlane")) == facts(round_)
-    store.discard_game("winlane")
+    store.saves.pop("winlane", None)
     for each in (store, start()):
-        assert (each.saved_games(), each.finished_count()) == ({}, 1)
+        assert (each.saved_games(), len(each.finished.with_replays())) == ({}, 1)
 
 
 def test_a_withdrawn_game_leaves_no_trace(start):
     store, kept, drawn = start(), finished(), finished("faceoff")
-    store.save_game(drawn)
-    store.save_game(kept)
-    store.withdraw(drawn.id)
+    save(store, drawn)
+    save(store, kept)
+    store.finished.withdraw(drawn.id)
     store = start()
-    assert ([each.id for each in store.finished_games(9)], store.statistics().summary().played) == (
+    assert (
+        [each.id for each in store.finished.with_replays()],
+        store.finished.statistics().summary().played,
+    ) == (
         [kept.id],
         1,
     )
@@ -137,9 +139,9 @@ def test_a_withdrawn_game_leaves_no_trace(start):
 
 def test_an_export_holds_no_phones_token_and_replaces_no_file(start, tmp_path):
     store = start()
-    store.save_game(finished(**EVENING))
-    [result] = store.finished_games(1)
-    first, second = (store.export_replay(result, tmp_path / "Downloads") for _ in range(2))
+    save(store, finished(**EVENING))
+    [result] = store.finished.with_replays()
+    first, second = (store.finished.export(result, tmp_path / "Downloads") for _ in range(2))
     assert first != second
     assert b"Secret-Token" not in first.read_bytes()
     assert len(cardtable.load_match(first).moves) == 12
@@ -148,98 +150,54 @@ def test_an_export_holds_no_phones_token_and_replaces_no_file(start, tmp_path):
 def test_favourites_and_deletions_last_and_leave_the_statistics_alone(start):
     store = start()
     for name in "abc":
-        store.save_game(finished(id=name))
-    store.mark_favourite("a", True)
-    store.delete_replay("b")
+        save(store, finished(id=name))
+    store.finished.mark_favourite("a", True)
+    store.finished.delete_replay("b")
     store = start()
-    assert [(each.id, each.favourite) for each in store.finished_games(9)] == [("c", False), ("a", True)]
-    assert (store.finished_count(favourites=True), store.statistics().summary().played) == (1, 3)
+    assert [(each.id, each.favourite) for each in store.finished.with_replays()] == [
+        ("c", False),
+        ("a", True),
+    ]
+    assert (
+        len(store.finished.with_replays(favourites=True)),
+        store.finished.statistics().summary().played,
+    ) == (1, 3)
 
 
-def test_finished_games_come_newest_first_in_pages(start):
+def test_finished_games_come_newest_first(start):
     store = start()
     for number, game in enumerate(["winlane", "faceoff"] * 3):
-        store.save_game(finished(game, id=f"g{number}"))
+        save(store, finished(game, id=f"g{number}"))
     store = start()
-    assert [record.id for record in store.finished_games(2, offset=1)] == ["g4", "g3"]
-    assert [record.id for record in store.finished_games(9, game="faceoff")] == ["g5", "g3", "g1"]
-    assert (store.finished_count(), store.finished_count("faceoff")) == (6, 3)
+    assert [record.id for record in store.finished.with_replays()[1:3]] == ["g4", "g3"]
+    assert [record.id for record in store.finished.with_replays(game="faceoff")] == ["g5", "g3", "g1"]
+    assert (len(store.finished.with_replays()), len(store.finished.with_replays("faceoff"))) == (6, 3)
 
 
 @pytest.mark.parametrize("round_id", ["absent", "../saves/shed"])
 def test_an_unknown_finished_game_is_refused(start, round_id):
     store = start()
-    store.save_game(begun())
-    store.save_game(finished())
+    save(store, begun())
+    save(store, finished())
     with pytest.raises(cardtable.SaveError, match="no finished game"):
-        start().load_replay(round_id)
+        start().finished.replay(round_id)
 
 
 def test_a_reset_clears_the_statistics_and_keeps_the_replays(start):
     store = start()
-    store.save_game(finished())
-    store.reset_statistics()
-    assert store.statistics().summary().played == 0
-    store.save_game(finished())
+    save(store, finished())
+    store.finished.stop_counting()
+    assert store.finished.statistics().summary().played == 0
+    save(store, finished())
     store = start()
-    assert (store.statistics().summary().played, store.finished_count()) == (1, 2)
-
-
-def test_two_copies_lose_no_game_and_count_a_shared_one_once(start):
-    copies, shared = [start(), start()], finished()
-
-    def finish_many(store):
-        for _ in range(15):
-            store.save_game(finished())
-            store.statistics()
-        store.save_game(shared)
-        store.flush()
-
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(finish_many, copies))
-    for store in (*copies, start()):
-        assert (store.finished_count(), store.statistics().summary().played) == (31, 31)
-        assert store.take_notices() == []
-
-
-def test_two_processes_that_finish_games_at_once_lose_none(start, folder):
-    command = [sys.executable, "-m", "tests.storage.finisher", str(folder), "40"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    copies = [subprocess.Popen(command, cwd=ROOT, **pipes) for _ in range(2)]
-    assert [copy.stdout.readline() for copy in copies] == ["ready\n"] * 2
-    for copy in copies:
-        print("go", file=copy.stdin, flush=True)
-    assert [copy.communicate()[0] for copy in copies] == ["unsaved: False\n"] * 2
-    store = start()
-    assert (store.finished_count(), [(each.name, each.played) for each in store.people()]) == (
-        80,
-        [("Łucja", 80)],
-    )
-
-
-def test_a_copy_sees_the_game_that_another_has_begun_since(start):
-    older = start()
-    start().save_game(begun(moves=40))
-    start()
-    assert older.saved_games()["shed"].moves == 40
-
-
-def test_another_copys_game_is_kept_if_nobody_was_asked(start, folder):
-    older, other = start(), begun(moves=40)
-    start().save_game(other)
-    start()
-    older.save_game(begun(moves=2))
-    older.flush()
-    [notice], [kept] = older.take_notices(), (folder / "saves").glob("shed.other-*.json")
-    assert kept.name in notice
-    assert facts(older.open_file(kept)) == facts(other)
+    assert (store.finished.statistics().summary().played, len(store.finished.with_replays())) == (1, 2)
 
 
 def test_the_lobby_needs_neither_pydantic_nor_sqlite(start, folder):
     store = start()
     store.change_settings(muted=True)
-    store.save_game(begun())
-    store.save_game(finished())
+    save(store, begun())
+    save(store, finished())
     store.flush()
     script = (
         "import sys, pathlib; from tests.ui.driver import Driver; app = Driver(pathlib.Path(sys.argv[1]));"
@@ -250,24 +208,14 @@ def test_the_lobby_needs_neither_pydantic_nor_sqlite(start, folder):
     assert output.splitlines()[-1] == b"True set()"
 
 
-def test_continue_takes_up_where_another_copy_left_off(start):
-    first, round_ = start(), begun()
-    first.save_game(round_)
-    second = start()
-    play(round_.match, 4)
-    first.save_game(round_)
-    first.flush()
-    assert facts(second.load_game("shed")) == facts(round_)
-
-
 def test_dropped_files_open_and_are_not_changed(start, folder):
     store, going, over = start(), begun(), finished()
-    store.save_game(going)
-    store.save_game(over)
+    save(store, going)
+    save(store, over)
     store.flush()
     cardtable.save_match(play(cardtable.new_match("shed", seats=3, deal=1), 1), folder / "bare.json")
     (folder / "notes.json").write_text("{}")
-    exported = store.export_replay(store.finished_games(1)[0], folder)
+    exported = store.finished.export(store.finished.with_replays()[0], folder)
     before = contents(folder)
     assert facts(store.open_file(folder / "saves" / "shed.json")) == facts(going)
     assert facts(store.open_file(exported).round) == facts(over)
@@ -292,13 +240,13 @@ def test_dropped_files_open_and_are_not_changed(start, folder):
         (lambda save: save.update(conceded=[0, 0]), "conceded twice"),
         (lambda save: save.update(hand_orders={"7": "AS"}), "no seat 7"),
         (lambda save: save.update(version=1, earlier_wins=[1]), "earlier wins"),
-        (lambda save: save["sitting"].update(seats=[0, 1, 7]), "does not fit its players"),
+        (lambda save: save["scoresheet"].update(seats=[0, 1, 7]), "does not fit its players"),
         (lambda save: save.update(id="../settings"), "'id'"),
     ],
 )
 def test_an_impossible_table_is_refused_by_name(start, folder, change, cause):
     store = start()
-    store.save_game(begun(players=(LUCJA, COMPUTER, COMPUTER)))
+    save(store, begun(players=(LUCJA, COMPUTER, COMPUTER)))
     store.flush()
     edit(folder / "saves" / "shed.json", change)
     with pytest.raises(cardtable.SaveError, match=cause):

@@ -51,7 +51,7 @@ def test_beating_a_regular_through_a_resume_invites_you_to_the_next(app):
     app.stage.home()
     assert app.widget("club shed").progress.next.id == "dot"
     assert not app.has("club makao")
-    assert app.store.statistics().summary("shed", opponent=REGULAR).won == 2
+    assert app.store.finished.statistics().summary("shed", opponent=REGULAR).won == 2
 
 
 def test_a_casual_game_and_a_challenge_each_keep_their_save(app):

@@ -48,7 +48,7 @@ def record(app, daily=SHED):
 def test_a_daily_is_finished_from_the_lobby_and_ends_beside_the_masters_game(app, monkeypatch):
     whole = played_out(SHED.round(Player("Ann"))).match
     last = max(number for number, turn in enumerate(whole.turns) if turn.seat == 0)
-    app.store.save_game(begun(SHED.round(Player("Ann")), last))
+    DailyDeal(app.store, SHED).keep(begun(SHED.round(Player("Ann")), last))
     sit_down(app)
     round_ = app.round
     MousePlayer(app).play_to_the_end()
@@ -56,7 +56,7 @@ def test_a_daily_is_finished_from_the_lobby_and_ends_beside_the_masters_game(app
     kept = record(app)
     assert isinstance(app.scene, DailyResult)
     assert (kept.begun, kept.result, kept.master) == (False, Attempt.of(round_), app.scene.master)
-    assert app.store.finished_count() == 1
+    assert len(app.store.finished.with_replays()) == 1
     monkeypatch.setattr(Worker, "review", lambda *_: Job(done=True))
     app.tap("watch")
     assert tuple(turn.move for turn in app.scene.replay.turns) == kept.master.moves
@@ -88,7 +88,7 @@ def test_the_first_finished_attempt_is_the_result_and_a_second_is_assisted(app):
     assert (first.outcome, first.conceded, first.assisted) == (Outcome.LOST, True, False)
     app.tap("again")
     assert app.round.assisted
-    app.store.save_game(played_out(app.round))
+    DailyDeal(app.store, SHED).keep(played_out(app.round))
     assert record(app).result == first
 
 

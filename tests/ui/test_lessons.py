@@ -27,7 +27,7 @@ def test_a_tutorial_is_played_through_and_leads_to_a_game(app, game, hands):
         assert prompt(app) == lesson.moral
         player.press("Next" if app.has("Next") else "Play a game")
     assert isinstance(app.scene, SetupPage)
-    assert (app.store.saved_games(), app.store.finished_count()) == ({}, 0)
+    assert (app.store.saved_games(), len(app.store.finished.with_replays())) == ({}, 0)
 
 
 def test_another_legal_move_is_turned_back_kindly(app):

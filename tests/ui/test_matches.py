@@ -18,6 +18,7 @@ from cardtable.scenes.stage.dialog import Dialog
 from cardtable.storage.store import Store
 from cardtable.ui.widgets import Panel
 from tests.games.helpers import play, table
+from tests.storage.rounds import save
 from tests.ui.players import MousePlayer
 from tests.ui.seating import NAMES, arrange, deal, hand, resume, settle, tap_card
 
@@ -62,7 +63,7 @@ def test_the_score_survives_esc_and_a_quit(launch, app, terms):
     app = launch()
     resume(app, "shed")
     assert plates(app) == [("0", ""), ("1", "Goose")]
-    assert app.store.finished_count() == 1
+    assert len(app.store.finished.with_replays()) == 1
 
 
 def test_a_new_game_asks_before_it_replaces_a_score(app):
@@ -101,7 +102,7 @@ def test_when_the_others_concede_the_screen_the_log_and_the_record_agree(app):
     concede(app)
     assert "Duke wins" in app.labels()
     assert log[-2:] == ["Łucja concedes.", "The game is over: Duke wins."]
-    (record,) = app.store.finished_games(9)
+    (record,) = app.store.finished.with_replays()
     assert [player.outcome for player in record.players] == ["lost", "won"]
     assert round_.match.moves == []
 
@@ -113,7 +114,7 @@ def test_a_drawn_face_off_plays_that_hand_on_and_counts_once(app):
     assert not any(card.placement.face_up for card in app.stage.scenes[-2].table.piles["hand1"])
     app.tap("play on")
     assert sorted(hand(app).split()) == ["6D", "9H", "9S"]
-    assert (app.store.finished_count(), app.round.scoresheet.rounds) == (0, ())
+    assert (len(app.store.finished.with_replays()), app.round.scoresheet.rounds) == (0, ())
 
 
 def test_trying_again_is_not_counted_and_replaces_no_saved_game(app):
@@ -129,7 +130,7 @@ def test_trying_again_is_not_counted_and_replaces_no_saved_game(app):
     tap_card(app, "9S")
     settle(app)
     assert isinstance(app.scene, Results)
-    assert (app.store.finished_count(), app.store.saved_games()["shed"].id) == (1, saved)
+    assert (len(app.store.finished.with_replays()), app.store.saved_games()["shed"].id) == (1, saved)
 
 
 def test_a_pair_of_win_lane_games_swaps_the_lead_and_ends_in_a_finale(launch):
@@ -197,7 +198,7 @@ def test_the_score_survives_a_change_of_rules_names_and_seats(app):
 def test_a_game_that_another_copy_saved_meanwhile_is_not_replaced_without_asking(app):
     players = Player(NAMES[0]), Player(NAMES[1], "normal")
     with closing(Store(app.store.folder)) as other_copy:
-        other_copy.save_game(Round(play(cardtable.new_match("makao", first=0), "draw", "draw"), players))
+        save(other_copy, Round(play(cardtable.new_match("makao", first=0), "draw", "draw"), players))
     app.start(Round(cardtable.new_match("makao"), players))
     assert any("2 moves in" in label for label in app.labels())
     app.tap("continue")

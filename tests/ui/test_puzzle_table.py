@@ -111,7 +111,7 @@ def test_asking_for_the_answer_is_a_miss_and_puzzles_touch_no_save_or_statistic(
     app.wait(0.7)
     assert app.scene.table.advice is not None
     assert standings_on(app.store, "shed")[puzzle] is Standing.RESTING
-    assert (app.store.saved_games(), app.store.finished_count()) == (saved, 0)
+    assert (app.store.saved_games(), len(app.store.finished.with_replays())) == (saved, 0)
 
 
 def test_a_review_files_a_mistake_once_as_the_player_saw_it(launch):

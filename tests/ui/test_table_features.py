@@ -73,7 +73,7 @@ def test_conceding_loses_and_is_counted_once(app):
         app.tap(name)
     settle(app)
     assert "You lose" in app.labels()
-    assert (round_.outcome(0), app.store.finished_count()) == ("lost", 1)
+    assert (round_.outcome(0), len(app.store.finished.with_replays())) == ("lost", 1)
 
 
 def test_when_only_computers_are_left_the_player_can_skip_to_the_result(app):

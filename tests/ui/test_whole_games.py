@@ -22,7 +22,7 @@ def test_a_game_is_played_to_its_end_by_mouse(launch, game, kinds):
     round_ = deal(app, game, kinds)
     MousePlayer(app).play_to_the_end()
     assert round_.match.result is not None
-    assert app.store.finished_count() == 1
+    assert len(app.store.finished.with_replays()) == 1
     assert app.store.saved_games()[game].between_rounds
 
 

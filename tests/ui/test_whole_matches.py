@@ -41,7 +41,7 @@ def test_a_match_is_set_up_and_played_to_its_finale(launch, monkeypatch, game, p
     assert isinstance(app.scene, Finale)
     score = app.scene.score
     assert [player.kind for player in app.round.players] == kinds
-    assert (score.over, len(score.rounds), app.store.finished_count()) == (True, ROUNDS, ROUNDS)
+    assert (score.over, len(score.rounds), len(app.store.finished.with_replays())) == (True, ROUNDS, ROUNDS)
     # Each round has one loser in Shed. In Makao, played on for places, each pair of seats makes one point.
     assert sum(score.totals) == ROUNDS * (1 if game == "shed" else 15)
     assert game not in app.store.saved_games()

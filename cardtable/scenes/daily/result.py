@@ -169,7 +169,9 @@ class DailyResult(Scene):
     def _review(self) -> None:
         try:
             played = self._played
-            self._routes.review(Replay.of(played) if played else self._store.load_replay(self.result.session))
+            self._routes.review(
+                Replay.of(played) if played else self._store.finished.replay(self.result.session)
+            )
         except SaveError as error:
             self.stage.toast(message_of(error))
 

@@ -22,7 +22,8 @@ from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.scene import MARGIN, Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.credited import CREDITED
-from cardtable.storage.store import SavedGame, Store
+from cardtable.storage.store import Store
+from cardtable.storage.table import SavedGame
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.controls import Button
 from cardtable.ui.inputs import Key

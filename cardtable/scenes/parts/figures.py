@@ -30,6 +30,11 @@ def to_a_tenth(number: float) -> str:
     return say_in("number", "{units}.{tenths}", units=whole(units), tenths=tenths)
 
 
+def percentage(share: float) -> str:
+    """Only none reads as 0%, and only all as 100%."""
+    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
+
+
 def day_and_month(day: date) -> str:
     return say("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
 

@@ -8,7 +8,7 @@ from cardtable.language import say
 from cardtable.scenes.parts.figures import whole
 from cardtable.scenes.stage.scene import Scene
 from cardtable.scenes.stage.stage import Stage
-from cardtable.storage.old_folder import OldFolder
+from cardtable.storage.upgrade import Upgrade
 from cardtable.ui.boxes import Stack
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import BODY, BRASS, GAP, HAIRLINE, HEADING, MIST, PAD, SMALL, WIDE
@@ -21,7 +21,7 @@ _SECONDS_A_FRAME = 0.08
 class ImportScene(Scene):
     veil = 0.42
 
-    def __init__(self, stage: Stage, old: OldFolder) -> None:
+    def __init__(self, stage: Stage, old: Upgrade) -> None:
         super().__init__(stage)
         self.old = old
 

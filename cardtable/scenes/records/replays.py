@@ -44,10 +44,10 @@ class ReplaysPage(Page):
         self.results: list[GameResult] = []
 
     def enter(self) -> None:
-        store, wanted = self._store, (self.game_id or None, self.favourites)
-        self.pages = max(1, math.ceil(store.finished_count(*wanted) / PAGE_LENGTH))
+        wanted = self._store.finished.with_replays(self.game_id or None, self.favourites)
+        self.pages = max(1, math.ceil(len(wanted) / PAGE_LENGTH))
         self.page = min(self.page, self.pages - 1)
-        self.results = store.finished_games(PAGE_LENGTH, self.page * PAGE_LENGTH, *wanted)
+        self.results = wanted[self.page * PAGE_LENGTH :][:PAGE_LENGTH]
         self.footer_height = CONTROL if self.pages > 1 else 0
 
     def content(self, stack: Stack) -> Iterable[Widget]:
@@ -115,7 +115,7 @@ class ReplaysPage(Page):
 
     def _review(self, result: GameResult) -> None:
         try:
-            replay = self._store.load_replay(result.id)
+            replay = self._store.finished.replay(result.id)
         except SaveError as error:
             self.stage.toast(message_of(error))
             self.enter()
@@ -123,14 +123,14 @@ class ReplaysPage(Page):
             self._routes.review(replay)
 
     def _mark(self, result: GameResult) -> None:
-        self._store.mark_favourite(result.id, not result.favourite)
+        self._store.finished.mark_favourite(result.id, not result.favourite)
         self.enter()
 
     def _export(self, result: GameResult) -> None:
         from platformdirs import user_downloads_path
 
         try:
-            path = self._store.export_replay(result, user_downloads_path())
+            path = self._store.finished.export(result, user_downloads_path())
         except SaveError as error:
             self.stage.toast(message_of(error))
         else:
@@ -146,7 +146,7 @@ class ReplaysPage(Page):
 
     def _delete(self, result: GameResult) -> None:
         row = self.results.index(result) if result in self.results else 0
-        self._store.delete_replay(result.id)
+        self._store.finished.delete_replay(result.id)
         self.enter()
         if self.results:
             self.layer.focus = f"replay {self.results[min(row, len(self.results) - 1)].id}"

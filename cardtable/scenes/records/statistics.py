@@ -10,7 +10,7 @@ from cardtable.language import say, say_in
 from cardtable.model.options import find_option
 from cardtable.model.player import HUMAN, LEVELS
 from cardtable.scenes.parts.empty import show_empty
-from cardtable.scenes.parts.figures import GAME_CHOICES, LEVEL_NAMES, to_a_tenth, whole
+from cardtable.scenes.parts.figures import GAME_CHOICES, LEVEL_NAMES, percentage, to_a_tenth, whole
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.records.charts import draw_form, draw_key, draw_share
 from cardtable.scenes.stage.dialog import Answer, Dialog
@@ -98,7 +98,7 @@ class StatisticsPage(Page):
             tip=say("Previous player"),
             name="previous player",
         )
-        yield Label(name.inflate(-GAP, 0), self.player or say("All players"), STRONG, align="center")
+        yield Label(name.inflate(-GAP, 0), self.player, STRONG, align="center")
         yield Button(
             following, "", partial(self._next_player, 1), "right", tip=say("Next player"), name="next player"
         )
@@ -129,8 +129,9 @@ class StatisticsPage(Page):
         yield from _levels(self.by_game)
 
     def _load(self) -> None:
-        self.statistics = self._store.statistics()
-        self.game_id = self.player = self.opponent = ""
+        self.statistics = self._store.finished.statistics()
+        self.game_id = self.opponent = ""
+        self.player = next(iter(self.statistics.players), "")
         self._summarise()
 
     def _summarise(self) -> None:
@@ -156,7 +157,7 @@ class StatisticsPage(Page):
         self._summarise()
 
     def _next_player(self, step: int) -> None:
-        players = ["", *self.statistics.players]
+        players = self.statistics.players
         self.player = players[(players.index(self.player) + step) % len(players)]
         self._summarise()
 
@@ -169,7 +170,7 @@ class StatisticsPage(Page):
         self.stage.push(Dialog(self.stage, say("Reset the statistics?"), text, answers))
 
     def _reset(self) -> None:
-        self._store.reset_statistics()
+        self._store.finished.stop_counting()
         self._load()
 
 
@@ -201,7 +202,7 @@ def _headlines(rect: FRect, summary: Summary) -> Iterable[Widget]:
         say_in("games", "Drawn"): summary.drawn,
     }
     figures: dict[str, str] = {heading: whole(count) for heading, count in counts.items()}
-    figures[say("Win rate")] = f"{summary.win_rate:.0%}"
+    figures[say("Win rate")] = percentage(summary.win_rate)
     for cell, (heading, value) in zip(columns(rect, [1] * len(figures)), figures.items(), strict=True):
         lines = Stack(cell.inflate(-PAD, -PAD))
         yield Drawing(cell, lambda canvas, rect: canvas.panel(rect, RAISED, HAIRLINE, lit=True))

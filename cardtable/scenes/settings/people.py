@@ -16,7 +16,7 @@ from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.scene import Scene
 from cardtable.scenes.stage.stage import Stage
-from cardtable.storage.people import Person
+from cardtable.storage.statistics import Person
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.controls import Button
@@ -39,7 +39,7 @@ class PeoplePage(Page):
         self.merging: Person | None = None
 
     def enter(self) -> None:
-        self.people = self._store.people()
+        self.people = self._store.finished.statistics().everyone
 
     def content(self, stack: Stack) -> Iterable[Widget]:
         form = Form(self.canvas, stack)

@@ -41,7 +41,7 @@ class SetupPage(Page):
         self.title = game.title
         self._routes, self._mode = routes, Casual(store, game)
         self.draft = Draft(game, stage.preferences, self._mode.saved())
-        beaten = store.statistics().summary(game.id).levels_beaten if game.level_option else frozenset()
+        beaten = store.finished.statistics().levels_beaten(game.id) if game.level_option else frozenset()
         self._tabs = (
             PlayersTab(self, self.draft, beaten),
             RulesTab(self, self.draft),

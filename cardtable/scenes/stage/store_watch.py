@@ -15,14 +15,14 @@ class StoreWatch:
         self._frames += 1
         if self._frames == 2:
             self._finish_starting()
+        store.disk.check()
         for notice in store.take_notices():
             stage.toast(notice)
         stage.mark_unsaved(store.unsaved)
 
     def _finish_starting(self) -> None:
-        if old := self._store.old_games():
+        self._store.warm_up()
+        if old := self._store.upgrade():
             from cardtable.scenes.records.importing import ImportScene
 
             self._stage.push(ImportScene(self._stage, old))
-        else:
-            self._store.warm_up()

@@ -89,7 +89,7 @@ def record(number, game="shed", outcome=Outcome.WON, name="Ada", opponent="norma
 
 def enter_results(app, records):
     """Gives the statistics these results, with no games behind them to replay."""
-    enter(app.store.folder, records)
+    enter(app.store, records)
 
 
 def seat(app, number, kind):

@@ -4,9 +4,9 @@ import shutil
 
 import pygame
 
-from cardtable.scenes import importing
 from cardtable.scenes.lobby.lobby import Lobby
-from tests.storage.rounds import SAMPLES, finished
+from cardtable.scenes.records import importing
+from tests.storage.rounds import SAMPLES, finished, save
 from tests.storage.test_changed_rules import change_rules, forget_drawing
 from tests.ui.pages.helpers import toasts
 
@@ -15,12 +15,12 @@ def test_the_first_start_shows_the_import_as_it_goes(launch, tmp_path, monkeypat
     monkeypatch.setattr(importing, "_SECONDS_A_FRAME", 0)
     shutil.copytree(SAMPLES, tmp_path / "data")
     app = launch()
-    for done in (1, 2):
+    for done in range(1, 10):
         app.step()
-        assert f"Files read: {done} of 3" in app.labels()
+        assert f"Files read: {done} of 10" in app.labels()
     app.step()
     assert isinstance(app.scene, Lobby)
-    assert (app.store.finished_count(), toasts(app)) == (2, [])
+    assert (len(app.store.finished.with_replays()), toasts(app)) == (2, [])
 
 
 def test_a_mark_stands_on_every_screen_while_anything_is_unsaved(app, written):
@@ -43,7 +43,7 @@ def test_a_mark_stands_on_every_screen_while_anything_is_unsaved(app, written):
 
 def test_a_game_played_under_older_rules_is_replayed_to_its_end_without_the_coach(app, monkeypatch):
     round_ = finished("makao")
-    app.store.save_game(round_)
+    save(app.store, round_)
     app.store.flush()
     change_rules(monkeypatch, "makao", forget_drawing)
     app.tap("Replays")

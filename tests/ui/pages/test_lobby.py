@@ -8,6 +8,7 @@ from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.settings.sounds import SoundsPage
+from tests.storage.rounds import save
 from tests.ui.pages.helpers import begun, dealt, open_pages, session_of
 
 
@@ -32,7 +33,7 @@ def test_a_double_click_on_a_tile_changes_nothing_in_the_set_up(app):
 
 def test_continue_shows_only_where_a_game_is_saved_and_resumes_it(launch):
     round_ = begun(session_of("makao"))
-    launch().store.save_game(round_)
+    save(launch().store, round_)
     app = launch()
     assert [game for game in GAMES if app.has(f"continue {game}")] == ["makao"]
     assert app.widget("continue makao").ribbon == "4 moves in"

@@ -2,6 +2,7 @@ import pytest
 
 from cardtable.model.score import Score, Scoring
 from cardtable.model.scoresheet import PAIR, Lead, Length, Terms
+from tests.storage.rounds import save
 from tests.ui.pages.helpers import dealt, played_out, rewrite, seat, session_of
 
 
@@ -32,7 +33,7 @@ def between_rounds(launch):
     app = launch(names=["Ada"], reduced_motion=True)
     first = session_of("shed")
     first = played_out(first.next_round(first.match.rules, first.players, Terms(Length.ROUNDS, 3), deal=1))
-    app.store.save_game(first, between_rounds=True)
+    save(app.store, first, between_rounds=True)
     app.stage.home()
     return app, Score(first.scoresheet_so_far, Scoring.LOSSES).totals
 

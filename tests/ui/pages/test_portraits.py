@@ -11,6 +11,7 @@ from cardtable.scenes.parts.portrait import portrait_of
 from cardtable.storage.portraits import handed_on, portrait_for
 from cardtable.storage.settings import Likeness, Settings, read_settings
 from cardtable.ui.portraits import portrait_image
+from tests.storage.rounds import save
 from tests.ui.pages.helpers import played_out, session_of
 
 
@@ -50,8 +51,8 @@ def test_the_picker_works_by_keyboard_and_can_take_a_picture_away(app):
 
 
 def test_a_picture_chosen_on_the_people_page_follows_a_new_name(app):
-    app.store.save_game(played_out(session_of()))
-    name = app.store.people()[0].name
+    save(app.store, played_out(session_of()))
+    name = app.store.finished.statistics().everyone[0].name
     for each in ("settings", "people", f"portrait {name}", "dancer", f"rename {name}"):
         app.tap(each)
     app.type("Zoe")

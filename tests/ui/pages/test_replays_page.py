@@ -4,6 +4,7 @@ import pytest
 from cardtable.model.result import Outcome
 from cardtable.scenes.coach.review import ReviewScene
 from cardtable.scenes.records.replays import PAGE_LENGTH, ReplaysPage, headline
+from tests.storage.rounds import save
 from tests.ui.pages.helpers import played_out, record, session_of, tab_to, toasts
 
 
@@ -14,7 +15,7 @@ def listed(app):
 
 def finish(app, game):
     round_ = played_out(session_of(game))
-    app.store.save_game(round_)
+    save(app.store, round_)
     app.store.flush()
     return round_.id
 
@@ -37,7 +38,7 @@ def test_games_are_listed_newest_first_filtered_and_opened(app):
 def test_a_game_that_another_copy_deleted_is_named_and_leaves_the_list(app):
     game = finish(app, "winlane")
     app.tap("Replays")
-    app.store.delete_replay(game)
+    app.store.finished.delete_replay(game)
     app.tap(f"replay {game}")
     assert isinstance(app.scene, ReplaysPage)
     assert game in toasts(app)[0]

@@ -3,6 +3,7 @@ import pytest
 
 from cardtable.games.catalogue import GAMES
 from cardtable.ui.window import Window
+from tests.storage.rounds import save
 from tests.ui.pages.helpers import dealt, played_out, rewrite, session_of, tab_to, toasts
 
 CHOICES = {"sort_descending": True, "macao_call": "strict", "card_back": "emerald", "animation_speed": "fast"}
@@ -107,9 +108,11 @@ def test_a_drag_across_a_switch_scrolls_and_switches_nothing(app):
 
 def test_a_person_who_is_renamed_here_keeps_their_record(launch):
     app = launch(names=["Ada"])
-    app.store.save_game(played_out(session_of(name="Ada")))
+    save(app.store, played_out(session_of(name="Ada")))
     app.tap("settings")
     app.tap("names")
     rewrite(app, "person 1", "Adela")
     app.tap("back")
-    assert [(person.name, person.played) for person in app.store.people()] == [("Adela", 1)]
+    assert [(person.name, person.played) for person in app.store.finished.statistics().everyone] == [
+        ("Adela", 1)
+    ]

@@ -4,6 +4,7 @@ import pytest
 from cardtable.model.result import Outcome
 from cardtable.scenes.setup.page import SetupPage
 from cardtable.scenes.stage.dialog import Dialog
+from tests.storage.rounds import save
 from tests.ui.pages.helpers import begun, dealt, enter_results, record, rewrite, seat, session_of, toasts
 
 
@@ -186,7 +187,7 @@ def test_a_level_shows_its_story_and_whether_it_is_beaten(app):
 @pytest.mark.parametrize(("answer", "kept"), [("Cancel", True), ("Continue it", True), ("Replace it", False)])
 def test_dealing_asks_before_it_replaces_a_game(launch, answer, kept):
     round_ = begun(session_of("shed"))
-    launch().store.save_game(round_)
+    save(launch().store, round_)
     app = launch()
     app.tap("play shed")
     app.tap("deal")

@@ -3,7 +3,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from cardtable.model.player import HUMAN
 from cardtable.model.result import Outcome
+from cardtable.storage.results import SeatResult
 from tests.ui.pages.helpers import enter_results, record
 
 RESULTS = [
@@ -36,22 +38,22 @@ def test_before_any_game_there_is_nothing_to_filter_or_reset(app):
 
 def test_every_figure_is_shown(page):
     wanted = {
-        "Played": "6",
-        "Won": "4",
+        "Played": "5",
+        "Won": "3",
         "Lost": "1",
         "Drawn": "1",
-        "Win rate": "67%",
+        "Win rate": "60%",
         "Current winning streak": "1",
-        "Best winning streak": "3",
-        "Player wins": "4",
+        "Best winning streak": "2",
+        "Player wins": "3",
         "Computer wins": "1",
-        "Total moves": "60",
+        "Total moves": "50",
         "Average moves": "10.0",
         "Burns": "5",
         "Burns per game": "2.5",
         "Pick-ups": "7",
-        "Macao calls": "3",
-        "Macao calls per game": "1.5",
+        "Macao calls": "2",
+        "Macao calls per game": "2.0",
         "Games with undo or hints": "1",
         "Win Lane levels beaten": "1 of 3",
     }
@@ -60,10 +62,9 @@ def test_every_figure_is_shown(page):
 
 def test_the_figures_follow_the_game_player_and_opponent(page):
     page.choose("game", "makao")
-    assert figures(page, "Played", "Macao calls") == ["2", "3"]
+    assert figures(page, "Played", "Macao calls") == ["1", "2"]
     assert "Burns" not in page.labels()
     assert {label: each.won for label, each in page.scene.shares.items() if each.played} == {
-        "Easy": 1,
         "Normal": 1,
     }
     page.tap("Previous player")
@@ -74,14 +75,29 @@ def test_the_figures_follow_the_game_player_and_opponent(page):
 
 
 def test_the_form_chart_spells_out_each_result(page, written):
-    assert "".join(line.words for line in written(page) if line.words in ("W", "D", "L")) == "LWWWDW"
+    assert "".join(line.words for line in written(page) if line.words in ("W", "D", "L")) == "LWWDW"
 
 
 def test_reset_asks_first_and_enter_keeps_the_figures(page, launch):
     page.tap("Reset")
     page.key(pygame.K_RETURN)
-    assert figures(page, "Played") == ["6"]
+    assert figures(page, "Played") == ["5"]
     page.tap("Reset")
     page.tap("Reset")
     assert "The night is young" in page.labels()
-    assert launch().store.statistics().summary().played == 0
+    assert launch().store.finished.statistics().summary().played == 0
+
+
+def test_only_winning_every_game_reads_as_all(app):
+    enter_results(app, [record(0, outcome=Outcome.LOST), *map(record, range(1, 251))])
+    app.tap("Statistics")
+    assert figures(app, "Win rate") == ["99%"]
+
+
+def test_people_who_play_each_other_have_figures_of_their_own(app):
+    seats = SeatResult("Ada", HUMAN, Outcome.LOST, {}), SeatResult("Bo", HUMAN, Outcome.WON, {})
+    enter_results(app, [replace(record(number), players=seats) for number in range(5)])
+    app.tap("Statistics")
+    assert figures(app, "Won", "Win rate") == ["0", "0%"]
+    app.tap("Next player")
+    assert figures(app, "Won", "Win rate") == ["5", "100%"]
