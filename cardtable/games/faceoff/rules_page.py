@@ -7,23 +7,19 @@ from cardtable.language import joined, say
 
 def rules_page(rules: FaceOffRules) -> list[Section]:
     with_two = say("With two players, your opponent is still next.") if rules.seats == 2 else ""
-    decks = say("Two decks are shuffled together.") if rules.options["decks"] == 2 else ""
+    decks = Section(say("Decks"), say("Two decks are shuffled together."), "9S > 9S")
     return [
         Section(
             say("Match suit or rank"),
-            joined(
-                [
-                    decks,
-                    say(
-                        "Play one card of the top card's suit or rank. "
-                        "The first player with no cards wins. "
-                        "The first seat leads the first round, "
-                        "and the card that opens the pile has no effect."
-                    ),
-                ]
+            say(
+                "Play one card of the top card's suit or rank. "
+                "The first player with no cards wins. "
+                "The first seat leads the first round, "
+                "and the card that opens the pile has no effect."
             ),
             "7S > 9S > 9D x 6C",
         ),
+        *([decks] if rules.options["decks"] == 2 else []),
         Section(
             say("Drawing"),
             say(
