@@ -1,4 +1,4 @@
-"""Suit and rank pickers, and the three ways to call Macao."""
+"""Suit and rank pickers, and the three ways to call Makao."""
 
 import pygame
 import pytest

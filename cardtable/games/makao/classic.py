@@ -112,7 +112,7 @@ class Classic:
                 return 1
 
     def completed(self, state: MakaoState, cards: Cards) -> Move:
-        """`cards` as a move that calls for the suit or rank of which most is kept, and calls Macao."""
+        """`cards` as a move that calls for the suit or rank of which most is kept, and calls Makao."""
         hand = state.hands[state.to_act]
         rank, call, declared = cards[-1] >> 2, NO_CHOICE, UNSEEN
         if rank < JACK and len(cards) == 1 and len(hand) != 2:

@@ -29,6 +29,6 @@ MAKAO = Game(
     lessons=LESSONS,
     make_offers=MakaoOffers,
     felt=(88, 48, 128),
-    tallies={CalledMacao.kind: say("Macao calls")},
+    tallies={CalledMacao.kind: say("Makao calls")},
     rank_powers=rank_powers,
 )

@@ -58,16 +58,16 @@ LESSONS = (
         say("Jacks and Aces must fit like any card. Ask for what you hold."),
     ),
     Lesson(
-        say("Macao!"),
+        say("Makao!"),
         _STOCK | {"hand0": "9S 6D", "hand1": "9D 7C 5H", "pile": "8D 7D 7S"},
         (
             Step(
-                say("This play leaves you one card. Tap your 9♠, then the Macao! button."),
+                say("This play leaves you one card. Tap your 9♠, then the Makao! button."),
                 "play 9S macao",
                 ("play 9D",),
             ),
             Step(say("Tap your last card to win."), "play 6D"),
         ),
-        say("You win! Always call Macao on your way down to one card: forgetting costs five."),
+        say("You win! Always call Makao on your way down to one card: forgetting costs five."),
     ),
 )

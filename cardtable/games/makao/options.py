@@ -111,7 +111,7 @@ OPTIONS = (
         "catch_macao",
         False,
         say("Catch a missed call"),
-        say("A missed Macao costs five cards only if the next player catches it."),
+        say("A missed Makao costs five cards only if the next player catches it."),
         group=_FINISH,
     ),
     Option(

@@ -57,7 +57,7 @@ class Plays:
         return (NO_CHOICE,)
 
     def moves(self, state: MakaoState) -> list[Move]:
-        """Every play, once for each card that could end on top, with Macao called where it is due."""
+        """Every play, once for each card that could end on top, with Makao called where it is due."""
         hand, fitting = state.hands[state.to_act], self._fitting(state)
         held = hand[-1:] if state.drawn else hand
         alone = self._alone if len(hand) > 2 and not state.demand else {}

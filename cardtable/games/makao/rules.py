@@ -119,7 +119,7 @@ class MakaoRules(MatchingRules[MakaoState]):
 
     def why_not(self, state: MakaoState, move: Move) -> str | None:
         if move.announced and (move.verb != PLAY or len(state.hands[state.to_act]) - len(move.cards) != 1):
-            return say("Macao is called only on a play that leaves you one card.")
+            return say("Makao is called only on a play that leaves you one card.")
         if move.verb == PLAY:
             return why_not_play(state, move, self.playable, self.fitting)
         if move == CATCH:

@@ -149,9 +149,9 @@ def _wild_cards(rules: MakaoRules) -> Section:
 
 def _going_out(rules: MakaoRules) -> Section:
     call = (
-        say("Call Macao as you play down to one card, or the next player may catch you for five cards.")
+        say("Call Makao as you play down to one card, or the next player may catch you for five cards.")
         if rules.catching
-        else say("Call Macao as you play down to one card, or you draw five.")
+        else say("Call Makao as you play down to one card, or you draw five.")
     )
     finish = (
         say("The first player with no cards wins, and the rest play on for places.")
@@ -159,4 +159,4 @@ def _going_out(rules: MakaoRules) -> Section:
         else say("The first player with no cards wins.")
     )
     plain = say("Your last card must be a plain one.") if rules.playable.barred_finishes else ""
-    return Section(say("Macao, and out"), joined([call, finish, plain]), "8C | ?? ?? ?? ?? ??")
+    return Section(say("Makao, and out"), joined([call, finish, plain]), "8C | ?? ?? ?? ?? ??")

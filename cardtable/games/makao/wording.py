@@ -94,7 +94,7 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
             text = say_count("Miss {count} turn", "Miss {count} turns", turns)
             found.append(Badge(text, "wait", alarm=True, short=str(turns)))
         if len(state.hands[seat]) == 1 and not self.rules.catching:
-            found.append(Badge(say("Macao!"), "star"))
+            found.append(Badge(say("Makao!"), "star"))
         return found
 
     def card_note(self, card: Card) -> str:
@@ -131,7 +131,7 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
 
     def advice_phrase(self, move: Move) -> str:
         phrase = self.move_phrase(move)
-        return say("{move} (Macao!)", move=phrase) if move.announced else phrase
+        return say("{move} (Makao!)", move=phrase) if move.announced else phrase
 
     def fallback_label(self, state: MakaoState) -> str:
         if state.attack:
@@ -195,9 +195,9 @@ def _last_card(effect: Effect, names: Sequence[str]) -> Remark | None:
     name = names[effect.seat]
     match effect:
         case effects.CalledMacao():
-            return Remark(say("{name} calls Macao!", name=name), say("Macao!"), "star")
+            return Remark(say("{name} calls Makao!", name=name), say("Makao!"), "star")
         case effects.MissedCall():
-            return Remark(say("{name} did not call Macao.", name=name), say("No call!"), "warning")
+            return Remark(say("{name} did not call Makao.", name=name), say("No call!"), "warning")
         case effects.Caught(catcher=catcher):
             line = say("{catcher} catches {name} without a call.", catcher=names[catcher], name=name)
             return Remark(line, say("Caught!"), "warning", Cue.BURN)
