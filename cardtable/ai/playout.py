@@ -35,7 +35,7 @@ def play_out(tactics: Tactics[Any, S], state: S, seat: int, rng: Random) -> Outl
         apply(state, choose(state, rng), shuffle)
     if state.places[seat]:
         return final_outlook(tactics.rules, tuple(state.places), seat)
-    return _estimate(tactics, state, seat)
+    return estimate(tactics, state, seat)
 
 
 @lru_cache(maxsize=1024)
@@ -49,7 +49,7 @@ def final_outlook(rules: Rules[Any], places: tuple[int, ...], seat: int) -> Outl
     return Outlook(chance, (seats - own - (final.count(own) - 1) / 2) / (seats - 1), float(drawn))
 
 
-def _estimate(tactics: AnyTactics, state: S, seat: int) -> Outlook:
+def estimate(tactics: AnyTactics, state: S, seat: int) -> Outlook:
     own = tactics.distance(state, seat)
     rivals = [
         tactics.distance(state, other)

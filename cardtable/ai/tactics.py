@@ -1,12 +1,12 @@
 """What a game tells the bots and the coach, beyond its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import exp
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from cardtable.ai.coach.facts import Fact
+from cardtable.ai.coach.reasons import AnyReasons, Reasons
 from cardtable.ai.endgame import Endgame
 from cardtable.ai.sampling import Likelihoods
 from cardtable.model.card import Card
@@ -40,6 +40,8 @@ class Tactics(ABC, Generic[R, S]):
     """How likely a seat is to decline a play that it could have made."""
     mixing = 0.0
     """The expert picks by lot among moves this close to the best, so that it cannot be read."""
+    reasons: type[AnyReasons] = Reasons
+    """How the coach tells one move from another."""
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
@@ -96,14 +98,6 @@ class Tactics(ABC, Generic[R, S]):
     def choices(self, state: S) -> list[Move]:
         """The moves that the coach ranks."""
         return self.candidates(state)
-
-    @abstractmethod
-    def facts(self, view: View, move: Move) -> Iterator[Fact]:
-        """All that is true of a move and in its favour, the most telling first."""
-
-    def rival_on_last_card(self, state: S) -> bool:
-        """Whether the next player could go out with one card."""
-        return False
 
 
 AnyTactics = Tactics[Any, Any]

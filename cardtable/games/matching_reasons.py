@@ -1,75 +1,155 @@
-"""What speaks for an ordinary card in Makao and Face Off: the hand that it leaves, and what it asks for."""
+"""What separates two moves in Makao and Face Off: attacks, the hand that is left, and the suit asked for."""
 
 from collections.abc import Collection, Iterator, Sequence
 
-from cardtable.ai.coach.facts import Fact, Habit, Kind
-from cardtable.games.common_reasons import EASY_ON_THEM, FORCED
-from cardtable.games.matching import MATCHES
-from cardtable.language import say, say_count
-from cardtable.model.card import SUIT_NAMES, Card, cards_label, suit_of
+from cardtable.ai.coach.reasons import (
+    EASY_ON_THEM,
+    SPENDING,
+    STRANDING,
+    After,
+    Fact,
+    Finder,
+    Habit,
+    R,
+    Reasons,
+    some_of,
+    without,
+)
+from cardtable.games.matching import MATCHES, M
+from cardtable.language import say
+from cardtable.model.card import SUIT_NAMES, SUITS, Card, card_label, rank_of, suit_of
 from cardtable.model.deck import STANDARD_DECK
 from cardtable.model.events import Declined, Moved, Why
-from cardtable.model.view import View
+from cardtable.model.move import DRAW, Move
+from cardtable.model.rules import OVER
 
-STRANDING = Habit(
-    say("Leaving yourself nothing to follow with"),
-    say("Leave the suit you hold most of on top, and keep cards that fit on many others."),
-)
 HOLDING_FIRE = Habit(
+    "holding fire",
     say("Holding your attacks too long"),
     say("An attack card wins nothing in your hand. Use it before the others get down to their last cards."),
 )
-
-ATTACKS = Kind("attacks", HOLDING_FIRE)
-FOLLOWS = Kind("follows", STRANDING)
-SUITS = Kind("suits", STRANDING)
-REACH = Kind("reach", STRANDING)
-LACKED = Kind("lacked", EASY_ON_THEM)
-
-MUST_DRAW = Fact(FORCED, say("Nothing you hold fits, so you must draw."))
-FEW = 3
-"""More cards than this are counted, not named."""
+_OF_SUIT = [{card for card in STANDARD_DECK if suit_of(card) == suit} for suit in SUITS]
 
 
-def following(kept: Sequence[Card], fitting: Collection[Card]) -> Iterator[Fact]:
-    cards = [card for card in kept if card in fitting]
-    if len(cards) > FEW:
-        words = say_count(
-            "Leaves you {count} card to follow with.", "Leaves you {count} cards to follow with.", len(cards)
-        )
-        yield Fact(FOLLOWS, words, amount=len(cards))
-    elif cards:
-        yield Fact(
-            FOLLOWS, say("Leaves you {cards} to follow with.", cards=cards_label(cards)), 0, len(cards)
+class MatchingReasons(Reasons[R, M]):
+    habits = (*Reasons.habits, HOLDING_FIRE)
+
+    def finders(self, good: After[M], bad: After[M]) -> Sequence[Finder[M]]:
+        denials = (self.blocks, self.lacked, self.narrows) if self.pressed(good, bad) else ()
+        first = self.goes_out, self.takes, self.again, self.attacks, *denials, self.sheds, self.keeps
+        return (
+            *first,
+            self.blocks,
+            self.lacked,
+            self.follows,
+            self.suits,
+            self.narrows,
+            self.reach,
+            self.bridges,
         )
 
+    def forced(self, move: Move) -> str:
+        stuck = move == Move(DRAW) and self.after(move).taken([self.seat]) == 1
+        return say("Nothing you can play fits, so you must draw.") if stuck else super().forced(move)
 
-def variety(kept: Sequence[Card]) -> Iterator[Fact]:
-    if (count := len({suit_of(card) for card in kept if card in MATCHES})) > 1:
-        words = say_count(
-            "Keeps {count} suit in your hand, so you are less often stuck.",
-            "Keeps {count} suits in your hand, so you are less often stuck.",
-            count,
-        )
-        yield Fact(SUITS, words, amount=count)
+    def matching(self, state: M) -> Collection[Card]:
+        return MATCHES[state.pile[-1]]
 
+    def use(self, card: Card) -> tuple[int, str]:
+        """How much a card is worth keeping, and what for. Nothing for a plain card."""
+        return 0, ""
 
-def reach(kept: Sequence[Card]) -> Iterator[Fact]:
-    if count := len({top for card in kept for top in MATCHES.get(card, ())}):
-        words = say("What you keep matches {count} of the 52 cards by suit or rank.", count=count)
-        yield Fact(REACH, words, amount=count)
+    def threat(self, after: After[M]) -> int:
+        """The cards that a move makes a rival take, at once or unless it answers."""
+        rivals = set(range(self.rules.seats)) - {self.seat}
+        if after.state.to_act in (self.seat, OVER) or not (giving_in := self.rules.fallback(after.state)):
+            return after.taken(rivals)
+        pending = self.after(giving_in, after.state).taken([after.state.to_act])
+        return after.taken(rivals) + pending * (pending > 1)
 
+    def attacks(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
+        if (more := self.threat(good)) > (fewer := self.threat(bad)):
+            alone = say(
+                "it attacks: a rival faces {more} more cards, where the other move costs them none.",
+                more=more,
+            )
+            harder = say(
+                "it attacks harder: a rival faces {more} more cards, and only {fewer} after the other move.",
+                more=more,
+                fewer=fewer,
+            )
+            yield Fact("attacks", HOLDING_FIRE, harder if fewer else alone)
 
-def lacked(view: View, rival: int, suit: int, fitting: Collection[Card]) -> Iterator[Fact]:
-    """Whether the rival, on its last turn, passed up the very suit that it is now asked for."""
-    cards = {card for card in STANDARD_DECK if suit_of(card) == suit}
-    for event in reversed(view.history):
-        if isinstance(event, Moved) and event.seat == rival and event.why is Why.PLAY:
-            return
-        if isinstance(event, Declined) and event.seat == rival:
-            if cards <= event.fitting and cards.issubset(fitting) and len(fitting) < len(STANDARD_DECK):
+    def keeps(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
+        saved, spent = without(bad.move.cards, good.move.cards), without(good.move.cards, bad.move.cards)
+        for card in sorted(saved, key=self.use, reverse=True)[:1]:
+            worth, use = self.use(card)
+            if worth > max((self.use(each)[0] for each in spent), default=0):
                 words = say(
-                    "Asks for {suit}, on which the next player drew last turn.", suit=SUIT_NAMES[suit]
+                    "the other move spends {card}, which is worth keeping {use}.",
+                    card=card_label(card),
+                    use=use,
                 )
-                yield Fact(LACKED, words)
-            return
+                yield Fact("keeps", SPENDING, words)
+
+    def bridges(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
+        for card in without(bad.move.cards, good.move.cards)[:1]:
+            pair, left = ([c for c in each.kept if rank_of(c) == rank_of(card)] for each in (good, bad))
+            if (
+                len(set(map(suit_of, pair))) > 1 == len(left)
+                and good.move.cards
+                and rank_of(good.move.cards[0]) not in map(rank_of, good.kept)
+            ):
+                words = say(
+                    "the other move breaks up {cards}. A pair is worth keeping: "
+                    "either card follows the other, and changes the suit.",
+                    cards=some_of(pair),
+                )
+                yield Fact("bridges", STRANDING, words)
+
+    def suits(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
+        more, fewer = ({suit_of(card) for card in each.kept if card in MATCHES} for each in (good, bad))
+        if len(more) > len(fewer):
+            words = say(
+                "the other move leaves you no {suit}, so you could be stuck when that suit comes up.",
+                suit=SUIT_NAMES[min(more - fewer)],
+            )
+            yield Fact("suits", STRANDING, words)
+
+    def reach(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
+        tops = self.unseen(slot for slots in self.view.memory.slots.values() for slot in slots)
+        more, fewer = (
+            sum(not MATCHES.get(top, frozenset()).isdisjoint(each.kept) for top in tops)
+            for each in (good, bad)
+        )
+        if more > fewer:
+            words = say(
+                "you are less likely to be stuck later: what you keep matches "
+                "{more} of the {total} unseen cards by suit or rank, against {fewer}.",
+                more=more,
+                fewer=fewer,
+                total=len(tops),
+            )
+            yield Fact("reach", STRANDING, words)
+
+    def lacked(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
+        """Whether the rival, on its last turn, passed up the very suit that it is now asked for."""
+        rival = self.rival(good, bad)
+        acts = (
+            event
+            for event in reversed(self.view.history)
+            if (isinstance(event, Declined) or (isinstance(event, Moved) and event.why is Why.PLAY))
+            and event.seat == rival
+        )
+        if good.move.cards and isinstance(last := next(acts, None), Declined):
+            asked, other, passed = (
+                {suit for suit in SUITS if _OF_SUIT[suit].issubset(cards)}
+                for cards in (self.fitting(good.state), self.fitting(bad.state), last.fitting)
+            )
+            if len(asked) == 1 and asked == passed and other - passed:
+                words = say(
+                    "it asks for {suit}, on which the next player drew last turn, "
+                    "so they may well have none. The other move opens another suit to them.",
+                    suit=SUIT_NAMES[min(asked)],
+                )
+                yield Fact("lacked", EASY_ON_THEM, words)

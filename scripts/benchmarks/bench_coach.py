@@ -1,16 +1,18 @@
-"""Checks the coach's chances against how games end, or counts what its review marks.
+"""Checks the coach's chances against how games end, or measures its reviews and its hints.
 
     python -m scripts.benchmarks.bench_coach [GAME ...] [--games 400] [--levels easy,normal,master]
     python -m scripts.benchmarks.bench_coach [GAME ...] --reviews --games 40
+    python -m scripts.benchmarks.bench_coach [GAME ...] --hints --games 20
 
 The deals are not those that the calibration was fitted on. A cell reads: said → happened (positions).
 """
 
 import argparse
-from statistics import fmean
+from statistics import fmean, median
 from time import process_time
 
 from cardtable.ai.coach.advice import Appraisal
+from cardtable.ai.coach.lines import lines
 from cardtable.ai.coach.odds import Goal, score_of
 from cardtable.ai.coach.review import review
 from cardtable.games.bots import find_tactics
@@ -19,6 +21,8 @@ from scripts.training.mixed_games import MIXED, moments, played, tables
 
 FIRST_DEAL = 2_000_000
 BANDS = 5
+LONGEST = 200
+"""Two random players can take a thousand moves, and only so many are reviewed."""
 
 
 def calibration(game, deals, levels, crowded):
@@ -37,19 +41,43 @@ def calibration(game, deals, levels, crowded):
 
 
 def marks(game, deals, level):
-    """Of the first seat's play, where both seats are of one level."""
-    reviews, longest = [], 0
+    """Where both seats are of one level. Marks are the first seat's, and accuracy is each seat's."""
+    firsts, accuracies, slowest = [], [], 0
     for deal in deals:
         match, _ = played(game, deal, [level], crowded=False, hurry=1)
+        tactics, match = find_tactics(game, 2, match.rules.options), match.rewound(LONGEST)
         started = process_time()
-        *_, (last, _) = review(find_tactics(game, 2, match.rules.options), match, seat=0)
-        reviews.append(last)
-        longest = max(longest, process_time() - started)
+        first, second = ([*review(tactics, match, seat)][-1][0] for seat in range(2))
+        slowest = max(slowest, (process_time() - started) / 2 * 100 / max(len(match.turns), 100))
+        firsts.append(first)
+        accuracies += [each.accuracy for each in (first, second) if each.decisions]
     return [
-        f"{sum(bool(each.mistakes) for each in reviews)} of {len(reviews)}",
-        f"{sum(len(each.verdicts) > len(each.mistakes) for each in reviews)} of {len(reviews)}",
-        f"{fmean([each.accuracy for each in reviews if each.decisions] or [1]):.0%}",
-        f"{longest:.1f} s",
+        f"{sum(bool(each.mistakes) for each in firsts)} of {len(firsts)}",
+        f"{sum(len(each.verdicts) > len(each.mistakes) for each in firsts)} of {len(firsts)}",
+        f"{median(accuracies or [1]):.0%}",
+        f"{slowest:.1f} s",
+    ]
+
+
+def hints(game, deals, levels):
+    """A real choice is one where some move is worse than the best."""
+    facts, times, shows = [], [], [0]
+    for crowded in (False, True) if GAMES[game].seats[-1] > 2 else (False,):
+        for tactics, view, _ in moments(game, deals, levels, crowded=crowded):
+            started = process_time()
+            appraisal = Appraisal(tactics, view)
+            advice = appraisal.advice
+            times.append(process_time() - started)
+            if advice.instead:
+                facts.append(appraisal.fact(advice.move, advice.instead))
+                started = process_time()
+                lines(tactics, view, advice.move, advice.instead)
+                shows.append(process_time() - started)
+    lacking = f"{facts.count(None)} of {len(facts)}"
+    return [
+        str(len(times)),
+        lacking,
+        *(f"{1000 * each:.0f} ms" for each in (median(times), max(times), max(shows))),
     ]
 
 
@@ -68,12 +96,20 @@ def main():
     parser.add_argument("--games", type=int, default=400, help="with two seats; half as many with more")
     parser.add_argument("--levels", default=",".join(MIXED), help="who plays")
     parser.add_argument("--reviews", action="store_true", help="count the marks on each level's games")
+    parser.add_argument("--hints", action="store_true", help="time hints, and count those with no fact")
     args = parser.parse_args()
     if args.games < 2 or not set(args.ids) <= set(GAMES):
         parser.error(f"name games from {', '.join(GAMES)}, and play at least two of each")
     levels = args.levels.split(",")
+    if args.hints:
+        print_head("game", "hints", "real choices with no fact", "median, CPU", "slowest", "slowest Show me")
+        for game in args.ids or GAMES:
+            print_row(GAMES[game].title, *hints(game, range(FIRST_DEAL, FIRST_DEAL + args.games), levels))
+        return
     if args.reviews:
-        print_head("game", "player", "with a mistake", "with praise", "accuracy", "longest review, CPU")
+        print_head(
+            "game", "player", "with a mistake", "with praise", "median accuracy", "slowest 100 moves, CPU"
+        )
         for game in args.ids or GAMES:
             for level in levels:
                 deals = range(FIRST_DEAL, FIRST_DEAL + args.games)

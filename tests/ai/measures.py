@@ -1,215 +1,363 @@
-"""Each kind of fact, measured on the true cards by really making the move. Zero or less means untrue."""
+"""Each fact of the coach's, worked out again from the seat's views before and after a move really made.
 
-from random import Random
+A check takes the better move, the worse, and the figures and names that the sentence shows.
+"""
 
-from cardtable.ai.endgame import every_deal
-from cardtable.games.makao.effects import Attacked, Delayed
-from cardtable.games.matching import MATCHES
-from cardtable.games.winlane.rules import points, total
-from cardtable.model.card import JOKER, is_known, rank_of, suit_of
-from cardtable.model.deck import STANDARD_DECK
-from cardtable.model.events import Declined, Moved, Reversed, Skipped, Why
+from functools import cached_property
+from itertools import combinations
+
+from cardtable.games.winlane.rules import LANE_NAMES, total
+from cardtable.model.card import JOKER, SUIT_NAMES, card_label, make_card, rank_name, rank_of, suit_of
+from cardtable.model.events import Declined, Moved
+from cardtable.model.match import Match
+
+
+def shown(message):
+    """The arguments of a message, and of those within it."""
+    found = {}
+    for name, value in getattr(message, "arguments", {}).items():
+        for part in value if name == "parts" else [value]:
+            found = shown(part) | found
+        found[name] = value
+    return found
+
+
+def names(text, cards):
+    """Whether `text` names some of `cards` and no others."""
+    return bool(text) and set(text.rstrip("…").split()) <= set(map(card_label, cards))
+
+
+def ranks(cards):
+    return set(map(rank_of, cards))
 
 
 class Made:
-    """A move made on a copy of the true state. A card that it draws is kept, not played."""
-
     def __init__(self, match, move):
-        rules = self.rules = match.rules
-        self.move, self.seat, self.view = move, match.to_act, match.view(match.to_act)
-        self.before, self.after, self.events = match._state, match._state.copy(), []
-        rules.apply(self.after, move, Random(0).shuffle, self.events)
-        while getattr(self.after, "drawn", 0):
-            rules.apply(self.after, rules.fallback(self.after), Random(0).shuffle, self.events)
-        self.rival = self.after.to_act
+        self.rules, self.seat, self.move = match.rules, match.to_act, move
+        self.before = match.view(self.seat)
+        self.match = Match(match.rules, match.deal, match.position())
+        self.match.play(match.rules.write(move))
+        if self.match.mid_move or self.match.still().effects.get(
+            "laid"
+        ):  # A lucky draw is no part of a fact.
+            self.match.play(
+                match.rules.write(match.rules.fallback(match.rules.masked(self.match.view(self.seat))))
+            )
+        self.view, self.next = self.match.view(self.seat), self.match.to_act
+        self.old, self.new = self.before.memory.slots, self.view.memory.slots
+        self.kept = self.held(self.seat, self.old)
+        for card in move.cards if move.verb != "up" else ():
+            self.kept.remove(card)
+        self.effects = self.view.effects
 
-    def events_of(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
+    def held(self, seat, piles=None):
+        piles = piles or self.new
+        return list(piles[f"hand{seat}"] or piles.get(f"up{seat}") or piles.get(f"down{seat}", ()))
 
-    def moved(self, *whys):
-        return [card for event in self.events_of(Moved) if event.why in whys for card in event.cards]
+    def size(self, seat):
+        return sum(len(self.old.get(f"{kind}{seat}", ())) for kind in ("hand", "up", "down"))
+
+    def unseen(self, slots):
+        return [card for slot in set(slots) if slot < 0 for card in self.before.memory.pools[~slot]]
+
+    def moved(self, *whys, own=True):
+        moves = [event for event in self.view.history if isinstance(event, Moved) and event.why in whys]
+        return sum(len(event.cards) for event in moves if (event.seat == self.seat) == own)
+
+    def playable(self, cards, view=None, pile=None, **effects):
+        """Those of `cards` that the rules let the seat to act lay. A second card keeps it from finishing."""
+        state, found = self.rules.masked(view or self.view), []
+        state.pile = pile or state.pile
+        for name, value in effects.items():
+            setattr(state, name, value)
+        for card in cards:
+            state.hands[state.to_act] = [card, 20 if rank_of(card) != 5 else 24]
+            found += [card] * any(move.cards == (card,) for move in self.rules.plays(state))
+        return found
+
+    @cached_property
+    def known(self):
+        return [card for card in self.held(self.next) if card > 0]
+
+    @cached_property
+    def threat(self):
+        taken = self.effects.get("attack", 0) + self.moved("penalty", own=False)
+        if self.rules.game == "makao" or self.next in (self.seat, None) or self.match.why_not("draw"):
+            return taken
+        self.match.play("draw")
+        takings = [
+            event
+            for turn in self.match.turns
+            for event in turn.events
+            if getattr(event, "why", "") == "penalty"
+        ]
+        return sum(len(event.cards) for event in takings)
 
     @property
-    def kept(self):
-        """Of the cards that the seat was choosing from, those that it still has anywhere."""
-        held = list(self.before.hands[self.seat] or self.before.ups[self.seat])
-        for card in self.move.cards if self.move.verb == "play" else ():
-            held.remove(card)
-        return held
+    def follows(self):
+        if "attack" in self.effects:
+            return self.playable(self.kept, attack=0, skips=0, drawn=False)
+        if "burned" in self.old:
+            return self.playable(self.kept)
+        return [card for card in self.kept if alike(card, self.new["pile"][-1])]
 
-    @property
-    def taken(self):
-        """How many cards the move brought to the seat's hand, refills apart."""
-        gains = [each for each in self.events_of(Moved) if each.target == f"hand{self.seat}"]
-        return sum(len(each.cards) for each in gains if each.why is not Why.REFILL)
+    def goes_on(self, label):
+        card = next(card for card in self.rules.deck if card_label(card) == label)
+        free = {"setting_up": 0, "laid": 0}
+        tops = self.rules.powers.plain
+        return {top for top in tops if self.playable([card], self.before, [make_card(top, 0)], **free)}
 
-    def rival_slots(self):
-        piles = (self.view.memory.slots.get(f"{name}{self.rival}") for name in ("hand", "up", "down"))
-        return next(filter(None, piles), ()) if self.rival != self.seat else ()
+    def own(self, lane):
+        return total(self.new[f"lane{lane}"], self.seat)
 
-    def share_shut_out(self, fits):
-        slots = self.rival_slots()
-        unseen = [card for slot in set(slots) if not is_known(slot) for card in self.view.memory.pools[~slot]]
-        if not unseen or any(is_known(slot) and fits(slot) for slot in slots):
-            return 0
-        return sum(not fits(card) for card in unseen) / len(unseen)
+    def theirs(self, lane, to_come=0):
+        """Every total that the rival may have in a lane, once it has added some cards."""
+        cards, lanes = self.old[f"lane{lane}"], [self.old[f"lane{number}"] for number in range(3)]
+        pool = set(self.rules.starting_hands[1 - self.seat]).difference(*lanes)
+        count = sum(card < 0 for card in cards) + to_come
+        return [total([*cards, *added], 1 - self.seat) for added in combinations(pool, count)]
 
+    def most(self, lane):
+        return max(self.theirs(lane, len(self.old[f"hand{1 - self.seat}"])))
 
-def _count(cards, rank):
-    return list(map(rank_of, cards)).count(rank)
+    def safe(self):
+        return {lane for lane in range(3) if self.own(lane) > self.most(lane)}
 
-
-COMMON = {
-    "out": lambda made, _: made.after.places[made.seat] > 0 and not made.after.cards_left(made.seat),
-    "again": lambda made, _: made.rival == made.seat,
-    "sheds": lambda made, _: len(made.moved(Why.PLAY)),
-    "keeps": lambda made, rank: _count(made.kept, rank),
-    "skips": lambda made, _: len(made.events_of(Skipped)),
-    "reverses": lambda made, _: len(made.events_of(Reversed)),
-}
+    def added(self):
+        return self.own(self.move.choice) - total(self.old[f"lane{self.move.choice}"], self.seat)
 
 
-def _shed_fits(made):
-    return lambda card: rank_of(card) in made.rules.powers.fitting(made.after.pile)
-
-
-def _shed_answers(made):
-    """The rival's cards that fit, or None unless the seat knows all that it may play from."""
-    slots = made.rival_slots()
-    return [*filter(_shed_fits(made), slots)] if slots and all(map(is_known, slots)) else None
-
-
-SHED = COMMON | {
-    "face up": lambda made, rank: _count(made.after.ups[made.seat], rank),
-    "paired up": lambda made, rank: _count(made.after.ups[made.seat], rank),
-    "upcard stays": lambda made, rank: _count(made.after.ups[made.seat], rank),
-    "in hand": lambda made, rank: _count(made.after.hands[made.seat], rank),
-    "no pick-up": lambda made, _: made.move.verb == "play" and not made.taken,
-    "gambles": lambda made, _: bool(made.moved(Why.FLIP)),
-    "no gamble": lambda made, _: not made.moved(Why.FLIP),
-    "gains": lambda made, _: (
-        made.move.verb == "pickup"
-        and any(rank_of(card) in made.rules.powers.magical for card in made.moved(Why.PICKUP))
-    ),
-    "unsticks": lambda made, _: made.move.verb == "pickup" and bool(made.moved(Why.BURN)),
-    "burns": lambda made, _: made.move.verb == "play" and bool(made.moved(Why.BURN)),
-    "empties": lambda made, _: not made.after.hands[made.seat],
-    "plain finish": lambda made, _: any(rank_of(card) in made.rules.powers.plain for card in made.kept),
-    "demands": lambda made, _: sum(
-        made.rival != made.seat and not _shed_fits(made)(rank << 2) for rank in made.rules.powers.plain
-    ),
-    "blocks": lambda made, _: _shed_answers(made) == [],
-    "costs magic": lambda made, _: (
-        _shed_answers(made) is not None
-        and all(rank_of(card) in made.rules.powers.magical for card in _shed_answers(made))
-    ),
-    "blocks known": lambda made, _: sum(
-        is_known(card) and not _shed_fits(made)(card) for card in made.rival_slots()
-    ),
-    "shuts out": lambda made, _: made.share_shut_out(_shed_fits(made)),
-}
-
-
-def _matching(fitting, matching):
-    def lacked(made, _):
-        acts = [each for each in made.view.history if getattr(each, "seat", None) == made.rival]
-        acts = [each for each in acts if isinstance(each, Declined) or getattr(each, "why", 0) is Why.PLAY]
-        if made.rival == made.seat or not (made.move.cards and acts and isinstance(acts[-1], Declined)):
-            return False
-        asked = set(fitting(made)).intersection(STANDARD_DECK)
-        suits = [{card for card in STANDARD_DECK if suit_of(card) == suit} for suit in range(4)]
-        return len(asked) < len(STANDARD_DECK) and any(suit <= asked & acts[-1].fitting for suit in suits)
-
-    return COMMON | {
-        "follows": lambda made, _: sum(card in matching(made) for card in made.kept),
-        "suits": lambda made, _: len({suit_of(card) for card in made.kept if rank_of(card) != JOKER}),
-        "reach": lambda made, _: sum(not MATCHES[top].isdisjoint(made.kept) for top in STANDARD_DECK),
-        "shuts out": lambda made, _: made.share_shut_out(fitting(made).__contains__),
-        "lacked": lacked,
-    }
-
-
-def _on_top(made):
-    return MATCHES[made.after.pile[-1]]
-
-
-FACE_OFF = _matching(_on_top, _on_top) | {
-    "again": lambda made, _: made.rival == made.seat and not _on_top(made).isdisjoint(made.kept),
-    "attacks": lambda made, _: len(made.moved(Why.PENALTY)),
-    "skips": lambda made, _: made.rival != (made.seat + made.after.direction) % made.rules.seats,
-    "draws": lambda made, _: set(made.after.places) == {1},
-    "plays on": lambda made, _: not any(made.after.places),
-}
-
-
-def _one_play_left(made, _):
-    state = made.after.copy()
-    state.to_act, state.attack, state.skips, state.demand, state.called_suit = made.seat, 0, 0, 0, -1
-    hand = state.hands[made.seat]
-    state.declared = next((card for card in hand if rank_of(card) != JOKER), STANDARD_DECK[0])
-    return any(len(move.cards) == len(hand) for move in made.rules.plays(state))
-
-
-def _of_power(made, subject):
-    powers = made.rules.powers.of
-    return sum(powers.get(card) is list(dict.fromkeys(powers.values()))[subject] for card in made.kept)
-
-
-MAKAO = _matching(
-    lambda made: made.rules.fitting.cards(made.after), lambda made: made.rules.fitting.matching(made.after)
-) | {
-    "catches": lambda made, _: bool(made.moved(Why.PENALTY)) and not made.taken,
-    "calls": lambda made, _: made.after.uncalled != made.seat and not (made.move.cards and made.taken),
-    "answers": lambda made, _: bool(made.moved(Why.PLAY)),
-    "plays": lambda made, _: bool(made.moved(Why.PLAY)),
-    "attacks": lambda made, way: sum(
-        each.total for each in made.events_of(Attacked) if each.backward == (way < 0)
-    ),
-    "delays": lambda made, _: sum(each.turns for each in made.events_of(Delayed)),
-    "keeps": _of_power,
-    "set": lambda made, rank: _count(made.kept, rank),
-    "plain finish": lambda made, _: any(card not in made.rules.powers.of for card in made.kept),
-    "one play left": _one_play_left,
-}
-
-
-def _in_every_deal(made):
-    for deal in every_deal(made.rules, made.view):
-        made.rules.apply(deal, made.move, None)
-        yield deal
-
-
-def _secure(made, lane):
-    """Even if every card that the other seat has left goes there."""
-    own, other = made.seat, 1 - made.seat
-    return all(
-        total(deal.lanes[lane], own) > total(deal.lanes[lane] + deal.hands[other], other)
-        for deal in _in_every_deal(made)
+def alike(card, top):
+    return JOKER not in ranks([card, top]) and (
+        rank_of(card) == rank_of(top) or suit_of(card) == suit_of(top)
     )
 
 
-def _leads(made, lane):
-    leads = [
-        total(d.lanes[lane], made.seat) > total(d.lanes[lane], 1 - made.seat) for d in _in_every_deal(made)
+def counted(good, bad, said, measure, first="more", second="fewer"):
+    """The sentence's two figures are the two moves' own, and differ. A figure left unsaid is nought."""
+    return (said[first], said.get(second, 0)) == (measure(good), measure(bad)) != (measure(bad), measure(bad))
+
+
+def narrows(good, bad, said, cards):
+    same = good.next == bad.next and said["total"] == len(cards) and said["fewer"] < said["more"]
+    return same and counted(good, bad, said, lambda made: len(made.playable(cards)), "fewer", "more")
+
+
+def blocks(good, bad, said, cards):
+    return good.next == bad.next and not good.playable(cards) and names(said["cards"], bad.playable(cards))
+
+
+def stronger(good, said, strong, weak):
+    if not (names(said["strong"], strong) and names(said["weak"], weak)):
+        return False
+    one, other = good.goes_on(said["strong"]), good.goes_on(said["weak"])
+    if "more" in said:
+        return (said["more"], said["fewer"]) == (len(one), len(other)) and len(one) > len(other)
+    if "burn" in said["why"]:
+        return said["strong"].startswith("10") and not said["weak"].startswith("10")
+    plain = [card for card in good.rules.deck if rank_of(card) in good.rules.powers.plain]
+    return names(said["weak"], plain) and not names(said["strong"], plain)
+
+
+def keeps(good, bad, said):
+    if "why" in said:
+        return stronger(good, said, set(good.kept) & set(bad.move.cards), good.move.cards)
+    return names(said["card"], [card for card in good.kept if good.kept.count(card) > bad.kept.count(card)])
+
+
+def only_answer(good, bad, said):
+    rank = next(rank for rank in range(2, 16) if rank_name(rank) == said["rank"])
+    slots = [
+        slot
+        for name, pile in good.old.items()
+        if name[:2] in ("ha", "up", "st") and name[-1] != str(good.seat)
+        for slot in pile
     ]
-    return round(sum(leads) / len(leads), 9)
+    out = sum(card > 0 and rank_of(card) == rank for card in [*slots, *good.unseen(slots)])
+    can, could = (any(rank in good.goes_on(card_label(card)) for card in made.kept) for made in (good, bad))
+    return can and not could and said["count"] == out > 0
 
 
-def _gain(made, lane):
-    after, before = (total(state.lanes[lane], made.seat) for state in (made.after, made.before))
-    return after - before
+def gamble(good, bad, said):
+    unseen = good.unseen(good.old["stock"][-1:])
+    return (said["fit"], said["total"]) == (len(good.playable(unseen, good.before)), len(unseen))
 
 
-WIN_LANE = {
-    "wins": lambda made, _: sum(_secure(made, lane) for lane in range(3)) >= 2,
-    "secures": _secure,
-    "leads": _leads,
-    "builds": lambda made, lane: total(made.after.lanes[lane], made.seat),
-    "doubles": lambda made, lane: _gain(made, lane) and _gain(made, lane) - points(made.move.cards[0]),
-    "keeps the Joker": lambda made, _: 0 in map(points, made.kept),
-    "keeps": lambda made, worth: list(map(points, made.kept)).count(worth),
-    "reveals": lambda made, lane: made.move.choice == lane and made.before.face_down[lane] == 1 - made.seat,
-    "hides": lambda made, lane: made.move.choice != lane and made.after.face_down[lane] == made.seat,
+def reach(good, bad, said):
+    tops = good.unseen([slot for pile in good.old.values() for slot in pile])
+    matched = lambda made: sum(any(alike(card, top) for card in made.kept) for top in tops)  # noqa: E731
+    return said["total"] == len(tops) and counted(good, bad, said, matched)
+
+
+def lacked(good, bad, said):
+    suit = {
+        card for card in good.rules.deck if SUIT_NAMES[suit_of(card)] == said["suit"] and card < JOKER * 4
+    }
+    acts = [e for e in good.before.history if isinstance(e, Declined) or getattr(e, "why", "") == "play"]
+    last = [event for event in acts if event.seat == good.next][-1]
+    return (
+        suit <= last.fitting
+        and len(good.playable(suit)) == 13
+        and set(bad.playable(good.rules.deck)) - last.fitting
+    )
+
+
+def has_suit(made, name):
+    return any(SUIT_NAMES[suit_of(card)] == name and rank_of(card) != JOKER for card in made.kept)
+
+
+def has_plain(made):
+    powers = made.rules.powers
+    return any(
+        rank_of(card) in powers.plain if "burned" in made.old else card not in powers.of for card in made.kept
+    )
+
+
+def lane_of(said):
+    return LANE_NAMES.index(said["lane"])
+
+
+def leads(good, bad, said):
+    lane = lane_of(said)
+    beaten = lambda made: sum(made.own(lane) > theirs for theirs in made.theirs(lane))  # noqa: E731
+    if "theirs" in said:
+        return (
+            said["own"]
+            == good.own(lane)
+            > said["theirs"]
+            == max(good.theirs(lane))
+            >= said["other"]
+            == bad.own(lane)
+        )
+    return (said["own"], said["total"]) == (good.own(lane), len(good.theirs(lane))) and counted(
+        good, bad, said, beaten
+    )
+
+
+def second_lane(made):
+    return sorted(made.own(lane) - total(made.old[f"lane{lane}"], 1 - made.seat) for lane in range(3))[1]
+
+
+def hidden(made):
+    return any(card < 0 for card in made.old[f"lane{made.move.choice}"])
+
+
+def covers_own(made):
+    return made.before.effects["face_down"][made.move.choice] == made.seat
+
+
+def lane_figures(good, bad, said):
+    lane = lane_of(said)
+    return (said["own"], said["most"]) == (good.own(lane), good.most(lane)) and bad.own(lane) <= good.most(
+        lane
+    )
+
+
+CHECKS = {
+    "out": lambda good, bad, said: (
+        not good.kept and good.view.places[good.seat] and not bad.view.places[good.seat]
+    ),
+    "takes": lambda good, bad, said: (
+        not good.moved("draw", "penalty", "pickup")
+        and said["count"] == bad.moved("draw", "penalty", "pickup")
+    ),
+    "again": lambda good, bad, said: (
+        good.next == good.seat != bad.next and names(said["cards"], good.playable(good.kept))
+    ),
+    "steers": lambda good, bad, said: counted(good, bad, said, lambda made: made.size(made.next)),
+    "sheds": lambda good, bad, said: counted(good, bad, said, lambda made: made.moved("play")),
+    "sets": lambda good, bad, said: counted(
+        good, bad, said, lambda made: len(ranks(made.kept)), "count", "more"
+    ),
+    "blocks": lambda good, bad, said: (
+        good.known == good.held(good.next) and blocks(good, bad, said, good.known)
+    ),
+    "known": lambda good, bad, said: blocks(good, bad, said, good.known),
+    "choice": lambda good, bad, said: narrows(good, bad, said, good.known),
+    "narrows": lambda good, bad, said: narrows(good, bad, said, good.unseen(good.held(good.next, good.old))),
+    "keeps": keeps,
+    "hoards": lambda good, bad, said: (
+        names(said["cards"], set(good.kept) & set(bad.move.cards))
+        and len(bad.move.cards) > len(good.move.cards)
+    ),
+    "plain finish": lambda good, bad, said: has_plain(good) and not has_plain(bad),
+    # Shed and Please
+    "face up": lambda good, bad, said: stronger(good, said, good.move.cards, bad.move.cards),
+    "in hand": lambda good, bad, said: stronger(good, said, good.view.hand, bad.view.hand),
+    "paired up": lambda good, bad, said: counted(
+        good, bad, said, lambda made: len(ranks(made.move.cards)), "count", "more"
+    ),
+    "gambles": gamble,
+    "no gamble": gamble,
+    "unsticks": lambda good, bad, said: good.moved("burn") > 0,
+    "gains": lambda good, bad, said: (
+        names(said["prizes"], [c for c in good.old["pile"] if rank_of(c) in good.rules.powers.magical])
+        and names(said["cards"], good.view.hand + good.new[f"up{good.seat}"])
+    ),
+    "burns": lambda good, bad, said: good.moved("burn") and good.next == good.seat and not bad.moved("burn"),
+    "only answer": only_answer,
+    "spares": lambda good, bad, said: (
+        keeps(good, bad, said) and said["count"] == len(good.goes_on(said["card"]))
+    ),
+    "costs magic": lambda good, bad, said: blocks(
+        good, bad, said, [c for c in good.known if rank_of(c) in good.rules.powers.plain]
+    ),
+    # Makao and Face Off
+    "attacks": lambda good, bad, said: (said["more"], said.get("fewer", 0)) == (good.threat, bad.threat),
+    "follows": lambda good, bad, said: (
+        names(said["cards"], good.follows) and not bad.follows
+        if "cards" in said
+        else counted(good, bad, said, lambda made: len(made.follows))
+    ),
+    "suits": lambda good, bad, said: has_suit(good, said["suit"]) and not has_suit(bad, said["suit"]),
+    "reach": reach,
+    "bridges": lambda good, bad, said: (
+        names(said["cards"], good.kept)
+        and len({label[:-1] for label in said["cards"].rstrip("…").split()}) == 1
+        and sum(card_label(card) in said["cards"] for card in bad.kept) == 1
+    ),
+    "lacked": lacked,
+    "draws": lambda good, bad, said: good.match.result.winner is None and not bad.match.result,
+    "plays on": lambda good, bad, said: bad.match.result.winner is None and not good.match.result,
+    "catches": lambda good, bad, said: good.moved("penalty", own=False) and good.next == good.seat,
+    "calls": lambda good, bad, said: len(bad.kept) == 1 and not bad.move.announced,
+    "answers": lambda good, bad, said: (
+        not good.moved("draw", "penalty") and 0 < bad.moved("draw", "penalty") <= said["count"]
+    ),
+    "hurries": lambda good, bad, said: (
+        bad.move.verb == "wait" and said["count"] == bad.before.effects["skips"]
+    ),
+    "drawn": lambda good, bad, said: good.move.cards == good.before.hand[-1:] and bad.move.verb == "pass",
+    "delays": lambda good, bad, said: good.effects["skips"] and not bad.effects["skips"],
+    # Win Lane
+    "wins": lambda good, bad, said: len(good.safe()) > 1 >= len(bad.safe()),
+    "secures": lambda good, bad, said: said["own"] > said["most"] and lane_figures(good, bad, said),
+    "builds": lambda good, bad, said: (
+        said["own"] > said["other"] == bad.own(lane_of(said)) and lane_figures(good, bad, said)
+    ),
+    "won": lambda good, bad, said: (
+        lane_of(said) == bad.move.choice != good.move.choice and lane_of(said) in good.safe()
+    ),
+    "lost": lambda good, bad, said: (
+        min(bad.theirs(bad.move.choice))
+        == said["least"]
+        > said["most"]
+        == total([*bad.new[f"lane{lane_of(said)}"], *bad.kept], bad.seat)
+    ),
+    "doubles": lambda good, bad, said: counted(good, bad, said, Made.added),
+    "keeps joker": lambda good, bad, said: (
+        JOKER in ranks(good.kept) - ranks(bad.kept) and said["fewer"] == bad.added()
+    ),
+    "saves": lambda good, bad, said: (
+        keeps(good, bad, said) and total(good.move.cards, good.seat) < total(bad.move.cards, good.seat)
+    ),
+    "leads": leads,
+    "joker first": lambda good, bad, said: ranks(good.move.cards) == {JOKER} and keeps(good, bad, said),
+    "reveals": lambda good, bad, said: hidden(good) and not hidden(bad) and lane_of(said) == good.move.choice,
+    "hides": lambda good, bad, said: (
+        covers_own(bad)
+        and not covers_own(good)
+        and names(said["card"], bad.old[f"lane{bad.move.choice}"][-1:])
+    ),
+    "second lane": lambda good, bad, said: counted(good, bad, said, second_lane, "second", "other"),
 }
-
-MEASURES = {"shed": SHED, "please": SHED, "makao": MAKAO, "faceoff": FACE_OFF, "winlane": WIN_LANE}

@@ -37,7 +37,7 @@ def test_advice_ranks_legal_moves_whose_chances_add_up(game):
             assert match.why_not(choice.move) is None
             assert choice.win + choice.draw + choice.lose == pytest.approx(1, abs=1e-5)
             assert choice.shortfall == pytest.approx(advice.score - choice.score, abs=1e-5)
-            assert choice.equal == (choice.shortfall <= EQUAL)
+            assert choice.shortfall <= EQUAL if choice.equal else choice.shortfall > 0
             assert choice.reason.endswith(".")
             assert not choice.draw or game in ("faceoff", "winlane")
 

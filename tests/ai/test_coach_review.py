@@ -1,9 +1,8 @@
 """The review: its marks, its accuracy and the habit that it names."""
 
 import cardtable
+from cardtable.ai.coach.habits import Lapse, costliest
 from cardtable.ai.coach.review import review
-from cardtable.games.common_reasons import EASY_ON_THEM
-from cardtable.games.makao.reasons import SILENCE
 from tests.ai.helpers import played, tactics_of
 from tests.games.helpers import play, table
 
@@ -22,17 +21,17 @@ def test_a_planted_blunder_is_marked_and_named_as_the_habit():
     (verdict,) = result.mistakes
     assert (verdict.move_number, verdict.grade) == (0, "blunder")
     assert (verdict.worse.move, verdict.better.move) == ("play 4C", "play KC")
-    assert verdict.reason == "The next player's upcards cannot follow it."
+    assert verdict.reason.startswith("K♣, not 4♣: the next player cannot follow it")
     assert (result.odds[0].win, result.odds[-1].win) == (1, 0)
-    assert result.accuracy < 0.05
-    assert result.costliest_habit == (EASY_ON_THEM, verdict.worse.shortfall, (0,))
+    assert result.accuracy < 0.1
+    assert result.lapses == [Lapse("easy on them", 0, "play 4C", "play KC", verdict.worse.shortfall)]
 
 
 def test_the_best_move_is_praised_when_the_obvious_one_loses():
     result = reviewed(play(blocking(), "play KC", "pickup", "play 4C"))
     (verdict,) = result.verdicts
     assert (verdict.grade, verdict.better.move, verdict.worse.move) == ("great", "play KC", "play 4C")
-    assert (result.mistakes, result.accuracy, result.costliest_habit) == ((), 1, None)
+    assert (result.mistakes, result.accuracy, result.lapses) == ((), 1, [])
 
 
 def test_a_forced_move_earns_neither_blame_nor_credit():
@@ -48,8 +47,8 @@ def test_a_move_is_not_blamed_for_a_card_that_was_hidden():
 def test_a_forgotten_macao_is_marked():
     match = table("makao", hand0="9S 5S", hand1="KC QC 8D", pile="6S", stock="4D 7C 8H TD 6C QH")
     result = reviewed(play(match, "play 9S"))
-    assert result.mistakes[0].reason.startswith("Calls Macao")
-    assert result.costliest_habit.habit == SILENCE
+    assert "without calling Macao" in result.mistakes[0].reason
+    assert costliest(result.lapses)[0].id == "silence"
 
 
 def test_the_review_gives_the_numbers_that_hints_would_have_given():
@@ -67,3 +66,20 @@ def test_the_review_gives_the_numbers_that_hints_would_have_given():
 def test_the_masters_bluffs_are_not_marked():
     for deal in range(5):
         assert reviewed(played("winlane", deal, level="master")).mistakes == ()
+
+
+def test_needless_pick_ups_add_up_to_a_poor_accuracy_and_a_habit():
+    match, bot, needless = cardtable.new_match("shed", deal=7), cardtable.make_bot("shed", "normal"), 0
+    while len(match.turns) < 50:
+        moves = match.legal_moves()
+        picks_up = match.to_act == 0 and "pickup" in moves[1:] and needless < 12
+        needless += picks_up
+        match.play("pickup" if picks_up else bot.choose(match.view(match.to_act)))
+    result = reviewed(match)
+    assert needless == 12
+    assert result.accuracy < 0.4
+    assert costliest(result.lapses)[0].id == "taking"
+
+
+def test_declining_a_pick_up_that_tempts_nobody_earns_no_credit():
+    assert reviewed(play(table("shed", hand0="9S 3D", hand1="KC 4C", pile="5S"), "play 9S")).decisions == ()

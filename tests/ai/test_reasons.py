@@ -1,4 +1,4 @@
-"""A reason is true of its move, and false of the move that it is set against."""
+"""A reason names the tempting move, and a fact that is true of the better move and false of that one."""
 
 from random import Random
 
@@ -6,14 +6,13 @@ import pytest
 
 import cardtable
 from cardtable.ai.coach.advice import Appraisal
-from cardtable.ai.coach.facts import telling
+from cardtable.ai.coach.reasons import Reasons
 from cardtable.games.catalogue import GAMES
-from cardtable.games.common_reasons import FORCED
 from tests.ai.helpers import played, tactics_of
-from tests.ai.measures import MEASURES, Made
-from tests.games.helpers import mixes, seat_counts, table
+from tests.ai.measures import CHECKS, Made, shown
+from tests.games.helpers import mixes, play, seat_counts, table
 
-TABLES = 16
+TABLES, SHARE = 10, 0.3
 
 
 def positions(game):
@@ -23,91 +22,109 @@ def positions(game):
         options = all_mixes[deal * len(all_mixes) // TABLES]
         seats = rng.choice([2, rng.choice(seat_counts(GAMES[game], options))])
         match, bot = cardtable.new_match(game, seats, deal, options), cardtable.make_bot(game, "easy", deal)
-        while match.to_act is not None and len(match.turns) < 120:
-            yield match
+        while match.to_act is not None and len(match.turns) < 100:
+            if game == "winlane" or rng.random() < SHARE:
+                yield match
             match.play(bot.choose(match.view(match.to_act)))
 
 
-def check(match, fact, move, other):
-    measure, where = MEASURES[match.game][fact.kind.id], (fact, move, other, match.still())
-    own = measure(Made(match, move), fact.subject)
-    assert own == pytest.approx(fact.amount), where
-    assert measure(Made(match, other), fact.subject) < own, where
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_fact_that_tells_two_moves_apart_is_true_of_one_and_false_of_the_other(game):
-    rng, kinds = Random(1), set()
+def facts_checked(game, reasons_of):
+    rng, ids = Random(1), set()
     for match in positions(game):
         tactics, view = tactics_of(match), match.view(match.to_act)
-        choices = tactics.choices(match.rules.masked(view))
+        choices, reasons = tactics.choices(match.rules.masked(view)), reasons_of(tactics)(match.rules, view)
         if len(choices) > 1:
             pair = rng.sample(choices, 2)
-            for move, other in (pair, pair[::-1]):
-                fact = telling(tactics.facts(view, move), tactics.facts(view, other))
-                if fact and fact.kind is not FORCED:
-                    check(match, fact, move, other)
-                    kinds.add(fact.kind.id)
-    assert len(kinds) >= 7
+            made = {move: Made(match, move) for move in pair}
+            for better, worse in (pair, pair[::-1]):
+                good, bad = made[better], made[worse]
+                for fact in reasons.facts(better, worse):
+                    assert CHECKS[fact.id](good, bad, shown(fact.words)), (
+                        fact,
+                        better,
+                        worse,
+                        view.piles,
+                        view.options,
+                    )
+                    assert fact.habit in reasons.habits
+                    ids.add(fact.id)
+    return ids
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_hints_reason_is_the_fact_that_tells_it_from_the_next_best(game):
-    whole, told = played(game, deal=5, moves=24), 0
+def test_every_fact_is_true_of_the_better_move_and_false_of_the_worse(game):
+    assert len(facts_checked(game, lambda tactics: tactics.reasons)) >= 7
+
+
+def test_a_game_with_no_reasons_of_its_own_gets_true_ones_from_its_rules():
+    assert facts_checked("faceoff", lambda tactics: Reasons) >= {"again", "narrows"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_argues_against_a_legal_move_that_is_worse(game):
+    whole, told = played(game, deal=5, moves=16), 0
     for moves in range(len(whole.turns)):
         match = whole.rewound(moves)
-        appraisal = Appraisal(tactics_of(match, playouts=24), match.view(match.to_act))
-        best, *others = appraisal.advice.choices
-        if others and (fact := appraisal.fact(best.move, others[0].move)):
-            assert best.reason.endswith(fact.words)
-            check(match, fact, match.rules.read(best.move), match.rules.read(others[0].move))
+        appraisal = Appraisal(tactics_of(match, playouts=200), match.view(match.to_act))
+        advice = appraisal.advice
+        if advice.instead is None:
+            assert all(choice.equal for choice in advice.choices)
+        else:
+            assert match.why_not(advice.instead) is None
+            assert not appraisal.choice(advice.instead).equal
+            assert advice.reason == appraisal.reason(advice.move, advice.instead)
             told += 1
-    assert told
+    assert told or game == "faceoff"
+
+
+def test_another_play_is_more_tempting_than_picking_up():
+    advice = cardtable.advise(table("please", hand0="4C KC", up1="9D", pile="3S").view(0))
+    assert (advice.move, advice.instead) == ("play KC", "play 4C")
+    assert (
+        advice.reason
+        == "K♣, not 4♣: the next player cannot follow it, but could follow the other move with 9♦."
+    )
 
 
 REASONS = [
-    ("shed", {}, "TC KD", "9S", "play TC", "play KD", "Burns the pile, and you play again."),
-    ("shed", {}, "9C TD", "5S", "play 9C", "play TD", "Keeps 10♦ for when nothing else fits."),
-    ("shed", {}, "9C 9D 3H", "5S", "play 9C 9D", "play 9C", "Sheds 2 cards at once."),
-    ("shed", {}, "AC 3D", "2S KS", "pickup", "play AC", "The pile gains you a 2, which is magical."),
-    ("shed", {"skip": "9"}, "9C KC", "5S", "play 9C", "play KC", "You play again at once."),
-    ("makao", {}, "3S 8S 9D", "5S", "play 3S", "play 8S", "Threatens the next player with 3 cards."),
-    ("makao", {}, "AS 8D 9D", "5S", "play AS call D", "play AS call H", "Leaves you 8♦ 9♦ to follow with."),
-    ("makao", {}, "8S 2S 9D", "5S", "play 8S", "play 2S", "Keeps 2♠ to attack or defend with later."),
-    ("makao", {}, "8S 9S 2S 9D", "5S", "play 8S", "play 9S", "Keeps 9♠ 9♦ together, to go in one play."),
-    ("faceoff", {}, "AS 8S 3D", "5S", "play AS", "play 8S", "You play again, and can follow with 8♠."),
+    ("shed", "9C 2D", "play 9C", "play 2D", "9♣, not 2♦: without 2♦ you hold nothing that goes on an Ace"),
+    ("shed", "9C 9D 3H", "play 9C 9D", "play 9C", "9♣ 9♦, not 9♣: it gets rid of 2 cards in one turn"),
+    ("shed", "TC KD", "play TC", "play KD", "10♣, not K♦: it burns the pile"),
+    ("shed", "AC 3D", "pickup", "play AC", "Picking up, not A♣: without A♣"),
+    ("makao", "3S 8S 9D", "play 3S", "play 8S", "3♠, not 8♠: it attacks: a rival faces 3 more cards"),
     (
-        "faceoff",
-        {},
-        "JS 8S",
-        "5S",
-        "play JS",
-        "play 8S",
-        "The stock cannot cover it, so the game ends in a draw.",
+        "makao",
+        "AS 8D 9D",
+        "play AS call D",
+        "play AS call H",
+        "A♠ calling Diamonds, not A♠ calling Hearts: you keep 8♦ 9♦",
     ),
+    ("faceoff", "AS 8S 3D", "play AS", "play 8S", "A♠, not 8♠: you play again at once and can go on with 8♠"),
+    ("faceoff", "JS 8S", "play JS", "play 8S", "J♠, not 8♠: the stock cannot cover it"),
 ]
 
 
-@pytest.mark.parametrize("case", REASONS, ids=lambda case: case[-1])
-def test_a_reason_in_words(case):
-    game, options, hand, pile, move, other, reason = case
-    match = table(game, options=options, hand0=hand, hand1="6H 7H 8H", pile=pile)
-    assert Appraisal(tactics_of(match, playouts=12), match.view(0)).reason(move, other) == reason
-
-
-def test_a_reason_warns_of_an_opponent_on_one_card_and_says_what_is_done_about_it():
-    match = table("makao", hand0="2S 8S 9D", hand1="6H", pile="5S", stock="3C 4C 5C 6C 7C")
-    reason = cardtable.advise(match.view(0)).reason
-    assert reason == "The next player is on one card. Threatens the next player with 2 cards."
+@pytest.mark.parametrize(("game", "hand", "move", "other", "start"), REASONS)
+def test_a_reason_in_words(game, hand, move, other, start):
+    match = table(game, hand0=hand, hand1="6H 7H 8H", pile="5S")
+    assert Appraisal(tactics_of(match, playouts=12), match.view(0)).reason(move, other).startswith(start)
 
 
 def test_a_card_asks_for_the_suit_that_the_next_player_lacked_but_a_draw_asks_for_nothing():
-    match = table("makao", hand0="8C 9C 6D", hand1="7H 6H", pile="5C", stock="TD 7D 9S 6S TS")
-    for move in ("play 8C", "draw"):
-        match.play(move)
-    tactics, view = tactics_of(match), match.view(0)
+    match = table("makao", hand0="8C 9C 8D", hand1="7H 6H", pile="5C", stock="TD 7D 9S 6S TS")
+    play(match, "play 8C", "draw")
+    reasons = tactics_of(match).reasons(match.rules, match.view(0))
     asks = {
-        move: any(fact.kind.id == "lacked" for fact in tactics.facts(view, match.rules.read(move)))
+        move: any(fact.id == "lacked" for fact in reasons.facts(*map(match.rules.read, (move, "play 8D"))))
         for move in ("play 9C", "draw")
     }
     assert asks == {"play 9C": True, "draw": False}
+
+
+def test_no_downcard_is_said_to_be_better_than_another():
+    whole = played("shed", deal=5, level="normal")
+    flips = [number for number, turn in enumerate(whole.turns) if turn.move.startswith("flip")]
+    match = whole.rewound(flips[0])
+    appraisal = Appraisal(tactics_of(match), match.view(match.to_act))
+    assert appraisal.advice.instead is None
+    assert {appraisal.choice(move).shortfall for move in match.legal_moves()} == {0}

@@ -2,22 +2,30 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
+from statistics import fmean
 
 from cardtable.ai.bots import check_to_act
 from cardtable.ai.coach.calibration import calibrated
 from cardtable.ai.coach.estimates import estimates
-from cardtable.ai.coach.facts import Fact, telling
 from cardtable.ai.coach.odds import DIGITS, Goal, Odds, goal_of, odds_of, score_of
 from cardtable.ai.coach.proof import Proof
+from cardtable.ai.coach.reasons import Fact
 from cardtable.ai.search import Search, lead
 from cardtable.ai.tactics import AnyTactics
-from cardtable.language import joined, say
+from cardtable.language import say
 from cardtable.model.move import Move
 from cardtable.model.view import View
 
-EQUAL = 0.02
-"""A move that falls no further short of the best than this is as good."""
+EQUAL = 0.01
+"""A move that falls no further short of the best than this, in an even game, is as good."""
+SLIGHT = 0.03
+LEAST_OPEN = 0.2
+"""However lopsided a game is, its chances count as moving this much as readily as an even game's."""
+DEAREST = 0.5
+"""The most that one move counts against accuracy."""
 CONFIRMING_DEALS = 240
+OBVIOUS_TRIES = 4
 
 
 @dataclass(frozen=True)
@@ -30,13 +38,15 @@ class Choice(Odds):
     equal: bool
     """Whether it is as good as the best."""
     reason: str
-    """What speaks for it: against the next best if it is the best, and else against the best."""
+    """Why the best beats it, if it falls short. Else why it beats the most tempting move that does."""
 
 
 @dataclass(frozen=True)
 class Advice(Choice):
     """The best move."""
 
+    instead: str | None
+    """The most tempting worse move, which the reason argues against. None if no move is worse."""
     alternatives: tuple[Choice, ...]
     """The other moves, best first. Moves that come to the same are listed once."""
 
@@ -55,7 +65,8 @@ class Appraisal:
         self._estimates = estimates(tactics, view)
         self._proof = Proof(tactics.rules, view, self._goal)
         self._known_odds: dict[Move, Odds] = {}
-        self._known_facts: dict[Move, list[Fact]] = {}
+        self._reasons = tactics.reasons(tactics.rules, view)
+        self._listed = {self._reasons.likeness(move): move for move in reversed(self._estimates.moves)}
         self._ranked = sorted(self._estimates.moves, key=lambda move: -self._odds(move).score)
         self.odds = self._odds(self._ranked[0])
         """Of the best move, and so of the position."""
@@ -63,7 +74,8 @@ class Appraisal:
     @cached_property
     def advice(self) -> Advice:
         best, *others = map(self._choice, self._ranked)
-        return Advice(**vars(best), alternatives=tuple(others))
+        instead = self._tempting and self._rules.write(self._tempting)
+        return Advice(**vars(best), instead=instead, alternatives=tuple(others))
 
     def choice(self, move: str) -> Choice:
         """Any move, listed or not, with how far it falls short of the best."""
@@ -71,10 +83,41 @@ class Appraisal:
 
     def fact(self, move: str, other: str) -> Fact | None:
         """What is true of `move` and in its favour, but not true of `other`."""
-        return telling(self._facts(self._rules.read(move)), self._facts(self._rules.read(other)))
+        return next(self._reasons.facts(self._rules.read(move), self._rules.read(other)), None)
 
     def reason(self, move: str, other: str) -> str:
-        return self._reason(self._rules.read(move), self._rules.read(other))
+        return self._contrast(self._rules.read(move), self._rules.read(other))
+
+    def losses(self, move: str) -> tuple[float, float]:
+        """What `move` gives away, and what a play picked blindly would. Declining to play tempts nobody."""
+        played = self._rules.read(move)
+        moves = [each for each in self._ranked if each.cards or each in (played, self._ranked[0])]
+        own, *blind = (min(max(self._loss(each) - EQUAL, 0), DEAREST) for each in [played, *moves])
+        return own, fmean(blind) or own / 2
+
+    @property
+    def obvious(self) -> Choice:
+        return self._choice(self._obvious[0])
+
+    @cached_property
+    def _obvious(self) -> list[Move]:
+        """What `normal` plays in a few tries, best first."""
+        state = self._rules.masked(self._view)
+        moves = dict.fromkeys(self._tactics.normal(state, Random(seed)) for seed in range(OBVIOUS_TRIES))
+        return sorted(moves, key=self._shortfall)
+
+    @cached_property
+    def _tempting(self) -> Move | None:
+        """Of the moves that fall short: the obvious one, or else the best. Giving up a turn tempts least.
+
+        A slight edge that no fact explains may be the judge's own noise, so such a move is passed over.
+        """
+        best, ranked = self._ranked[0], sorted(self._ranked, key=lambda move: not move.cards)
+        worse = [move for move in [*self._obvious, *ranked] if not self._is_equal(move)]
+        arguable = (
+            move for move in worse if self._shortfall(move) > SLIGHT or any(self._reasons.facts(best, move))
+        )
+        return next(arguable, worse[0]) if worse else None
 
     def margin(self, move: str, other: str, deals: int = CONFIRMING_DEALS) -> tuple[float, float]:
         """A second opinion: the lead of `move` when both are played out on fresh deals, and its error."""
@@ -93,7 +136,8 @@ class Appraisal:
 
     def _odds(self, move: Move) -> Odds:
         if move not in self._known_odds:
-            view, goal, outlook = self._view, self._goal, self._estimates[move]
+            view, goal = self._view, self._goal
+            outlook = self._estimates[self._listed.get(self._reasons.likeness(move), move)]
             score, draw = calibrated(view.game, view.seats, goal, score_of(outlook, goal, view), outlook.draw)
             self._known_odds[move] = odds_of(score, draw, self._proof.possible(move), goal, view.seats)
         return self._known_odds[move]
@@ -101,44 +145,43 @@ class Appraisal:
     def _shortfall(self, move: Move) -> float:
         return round(max(self.odds.score - self._odds(move).score, 0.0), DIGITS)
 
+    def _loss(self, move: Move) -> float:
+        """What the same error would have cost in an even game. A lopsided one hides errors."""
+        middle = self.odds.score - self._shortfall(move) / 2
+        return self._shortfall(move) / max(4 * middle * (1 - middle), LEAST_OPEN)
+
     def _is_equal(self, move: Move) -> bool:
         """Nothing is as good as a proved win but another."""
-        return self._shortfall(move) <= (EQUAL if self.odds.score < 1 else 0)
+        return self._loss(move) <= (EQUAL if self.odds.score < 1 else 0)
 
     def _choice(self, move: Move) -> Choice:
-        other = next((each for each in self._ranked if each != move), None)
         return Choice(
             **vars(self._odds(move)),
             move=self._rules.write(move),
             shortfall=self._shortfall(move),
             equal=self._is_equal(move),
-            reason=self._reason(move, other),
+            reason=self._reason(move),
         )
 
-    def _facts(self, move: Move) -> list[Fact]:
-        if move not in self._known_facts:
-            self._known_facts[move] = list(self._tactics.facts(self._view, move))
-        return self._known_facts[move]
+    def _reason(self, move: Move) -> str:
+        if not self._is_equal(move):
+            return self._contrast(self._ranked[0], move)
+        if self._tempting:
+            return self._contrast(move, self._tempting)
+        if len(self._ranked) > 1:
+            return say("There is little to choose between these moves.")
+        if self._reasons.is_out(self._reasons.after(move)):
+            return say("Nothing is left after this: you are out.")
+        return self._reasons.forced(move)
 
-    def _reason(self, move: Move, other: Move | None) -> str:
-        fact = telling(self._facts(move), self._facts(other) if other else ())
-        score = self._odds(move).score
-        if other is None:
-            forced = len(self._view.legal_moves) == 1 and score < 1
-            return fact.words if fact and not (forced and fact.kind.habit) else say("It is your only move.")
-        other_score = self._odds(other).score
-        if fact:
+    def _contrast(self, better: Move, worse: Move) -> str:
+        if fact := next(self._reasons.facts(better, worse), None):
             words = fact.words
-        elif score == 1 > other_score:
-            words = say("It cannot fail, whatever the others hold or do.")
-        elif abs(score - other_score) <= EQUAL:
-            words = say("There is little to choose between them.")
-        elif score > other_score:
-            words = say("No one fact decides it: it does better in the play that follows.")
+        elif self._odds(better).score == 1:
+            words = say("it cannot fail, whatever the others hold or do.")
         else:
-            words = say("It gains nothing that the best move does not.")
-        pressed = score < 1 and self._tactics.rival_on_last_card(self._rules.masked(self._view))
-        return joined([say("The next player is on one card."), words]) if pressed else words
+            words = say("no one fact decides it, but it does better in the play that follows.")
+        return self._reasons.contrast(better, worse, words)
 
 
 def advise(tactics: AnyTactics, view: View) -> Advice:

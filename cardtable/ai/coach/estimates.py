@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 from statistics import fmean
 
-from cardtable.ai.master import Master, master_for
+from cardtable.ai.master import LearnedMaster, Master, master_for
 from cardtable.ai.playout import Outlook
 from cardtable.ai.search import Search, Trial, lead
 from cardtable.ai.tactics import AnyTactics
@@ -40,9 +40,16 @@ class MasterEstimates:
         if move in self._mix:
             return self.best
         own = self._outlooks.get(move) or self._master.outlooks(self._view, [move])[move]
-        if own.chance > self.best.chance:
-            return self.best._replace(standing=min(own.standing, self.best.standing))
-        return own._replace(standing=min(own.standing, self.best.standing))
+        standing = min(own.standing, self.best.standing)
+        chance, _, draw = self.best if own.chance > self.best.chance else own
+        return Outlook(self._handicapped(chance, move), self._handicapped(standing, move), draw)
+
+    def _handicapped(self, chance: float, move: Move) -> float:
+        """A network overrates stalling, and its master knows by how much in an even game."""
+        master = self._master
+        if not isinstance(master, LearnedMaster):
+            return chance
+        return chance - 4 * chance * (1 - chance) * master.handicap(master.rules.masked(self._view), move)
 
 
 class SearchEstimates:

@@ -1,16 +1,13 @@
 """One seat's moves in a game, judged one by one with the numbers that a hint would have given."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from math import exp
-from random import Random
-from statistics import fmean
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from cardtable.ai.coach.advice import Appraisal, Choice
-from cardtable.ai.coach.facts import Habit
+from cardtable.ai.coach.habits import Lapse
 from cardtable.ai.coach.odds import Odds, goal_of, odds_of
+from cardtable.ai.coach.reasons import Habit
 from cardtable.ai.playout import final_outlook
 from cardtable.ai.tactics import AnyTactics
 from cardtable.model.match import Match
@@ -21,11 +18,8 @@ from cardtable.model.view import View
 MISTAKE, BLUNDER = 0.08, 0.20
 HARD_WON = 0.06
 """How far the obvious move must fall short for the best one to earn praise."""
-OBVIOUS_TRIES = 4
-FORGIVENESS = 0.06
-"""The shortfall at which a move earns about a third of full marks."""
-COSTLY = 0.05
-"""The least that a habit must have cost in all to be worth a word."""
+BLIND_ACCURACY = 0.27
+"""The accuracy of giving away as much as plays picked blindly would."""
 
 Grade = Literal["great", "best", "slip", "mistake", "blunder"]
 """A slip is a move that falls a little short, or one that fresh deals did not confirm as a mistake."""
@@ -43,21 +37,13 @@ class Verdict:
     """What speaks for the one against the other."""
     habit: Habit | None = None
     """Of overlooking that."""
+    loss: float = 0.0
+    stake: float = 0.0
+    """What a play picked blindly would have lost."""
 
     @property
     def better_was_played(self) -> bool:
         return self.grade in ("great", "best")
-
-    @property
-    def cost(self) -> float:
-        return 0.0 if self.better_was_played else self.worse.shortfall
-
-
-class CostlyHabit(NamedTuple):
-    habit: Habit
-    cost: float
-    move_numbers: tuple[int, ...]
-    """The dearest first."""
 
 
 @dataclass(frozen=True)
@@ -79,20 +65,18 @@ class Review:
 
     @property
     def accuracy(self) -> float | None:
-        """From 0 to 1, or None if no move mattered."""
-        return fmean(exp(-each.cost / FORGIVENESS) for each in self.decisions) if self.decisions else None
+        """From 0 to 1, or None if no move mattered. Losses add up, and are set against what was at stake."""
+        if not (stake := sum(each.stake for each in self.decisions)):
+            return None
+        return float(BLIND_ACCURACY ** (sum(each.loss for each in self.decisions) / stake))
 
     @property
-    def costliest_habit(self) -> CostlyHabit | None:
-        lapses: dict[Habit, list[Verdict]] = defaultdict(list)
-        for decision in sorted(self.decisions, key=lambda decision: -decision.cost):
-            if decision.habit:
-                lapses[decision.habit].append(decision)
-        habits = [
-            CostlyHabit(habit, sum(each.cost for each in made), tuple(each.move_number for each in made))
-            for habit, made in lapses.items()
+    def lapses(self) -> list[Lapse]:
+        return [
+            Lapse(each.habit.id, each.move_number, each.worse.move, each.better.move, each.worse.shortfall)
+            for each in self.decisions
+            if each.habit
         ]
-        return max((each for each in habits if each.cost >= COSTLY), key=lambda each: each.cost, default=None)
 
 
 def review(tactics: AnyTactics, match: Match, seat: int) -> Iterator[tuple[Review, float]]:
@@ -108,10 +92,10 @@ def review(tactics: AnyTactics, match: Match, seat: int) -> Iterator[tuple[Revie
             appraisal = Appraisal(tactics, view)
             played = appraisal.choice(turn.move)
             odds[number : number + 2] = appraisal.odds, played
-            if not played.equal:
-                decisions.append(_blame(appraisal, number, played))
-            elif not appraisal.advice.choices[-1].equal:
-                decisions.append(_credit(appraisal, number, played, _obvious(tactics, view, appraisal)))
+            loss, stake = appraisal.losses(turn.move)
+            if stake:
+                verdict = (_credit if played.equal else _blame)(appraisal, number, played)
+                decisions.append(replace(verdict, loss=loss, stake=stake))
             yield Review(seat, tuple(odds), tuple(decisions)), (number + 1) / (last + 1)
         replay.play(turn.move)
     if (view := replay.view(seat)).places[seat]:
@@ -135,15 +119,10 @@ def _blame(appraisal: Appraisal, number: int, played: Choice) -> Verdict:
     return Verdict(number, grade, appraisal.choice(best.move), played, reason, fact.habit if fact else None)
 
 
-def _credit(appraisal: Appraisal, number: int, played: Choice, obvious: Choice) -> Verdict:
-    if obvious.shortfall >= HARD_WON and appraisal.confirms(played.move, obvious.move, by=HARD_WON / 2):
-        return Verdict(number, "great", played, obvious, appraisal.reason(played.move, obvious.move))
-    worse = next(choice for choice in appraisal.advice.alternatives if not choice.equal)
-    return Verdict(number, "best", played, worse, appraisal.reason(played.move, worse.move))
-
-
-def _obvious(tactics: AnyTactics, view: View, appraisal: Appraisal) -> Choice:
-    """The best that `normal` finds in a few tries."""
-    rules, state = tactics.rules, tactics.rules.masked(view)
-    moves = dict.fromkeys(rules.write(tactics.normal(state, Random(seed))) for seed in range(OBVIOUS_TRIES))
-    return min(map(appraisal.choice, moves), key=lambda choice: choice.shortfall)
+def _credit(appraisal: Appraisal, number: int, played: Choice) -> Verdict:
+    worse = appraisal.obvious
+    great = worse.shortfall >= HARD_WON and appraisal.confirms(played.move, worse.move, by=HARD_WON / 2)
+    worse = worse if great else appraisal.choice(appraisal.advice.instead or played.move)
+    return Verdict(
+        number, "great" if great else "best", played, worse, appraisal.reason(played.move, worse.move)
+    )

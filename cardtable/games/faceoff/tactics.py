@@ -1,21 +1,19 @@
 """How the computers play Face Off."""
 
-from collections.abc import Iterator
 from random import Random
 
-from cardtable.ai.coach.facts import Fact
 from cardtable.ai.tactics import Tactics
-from cardtable.games.faceoff.reasons import facts, next_seat
+from cardtable.games.faceoff.reasons import FaceOffReasons
 from cardtable.games.faceoff.rules import FaceOffRules, FaceOffState
 from cardtable.games.matching import DRAW_MOVE, MATCHES, SINGLES
 from cardtable.model.card import ACE, JACK, QUEEN, Card
 from cardtable.model.move import Move
-from cardtable.model.view import View
 
 SKIPPING_RANKS = (JACK, QUEEN, ACE)
 
 
 class FaceOffTactics(Tactics[FaceOffRules, FaceOffState]):
+    reasons = FaceOffReasons
     playouts = 1500
 
     def normal(self, state: FaceOffState, rng: Random) -> Move:
@@ -26,12 +24,6 @@ class FaceOffTactics(Tactics[FaceOffRules, FaceOffState]):
         if len(cards) > 1:
             return SINGLES[max(cards, key=lambda card: _merit(card, hand, state.pile))]
         return SINGLES[cards[0]] if cards else DRAW_MOVE
-
-    def facts(self, view: View, move: Move) -> Iterator[Fact]:
-        return facts(self.rules, view, move)
-
-    def rival_on_last_card(self, state: FaceOffState) -> bool:
-        return state.cards_left(next_seat(state)) == 1
 
 
 def _merit(card: Card, hand: list[Card], pile: list[Card]) -> int:

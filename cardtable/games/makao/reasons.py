@@ -1,201 +1,136 @@
-"""What speaks for a move in Makao, from facts that the player can check."""
+"""What separates two moves in Makao."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from cardtable.ai.coach.facts import Fact, Habit, Kind
-from cardtable.games.common_reasons import (
-    ENDING,
-    FORCED,
-    GOES_OUT,
-    KEEPS,
-    KEEPS_A_FINISH,
-    NEARLY_OUT,
-    SHEDS,
-    TAKING,
-    shutting_out,
-    unseen_in,
-    without,
-)
-from cardtable.games.makao.notation import CATCH
+from cardtable.ai.coach.reasons import ENDING, TAKING, After, Fact, Finder, Habit
+from cardtable.games.makao.notation import CATCH, PASS, WAIT, top_of
 from cardtable.games.makao.powers import CALL, CANCEL, DELAY, DEMAND, Attack
 from cardtable.games.makao.rules import MakaoRules
-from cardtable.games.makao.state import NO_SUIT, MakaoState
-from cardtable.games.makao.turns import acting_cards
-from cardtable.games.matching_reasons import (
-    ATTACKS,
-    HOLDING_FIRE,
-    MUST_DRAW,
-    following,
-    lacked,
-    reach,
-    variety,
-)
-from cardtable.games.powers import Power
-from cardtable.language import say, say_count
-from cardtable.model.card import JOKER, UNSEEN, Card, cards_label, rank_of, suit_of
-from cardtable.model.move import Move
-from cardtable.model.view import View
+from cardtable.games.makao.state import MakaoState
+from cardtable.games.matching_reasons import HOLDING_FIRE, MatchingReasons
+from cardtable.language import say, say_count, term
+from cardtable.model.card import ACE, JOKER, SUIT_NAMES, Card, card_label, cards_label, rank_name, rank_of
+from cardtable.model.move import NO_CHOICE, Move
 
 SILENCE = Habit(
+    "silence",
     say("Missing the call of Macao"),
     say("Call whenever a play leaves you one card, and catch those who forget. Five cards hang on it."),
 )
-SPLITTING = Habit(
-    say("Breaking up your sets"),
-    say("Cards of one rank fit on more cards and leave in one turn, so they are worth keeping for the end."),
-)
-
-CATCHES = Kind("catches", SILENCE)
-CALLS = Kind("calls", SILENCE)
-ANSWERS = Kind("answers", TAKING)
-PLAYS = Kind("plays", TAKING)
-DELAYS = Kind("delays", HOLDING_FIRE)
-ONE_PLAY_LEFT = Kind("one play left", ENDING)
-SET = Kind("set", SPLITTING)
+Made = After[MakaoState]
+_NAMES = {
+    WAIT: term("waiting|A=Waiting"),
+    PASS: term("keeping the card|A=Keeping the card"),
+    CATCH: term("catching|A=Catching"),
+}
 
 
-def facts(rules: MakaoRules, view: View, move: Move) -> Iterator[Fact]:
-    """Everything that is true of a move and in its favour, the most telling first."""
-    state, kept = rules.masked(view), without(view.hand, move.cards)
-    if move == CATCH:
-        yield Fact(CATCHES, say("A player is on one card without a call: catching costs them five."))
-        return
-    if not kept:
-        yield GOES_OUT
-        return
-    if not rules.plays(state):
-        yield _forced(rules, state)
-        return
-    if move.announced:
-        yield Fact(CALLS, say("Calls Macao: a missed call can cost five cards."))
-    elif len(kept) > 1 or not move.cards:
-        yield Fact(CALLS, say("Risks no five cards for a missed call of Macao."))
-    playing = list(_for_playing(state)) if move.cards else []
-    yield from (fact for fact in playing if fact.kind is ANSWERS)
-    yield from _for_finishing(rules, move, kept)
-    after = state.copy()
-    rules.apply(after, move, _face_down)
-    rival = after.to_act
-    denials = list(_denials(rules, view, move, after))
-    yield from _pressure(rules, state, move)
-    if len(state.hands[rival]) <= NEARLY_OUT:
-        yield from denials
-        denials = []
-    yield from (fact for fact in playing if fact.kind is PLAYS)
-    if len(move.cards) > 1:
-        words = say_count("Sheds {count} card at once.", "Sheds {count} cards at once.", len(move.cards))
-        yield Fact(SHEDS, words, amount=len(move.cards))
-    yield from _for_keeping(rules, kept)
-    yield from following(kept, rules.fitting.matching(after))
-    yield from variety(kept)
-    yield from denials
-    yield from reach(kept)
+class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
+    habits = (*MatchingReasons.habits, SILENCE)
 
+    def finders(self, good: Made, bad: Made) -> Sequence[Finder[MakaoState]]:
+        if CATCH in (good.move, bad.move):
+            return (self.calls,)
+        usual = list(super().finders(good, bad))
+        usual.insert(usual.index(self.attacks) + 1, self.delays)
+        if self.rules.playable.pairs:
+            usual.insert(usual.index(self.follows), self.sets)
+        return self.goes_out, self.calls, self.answers, self.finishes, *usual[1:], self.hoards
 
-def _face_down(cards: list[Card]) -> None:
-    cards[:] = [UNSEEN] * len(cards)
-
-
-def _forced(rules: MakaoRules, state: MakaoState) -> Fact:
-    if not rules.fitting.cards(state).isdisjoint(state.hands[state.to_act]):
-        return Fact(FORCED, say("Nobody may go out on an action card at this table."))
-    if state.attack and rules.options["first_saves"]:
-        return Fact(FORCED, say("You hold no answer, but the first card that you take may be one."))
-    if state.attack:
-        words = say_count(
-            "You hold no answer, so you must take {count} card.",
-            "You hold no answer, so you must take {count} cards.",
-            state.attack,
+    def name(self, move: Move) -> str:
+        if not move.cards:
+            return _NAMES.get(move) or super().name(move)
+        cards = (
+            say("Joker as {card}", card=card_label(move.declared))
+            if move.declared
+            else cards_label(move.cards)
         )
-        return Fact(FORCED, words)
-    return Fact(FORCED, say("You hold no 4, so you must wait.")) if state.skips else MUST_DRAW
+        if move.choice != NO_CHOICE and rank_of(top_of(move)) == ACE:
+            cards = say("{cards} calling {suit}", cards=cards, suit=SUIT_NAMES[move.choice])
+        elif move.choice > 0:
+            cards = say("{cards} demanding {rank:pl}", cards=cards, rank=rank_name(move.choice))
+        elif move.choice != NO_CHOICE:
+            cards = say("{cards} demanding nothing", cards=cards)
+        return say("{cards} without the call", cards=cards) if self._silent(move) else cards
 
+    def _silent(self, move: Move) -> bool:
+        return len(self.view.hand) - 1 == len(move.cards) > 0 and not move.announced
 
-def _for_playing(state: MakaoState) -> Iterator[Fact]:
-    if state.attack:
-        owed = state.attack - state.drawn
-        yield Fact(ANSWERS, say_count("Spares you {count} card.", "Spares you {count} cards.", owed))
-    elif state.skips:
-        words = say_count(
-            "Spares you missing {count} turn.", "Spares you missing {count} turns.", state.skips
-        )
-        yield Fact(ANSWERS, words)
-    elif state.drawn:
-        yield Fact(PLAYS, say("The card you drew fits, so it can go at once."))
-    else:
-        yield Fact(PLAYS, say("Shrinks your hand, where a draw would add to it."))
+    def forced(self, move: Move) -> str:
+        if not move.cards and not self.rules.fitting.cards(self.state).isdisjoint(self.view.hand):
+            return say("Nobody may go out on an action card at this table.")
+        if self.state.attack:
+            return say("You hold no answer to the attack, so you must draw.")
+        return say("You hold no 4, so you must wait.") if move == WAIT else super().forced(move)
 
+    def fitting(self, state: MakaoState) -> Collection[Card]:
+        return self.rules.fitting.cards(state)
 
-def _for_finishing(rules: MakaoRules, move: Move, kept: list[Card]) -> Iterator[Fact]:
-    playable = rules.playable
-    if playable.barred_finishes.issuperset(kept):
-        return
-    if playable.barred_finishes:
-        yield KEEPS_A_FINISH
-    one_rank = len(set(map(rank_of, kept))) == 1 and rank_of(kept[0]) != JOKER
-    if move.announced or (move.cards and one_rank and len(kept) > (1 if playable.pairs else 2)):
-        yield Fact(ONE_PLAY_LEFT, say("Leaves you one play from going out."))
+    def matching(self, state: MakaoState) -> Collection[Card]:
+        return self.rules.fitting.matching(state)
 
+    def threat(self, after: Made) -> int:
+        return after.state.attack + after.taken(set(range(self.rules.seats)) - {self.seat})
 
-def _pressure(rules: MakaoRules, state: MakaoState, move: Move) -> Iterator[Fact]:
-    acting = acting_cards(move) if move.cards else ()
-    if added := sum(rules.powers.attacks.get(card, 0) for card in acting):
-        total = added + state.attack * rules.powers.cancelling.isdisjoint(acting)
-        if rules.turns.aims_backward(state, acting):
-            words = say_count(
-                "Threatens the previous player with {count} card.",
-                "Threatens the previous player with {count} cards.",
-                total,
+    def use(self, card: Card) -> tuple[int, str]:
+        power = self.rules.powers.of.get(card)
+        if isinstance(power, Attack):
+            return power.cards, say("to answer an attack, or to stop a rival who is about to go out")
+        uses = {
+            DELAY: (1, say("to answer a 4, or to make a rival miss a turn when it matters")),
+            CANCEL: (1, say("to cancel a King’s attack of five cards")),
+            DEMAND: (3, say("to demand a rank that you hold, when you are close to going out")),
+            CALL: (3, say("to call the suit that you need, when you are close to going out")),
+        }
+        wild = 9 if rank_of(card) == JOKER else 4, say("for a turn when nothing else fits")
+        return uses.get(power, wild) if power else (0, "")
+
+    def calls(self, good: Made, bad: Made) -> Iterator[Fact]:
+        if good.move == CATCH:
+            words = say(
+                "a player is on one card without a call. "
+                "Catching costs them five, and you still have your turn."
             )
-            yield Fact(ATTACKS, words, -1, total)
-        else:
-            words = say_count(
-                "Threatens the next player with {count} card.",
-                "Threatens the next player with {count} cards.",
-                total,
+            yield Fact("catches", SILENCE, words)
+        elif self._silent(bad.move) and not self._silent(good.move):
+            yield Fact(
+                "calls", SILENCE, say("going down to one card without calling Macao can cost you five cards.")
             )
-            yield Fact(ATTACKS, words, 1, total)
-    if acting and rules.powers.of.get(acting[0]) is DELAY:
-        turns = state.skips + len(acting)
-        words = say_count(
-            "Threatens the next player with {count} missed turn.",
-            "Threatens the next player with {count} missed turns.",
-            turns,
-        )
-        yield Fact(DELAYS, words, amount=turns)
 
+    def answers(self, good: Made, bad: Made) -> Iterator[Fact]:
+        state = self.state
+        if good.move.cards and not bad.move.cards and state.attack:
+            words = say_count(
+                "it answers the attack, which could otherwise cost you {count} card.",
+                "it answers the attack, which could otherwise cost you {count} cards.",
+                state.attack - state.drawn,
+            )
+            yield Fact("answers", TAKING, words)
+        elif good.move.cards and bad.move == WAIT:
+            words = say_count(
+                "it passes the delay on. Otherwise you miss {count} turn.",
+                "it passes the delay on. Otherwise you miss {count} turns.",
+                state.skips,
+            )
+            yield Fact("hurries", TAKING, words)
+        elif good.move.cards and bad.move == PASS:
+            yield Fact(
+                "drawn",
+                TAKING,
+                say("the card that you drew can go at once. Kept, it is one more to get rid of."),
+            )
 
-def _denials(rules: MakaoRules, view: View, move: Move, after: MakaoState) -> Iterator[Fact]:
-    if after.to_act == view.seat:
-        return
-    held, fitting = rules.masked(view).hands[after.to_act], rules.fitting.cards(after)
-    # A draw leaves the suit as it was, and asks for nothing.
-    if move.cards and not after.demand:
-        suit = suit_of(after.top) if after.called_suit == NO_SUIT else after.called_suit
-        yield from lacked(view, after.to_act, suit, fitting)
-    if fitting.isdisjoint(held):
-        yield from shutting_out(unseen_in(view, held), fitting.__contains__)
+    def finishes(self, good: Made, bad: Made) -> Iterator[Fact]:
+        barred = self.rules.playable.barred_finishes
+        if barred.issuperset(bad.kept) and not barred.issuperset(good.kept):
+            words = say(
+                "the other move leaves you only action cards, and nobody may go out on one at this table."
+            )
+            yield Fact("plain finish", ENDING, words)
 
-
-def _for_keeping(rules: MakaoRules, kept: list[Card]) -> Iterator[Fact]:
-    powers = rules.powers.of
-    for subject, power in reversed(list(enumerate(dict.fromkeys(powers.values())))):
-        if cards := [card for card in kept if powers.get(card) is power]:
-            yield Fact(KEEPS, _kept_for(power, cards_label(cards)), subject, len(cards))
-    for rank in sorted(set(map(rank_of, kept)) - {JOKER}):
-        cards = [card for card in kept if rank_of(card) == rank]
-        if len(cards) > (1 if rules.playable.pairs else 2):
-            words = say("Keeps {cards} together, to go in one play.", cards=cards_label(cards))
-            yield Fact(SET, words, rank, len(cards))
-
-
-def _kept_for(power: Power, cards: str) -> str:
-    if isinstance(power, Attack) or power is DELAY:
-        return say("Keeps {cards} to attack or defend with later.", cards=cards)
-    if power is CANCEL:
-        return say("Keeps {cards} to cancel a King's attack.", cards=cards)
-    if power is CALL:
-        return say("Keeps {cards} to call a suit when you need one.", cards=cards)
-    if power is DEMAND:
-        return say("Keeps {cards} to demand a rank when you need one.", cards=cards)
-    return say("Keeps {cards} for when nothing else fits.", cards=cards)
+    def delays(self, good: Made, bad: Made) -> Iterator[Fact]:
+        if good.state.skips and not bad.state.skips and bad.move.cards and not self.threat(bad):
+            words = say(
+                "the next player must answer with a 4 or miss a turn, where the other move lets them play on."
+            )
+            yield Fact("delays", HOLDING_FIRE, words)

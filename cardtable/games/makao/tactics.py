@@ -1,9 +1,8 @@
 """How the computers play Makao."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
-from cardtable.ai.coach.facts import Fact
 from cardtable.ai.network import load_network
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.makao.classic import SHORT_HAND, Classic, Group
@@ -14,7 +13,7 @@ from cardtable.games.makao.fitting import OF_SUIT
 from cardtable.games.makao.master import MakaoMaster
 from cardtable.games.makao.notation import CATCH, top_of
 from cardtable.games.makao.plays import SHARES_RANK, is_run
-from cardtable.games.makao.reasons import facts
+from cardtable.games.makao.reasons import MakaoReasons
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, MakaoState
 from cardtable.games.makao.turns import neighbour
@@ -23,7 +22,6 @@ from cardtable.games.matching import OF_RANK, SEATS_A_DECK
 from cardtable.model.card import ACE, JACK, JOKER, Card, rank_of, suit_of
 from cardtable.model.events import Moved, Why
 from cardtable.model.move import NO_CHOICE, Move
-from cardtable.model.view import View
 
 SPLITTING = 0.25
 """How likely a seat is to keep a card that could have gone with the others of its rank."""
@@ -49,6 +47,7 @@ BARRED_FINISH = 100
 
 
 class MakaoTactics(Tactics[MakaoRules, MakaoState]):
+    reasons = MakaoReasons
     holding_back = 0.05
 
     def __init__(self, rules: MakaoRules) -> None:
@@ -182,9 +181,3 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
     def chance(self, own: float, rivals: Sequence[float]) -> float:
         """Once somebody is out, the others play only for places."""
         return super().chance(own, rivals) if len(rivals) == self.rules.seats - 1 else 0.0
-
-    def facts(self, view: View, move: Move) -> Iterator[Fact]:
-        return facts(self.rules, view, move)
-
-    def rival_on_last_card(self, state: MakaoState) -> bool:
-        return state.cards_left(neighbour(state, state.to_act)) == 1

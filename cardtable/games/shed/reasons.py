@@ -1,223 +1,278 @@
-"""What speaks for a move in Shed and Please, from facts that the player can check."""
+"""What separates two moves in Shed and Please."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 
-from cardtable.ai.coach.facts import Fact, Habit, Kind
-from cardtable.games.common_reasons import (
-    AGAIN,
+from cardtable.ai.coach.reasons import (
     DAWDLING,
     EASY_ON_THEM,
-    FORCED,
-    GOES_OUT,
-    KEEPS,
-    KEEPS_A_FINISH,
-    NEARLY_OUT,
-    REVERSES,
-    SHEDS,
-    SKIPS,
+    ENDING,
     SPENDING,
     TAKING,
-    shutting_out,
-    unseen_in,
+    After,
+    Fact,
+    Finder,
+    Habit,
+    Reasons,
+    some_of,
     without,
 )
 from cardtable.games.shed.effects import Burned, MagicalFinish
-from cardtable.games.shed.moves import CHANCE, FLIP, PICKUP, UP
-from cardtable.games.shed.refusals import next_card_must_be
+from cardtable.games.shed.moves import CHANCE, FLIP, PASS, PICKUP, UP
+from cardtable.games.shed.powers import Ability
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
-from cardtable.language import say, say_count
-from cardtable.model.card import Card, cards_label, is_known, rank_name, rank_of
-from cardtable.model.events import Event, Reversed, Skipped
-from cardtable.model.move import PLAY, Move
-from cardtable.model.view import View
+from cardtable.language import say, say_count, term
+from cardtable.model.card import CLUBS, Card, card_label, cards_label, is_known, make_card, rank_name, rank_of
+from cardtable.model.move import Move
 
 WEAK_UPCARDS = Habit(
+    "upcards",
     say("Choosing the wrong upcards"),
     say("Upcards are played last and in full view, so they should be cards that go on almost anything."),
 )
 FIGHTING_ON = Habit(
+    "fighting on",
     say("Fighting for a pile worth taking"),
     say("Picking up a small or strong pile can cost less than the card you would spend on it."),
 )
-
-FACE_UP = Kind("face up", WEAK_UPCARDS)
-PAIRED_UP = Kind("paired up", WEAK_UPCARDS)
-IN_HAND = Kind("in hand", WEAK_UPCARDS)
-NO_PICKUP = Kind("no pick-up", TAKING)
-GAMBLES = Kind("gambles", TAKING)
-NO_GAMBLE = Kind("no gamble", TAKING)
-GAINS = Kind("gains", FIGHTING_ON)
-UNSTICKS = Kind("unsticks", FIGHTING_ON)
-UPCARD_STAYS = Kind("upcard stays", SPENDING)
-BURNS = Kind("burns", DAWDLING)
-EMPTIES = Kind("empties", DAWDLING)
-BLOCKS = Kind("blocks", EASY_ON_THEM)
-DEMANDS = Kind("demands", EASY_ON_THEM)
-COSTS_MAGIC = Kind("costs magic", EASY_ON_THEM)
-BLOCKS_KNOWN = Kind("blocks known", EASY_ON_THEM)
+Made = After[ShedState]
+_NAMES = {
+    PICKUP: term("picking up|A=Picking up"),
+    CHANCE: term("taking a chance|A=Taking a chance"),
+    PASS: term("adding nothing|A=Adding nothing"),
+}
+_USES = {
+    Ability.TRANSPARENT: say("to pass a hard card on to the next player"),
+    **dict.fromkeys(
+        [Ability.BELOW, Ability.AT_MOST], say("to force a low card from a player who holds only high ones")
+    ),
+    Ability.SKIPS: say("to skip a rival who is about to go out"),
+    Ability.AGAIN: say("to give you a second turn when you need one"),
+}
 
 
-def facts(rules: ShedRules, view: View, move: Move) -> Iterator[Fact]:
-    """Everything that is true of a move and in its favour, the most telling first."""
-    state = rules.masked(view)
-    if move.verb == UP:
-        yield from _for_upcards(rules, state, move.cards)
-    elif move.verb == FLIP:
-        yield Fact(FORCED, say("Only downcards are left, and nobody knows what they are."))
-    elif move == CHANCE:
-        yield from _for_chance(rules, view, state)
-    elif move.verb == PICKUP.verb:
-        yield from _for_pickup(rules, state, move)
-    else:
-        yield from _for_play(rules, view, state, move)
-    if rules.may_chance(state) and move != CHANCE:
-        yield Fact(NO_GAMBLE, say("Takes no chance: one that fails costs the pile and one card more."))
+class ShedReasons(Reasons[ShedRules, ShedState]):
+    habits = (*Reasons.habits, WEAK_UPCARDS, FIGHTING_ON)
 
+    def finders(self, good: Made, bad: Made) -> Sequence[Finder[ShedState]]:
+        if good.move.verb == UP:
+            return (self.upcards,)
+        # What follows a blind card is not known, so nothing is said of it.
+        if CHANCE in (good.move, bad.move):
+            return (self.gambles,)
+        if good.move.verb == FLIP:
+            return ()
+        if good.move.verb == PICKUP.verb:
+            return self.gains, self.keeps, self.spares
+        first = self.goes_out, self.finishes, self.takes, self.blocks, self.burns, self.again
+        denials = (self.narrows,) if self.pressed(good, bad) else ()
+        hand = self.keeps, self.sheds, self.sets
+        last = self.spares, self.tricks, self.hoards, self.follows
+        return *first, *denials, *hand, self.costs_magic, self.narrows, *last
 
-def _by_rank(rules: ShedRules, cards: Sequence[Card]) -> Iterator[tuple[int, list[Card]]]:
-    """The strongest first."""
-    for rank in sorted(set(map(rank_of, cards)), key=rules.powers.strength, reverse=True):
-        yield rank, [card for card in cards if rank_of(card) == rank]
+    def name(self, move: Move) -> str:
+        if move.verb == UP:
+            return say("{cards} face up", cards=cards_label(move.cards))
+        if move.verb == PICKUP.verb and move.cards:
+            return say("{card} taken with the pile", card=cards_label(move.cards))
+        return _NAMES.get(move) or super().name(move)
 
+    def likeness(self, move: Move) -> object:
+        return move.verb, *sorted(map(rank_of, move.cards))
 
-def _for_upcards(rules: ShedRules, state: ShedState, chosen: tuple[Card, ...]) -> Iterator[Fact]:
-    six = state.hands[state.to_act] + state.ups[state.to_act]
-    laid, kept = dict(_by_rank(rules, chosen)), dict(_by_rank(rules, without(six, chosen)))
-    for rank, cards in laid.items():
-        if len(cards) > 1 and rank in rules.powers.plain:
-            words = say("{cards} face up can leave together in one play.", cards=cards_label(cards))
-            yield Fact(PAIRED_UP, words, rank, len(cards))
-    for rank, _ in _by_rank(rules, six):
-        if cards := laid.get(rank, []):
-            yield Fact(
-                FACE_UP, say("Saves {cards} for the endgame.", cards=cards_label(cards)), rank, len(cards)
+    def forced(self, move: Move) -> str:
+        if move.verb == FLIP:
+            return say("Only downcards are left, and nobody knows what they are.")
+        stuck = move.verb == PICKUP.verb
+        return say("Nothing you can play fits, so you must pick up.") if stuck else super().forced(move)
+
+    def held(self, state: ShedState, seat: int) -> list[Card]:
+        return state.playable(seat) or state.downs[seat]
+
+    def fitting(self, state: ShedState) -> Collection[Card]:
+        ranks = self.rules.powers.fitting(state.pile)
+        return {card for card in self.rules.deck if rank_of(card) in ranks}
+
+    def _strength(self, card: Card) -> int:
+        return self.rules.powers.strength(rank_of(card))
+
+    def _goes_on(self, card: Card) -> set[int]:
+        """The plain ranks that a card may be played on."""
+        powers = self.rules.powers
+        return {rank for rank in powers.plain if rank_of(card) in powers.fitting([make_card(rank, CLUBS)])}
+
+    def _traded(self, good: Made, bad: Made) -> tuple[list[Card], list[Card]]:
+        """What only the better move lays, and only the worse, strongest first. Suits do not count."""
+
+        def beyond(cards: Sequence[Card], others: Sequence[Card]) -> list[Card]:
+            extra = Counter(map(rank_of, cards)) - Counter(map(rank_of, others))
+            return sorted((c for c in without(cards, others) if extra[rank_of(c)]), key=self._strength)[::-1]
+
+        return beyond(good.move.cards, bad.move.cards), beyond(bad.move.cards, good.move.cards)
+
+    def _compared(self, strong: Card, weak: Card) -> str | None:
+        """Why one card is easier to play than another, if it is."""
+        powers, names = self.rules.powers, {"strong": card_label(strong), "weak": card_label(weak)}
+        if rank_of(strong) in powers.burning and rank_of(weak) not in powers.burning:
+            return say("{strong} can burn a pile and give you another turn, which {weak} cannot.", **names)
+        if rank_of(strong) in powers.magical and rank_of(weak) in powers.plain:
+            return say("{strong} is magical and goes on almost anything, which {weak} does not.", **names)
+        if (more := len(self._goes_on(strong))) > (fewer := len(self._goes_on(weak))):
+            figures = {"more": more, "fewer": fewer, "total": len(powers.plain)}
+            return say(
+                "{strong} goes on {more} of the {total} plain ranks, and {weak} on only {fewer}.",
+                **names,
+                **figures,
             )
-        if cards := kept.get(rank, []):
-            words = say("Keeps {cards} in hand for the opening.", cards=cards_label(cards))
-            yield Fact(IN_HAND, words, rank, len(cards))
+        return None
 
+    def upcards(self, good: Made, bad: Made) -> Iterator[Fact]:
+        laid, kept = self._traded(good, bad)
+        if not laid:
+            return
+        if why := self._compared(laid[0], kept[0]):
+            words = say(
+                "upcards are played last, when a card that does not fit costs you the pile. {why}", why=why
+            )
+            yield Fact("face up", WEAK_UPCARDS, words)
+        fewer, more = (len(set(map(rank_of, each.move.cards))) for each in (good, bad))
+        if fewer < more:
+            words = say_count(
+                "upcards of one rank leave together, so these can go in {count} turn instead of {more}.",
+                "upcards of one rank leave together, so these can go in {count} turns instead of {more}.",
+                fewer,
+                more=more,
+            )
+            yield Fact("paired up", WEAK_UPCARDS, words)
+        if why := self._compared(kept[0], laid[-1]):
+            words = say("it leaves you a stronger hand, to avoid an early pick-up. {why}", why=why)
+            yield Fact("in hand", WEAK_UPCARDS, words)
 
-def _keeping(rules: ShedRules, kept: Sequence[Card], ranks: frozenset[int]) -> Iterator[Fact]:
-    for rank, cards in _by_rank(rules, kept):
-        if rank in ranks & rules.powers.magical:
-            words = say("Keeps {cards} for when nothing else fits.", cards=cards_label(cards))
-            yield Fact(KEEPS, words, rank, len(cards))
-        elif rank in ranks:
-            yield Fact(KEEPS, say("Keeps {cards} for later.", cards=cards_label(cards)), rank, len(cards))
+    def gambles(self, good: Made, bad: Made) -> Iterator[Fact]:
+        unseen, fitting = self.unseen(self.state.stock[-1:]), self.fitting(self.state)
+        figures = {"fit": sum(card in fitting for card in unseen), "total": len(unseen)}
+        if bad.move == CHANCE and figures["fit"] < len(unseen):
+            words = say(
+                "just {fit} of the {total} unseen cards would fit, "
+                "and a miss costs the pile and one card more.",
+                **figures,
+            )
+            yield Fact("no gamble", TAKING, words)
+        elif good.move == CHANCE and figures["fit"] and bad.move.verb == PICKUP.verb:
+            words = say(
+                "{fit} of the {total} unseen cards would fit and save you the pile, "
+                "which you otherwise take for certain.",
+                **figures,
+            )
+            yield Fact("gambles", TAKING, words)
+        elif good.move == CHANCE and figures["fit"]:
+            words = say(
+                "{fit} of the {total} unseen cards would fit, and you save {cards} for later.",
+                cards=cards_label(bad.move.cards),
+                **figures,
+            )
+            yield Fact("gambles", SPENDING, words)
 
-
-def _for_chance(rules: ShedRules, view: View, state: ShedState) -> Iterator[Fact]:
-    unseen, fitting = unseen_in(view, state.stock[-1:]), rules.powers.fitting(state.pile)
-    yield from _keeping(rules, state.playable(view.seat), rules.powers.magical)
-    if count := sum(rank_of(card) in fitting for card in unseen):
-        words = say(
-            "The stock's card may fit: {count} of the {unseen} unseen cards would.",
-            count=count,
-            unseen=len(unseen),
-        )
-        yield Fact(GAMBLES, words)
-    yield from _keeping(rules, state.playable(view.seat), rules.powers.plain)
-
-
-def _for_pickup(rules: ShedRules, state: ShedState, move: Move) -> Iterator[Fact]:
-    held, powers = state.playable(state.to_act), rules.powers
-    if state.stale >= rules.stale_limit:
-        yield Fact(UNSTICKS, say("The game is stuck, so picking up burns the pile instead."))
-    elif not rules.plays(state) and not rules.may_chance(state):
-        yield Fact(FORCED, say("Nothing you can play fits, so you must pick up."))
-    elif (prize := max(map(rank_of, state.pile), key=powers.strength)) in powers.magical and rules.plays(
-        state
-    ):
-        words = say("The pile gains you {rank:a}, which is magical.", rank=rank_name(prize))
-        yield Fact(GAINS, words)
-    for fact in _keeping(rules, held, powers.magical | powers.plain):
-        yield fact._replace(lesson=FIGHTING_ON)
-    if move.cards:
-        for rank, cards in _by_rank(rules, without(held, move.cards)):
+    def gains(self, good: Made, bad: Made) -> Iterator[Fact]:
+        if bad.move.verb == PICKUP.verb:
+            return
+        pile, spent = self.state.pile, cards_label(bad.move.cards)
+        if not good.taken([self.seat]):
             yield Fact(
-                UPCARD_STAYS, say("Leaves {cards} face up.", cards=cards_label(cards)), rank, len(cards)
+                "unsticks", FIGHTING_ON, say("the game is stuck, so picking up burns the pile instead.")
+            )
+        elif prizes := [card for card in pile if rank_of(card) in self.rules.powers.magical]:
+            words = say(
+                "the pile gains you {prizes}, magical and good on almost anything, and you keep {cards} too.",
+                prizes=some_of(prizes),
+                cards=spent,
+            )
+            yield Fact("gains", FIGHTING_ON, words)
+
+    def finishes(self, good: Made, bad: Made) -> Iterator[Fact]:
+        state, seat, plain = self.state, self.seat, self.rules.powers.plain
+        last = not (state.stock or state.downs[seat] or (state.hands[seat] and state.ups[seat]))
+        barred = MagicalFinish(seat) in bad.events or (bad.kept and plain.isdisjoint(map(rank_of, bad.kept)))
+        if self.rules.plain_finish and last and barred and not plain.isdisjoint(map(rank_of, good.kept)):
+            words = say(
+                "nobody may go out on a magical card here, and only this keeps a plain one to finish on."
+            )
+            yield Fact("plain finish", ENDING, words)
+
+    def burns(self, good: Made, bad: Made) -> Iterator[Fact]:
+        burnt, other = (any(isinstance(event, Burned) for event in each.events) for each in (good, bad))
+        if burnt and not other:
+            words = say(
+                "it burns the pile, so you can never have to pick it up, "
+                "and you play again. The other move leaves it there."
+            )
+            yield Fact("burns", DAWDLING, words)
+
+    def keeps(self, good: Made, bad: Made) -> Iterator[Fact]:
+        spent, saved = self._traded(good, bad)
+        if not saved or (spent and self._strength(spent[0]) > self._strength(saved[0])):
+            return
+        habit = SPENDING if good.move.cards else FIGHTING_ON
+        out = [
+            slot
+            for seat in range(self.rules.seats)
+            if seat != self.seat
+            for slot in self.state.hands[seat] + self.state.ups[seat]
+        ]
+        ranks = Counter(map(rank_of, [*filter(is_known, out), *self.unseen([*out, *self.state.stock])]))
+        alone = self._goes_on(saved[0]).difference(*map(self._goes_on, bad.kept))
+        if len(good.move.cards) <= len(bad.move.cards) and (rank := max(alone & set(ranks), default=0)):
+            words = say_count(
+                "without {cards} you hold nothing that goes on {rank:a}, "
+                "and {count} of those may still come.",
+                "without {cards} you hold nothing that goes on {rank:a}, "
+                "and {count} of those may still come.",
+                ranks[rank],
+                cards=cards_label(bad.move.cards),
+                rank=rank_name(rank),
+            )
+            yield Fact("only answer", habit, words)
+        if spent and (why := self._compared(saved[0], spent[0])):
+            yield Fact(
+                "keeps",
+                habit,
+                say("part with the weaker card while you can, and keep the stronger. {why}", why=why),
             )
 
-
-def _for_play(rules: ShedRules, view: View, state: ShedState, move: Move) -> Iterator[Fact]:
-    seat, powers, after = view.seat, rules.powers, state.copy()
-    events: list[Event] = []
-    rules.apply(after, move, list.sort, events)
-    if after.places[seat]:
-        yield GOES_OUT
-        return
-    kept = without(state.playable(seat), move.cards)
-    if MagicalFinish(seat) in events:
-        yield Fact(FORCED, say("You cannot finish on a magical card, so the pile comes back with it."))
-        return
-    denials = list(_denials(rules, view, after)) if after.to_act != seat else []
-    yield from (fact for fact in denials if fact.kind is BLOCKS)
-    if state.pile and not state.laid:
-        size = len(state.pile)
-        spared = say_count(
-            "Spares you picking up {count} card.", "Spares you picking up {count} cards.", size
-        )
-        yield Fact(
-            NO_PICKUP, say("Runs no risk of picking up the pile.") if rules.may_chance(state) else spared
-        )
-    yield from _for_tempo(after, seat, events)
-    last_cards = not (state.stock or state.downs[seat] or (state.hands[seat] and state.ups[seat]))
-    if rules.plain_finish and last_cards and not powers.plain.isdisjoint(map(rank_of, kept)):
-        yield KEEPS_A_FINISH
-    if state.hands[seat] and not after.hands[seat]:
-        upcards = say("Empties your hand, so your upcards come next.")
-        yield Fact(
-            EMPTIES, upcards if after.ups[seat] else say("Empties your hand, so your downcards come next.")
-        )
-    denials = [fact for fact in denials if fact.kind is not BLOCKS]
-    if after.cards_left(after.to_act) <= NEARLY_OUT:
-        yield from denials
-        denials = []
-    yield from _keeping(rules, kept, powers.magical)
-    if move.verb == PLAY and (state.laid or len(move.cards) > 1):
-        words = say_count("Sheds {count} card at once.", "Sheds {count} cards at once.", len(move.cards))
-        yield Fact(SHEDS, words, amount=len(move.cards))
-    played = max((powers.strength(rank_of(card)) for card in move.cards), default=0)
-    stronger = frozenset(rank for rank in powers.plain if powers.strength(rank) >= played)
-    yield from _keeping(rules, kept, stronger)
-    yield from denials
-    if after.to_act != seat and (barred := powers.plain - powers.fitting(after.pile)):
-        yield Fact(DEMANDS, next_card_must_be(powers, after.pile), amount=len(barred))
-    for fact in _keeping(rules, kept, powers.plain - stronger):
-        yield fact._replace(lesson=EASY_ON_THEM)
-
-
-def _for_tempo(after: ShedState, seat: int, events: list[Event]) -> Iterator[Fact]:
-    if any(isinstance(event, Burned) for event in events):
-        yield Fact(BURNS, say("Burns the pile, and you play again."))
-    if after.to_act == seat:
-        yield Fact(AGAIN, say("You play again at once."))
-    if skipped := sum(isinstance(event, Skipped) for event in events):
-        words = say_count("Skips the next player.", "Skips the next {count} players.", skipped)
-        yield Fact(SKIPS, words, amount=skipped)
-    if after.places.count(0) > 2 and any(isinstance(event, Reversed) for event in events):
-        yield Fact(REVERSES, say("Turns the direction of play."))
-
-
-def _denials(rules: ShedRules, view: View, after: ShedState) -> Iterator[Fact]:
-    rival, powers = after.to_act, rules.powers
-    held, fitting = after.playable(rival) or after.downs[rival], powers.fitting(after.pile)
-    known = [rank_of(card) for card in held if is_known(card)]
-    answers = [rank for rank in known if rank in fitting]
-    if len(known) == len(held) and powers.magical.issuperset(answers):
-        if not answers:
-            seen = say("The cards you saw the next player take cannot follow it.")
-            yield Fact(
-                BLOCKS, seen if after.hands[rival] else say("The next player's upcards cannot follow it.")
+    def spares(self, good: Made, bad: Made) -> Iterator[Fact]:
+        spent, saved = self._traded(good, bad)
+        if saved and not spent:
+            figures = {"count": len(self._goes_on(saved[0])), "total": len(self.rules.powers.plain)}
+            words = say(
+                "you keep {card} for another turn, "
+                "and it goes on {count} of the {total} plain ranks. The other move spends it.",
+                card=card_label(saved[0]),
+                **figures,
             )
-        yield Fact(COSTS_MAGIC, say("No plain card of the next player's can follow it."))
-    if count := len(known) - len(answers):
-        words = say_count(
-            "Shuts out {count} card that you know the next player has.",
-            "Shuts out {count} cards that you know the next player has.",
-            count,
-        )
-        yield Fact(BLOCKS_KNOWN, words, amount=count)
-    if not answers:
-        yield from shutting_out(unseen_in(view, held), lambda card: rank_of(card) in fitting)
+            yield Fact("spares", SPENDING if good.move.cards else FIGHTING_ON, words)
+
+    def tricks(self, good: Made, bad: Made) -> Iterator[Fact]:
+        (spent, saved), abilities = self._traded(good, bad), self.rules.powers.of
+        if spent and saved:
+            own = abilities[rank_of(saved[0])] - abilities[rank_of(spent[0])]
+            for use in (_USES[ability] for ability in _USES if ability in own):
+                words = say(
+                    "the other move spends {card}, which is worth keeping {use}.",
+                    card=card_label(saved[0]),
+                    use=use,
+                )
+                yield Fact("keeps", SPENDING, words)
+
+    def costs_magic(self, good: Made, bad: Made) -> Iterator[Fact]:
+        if (rival := self.rival(good, bad)) is not None:
+            plain = [
+                card for card in self.held(good.state, rival) if rank_of(card) in self.rules.powers.plain
+            ]
+            if not self.answers_to(good, plain) and (answers := self.answers_to(bad, plain)):
+                words = say(
+                    "no plain card that you know the next player has can follow it. "
+                    "They could follow the other move cheaply, with {cards}.",
+                    cards=some_of(answers),
+                )
+                yield Fact("costs magic", EASY_ON_THEM, words)

@@ -1,10 +1,9 @@
 """How the computers play Shed and Please."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import exp, inf
 from random import Random
 
-from cardtable.ai.coach.facts import Fact
 from cardtable.ai.network import load_network
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.shed.evaluation import Evaluation
@@ -12,7 +11,7 @@ from cardtable.games.shed.features import INPUTS
 from cardtable.games.shed.master import ShedMaster
 from cardtable.games.shed.moves import CHANCE, FLIPS, NO_FELLOWS, PASS, PICKUP, UP
 from cardtable.games.shed.powers import Ability
-from cardtable.games.shed.reasons import facts
+from cardtable.games.shed.reasons import ShedReasons
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
 from cardtable.games.shed.turns import next_seat
@@ -21,7 +20,6 @@ from cardtable.model.card import Card, rank_of
 from cardtable.model.events import Moved, Why
 from cardtable.model.move import PLAY, Move
 from cardtable.model.pile import is_hand
-from cardtable.model.view import View
 
 UNTHRIFTY = 0.2
 """How likely a seat is to pass over its cheapest play, keep a plain card's twin, or hide a strong card."""
@@ -31,6 +29,7 @@ _ONLY_PICKUP = [PICKUP]
 
 
 class ShedTactics(Tactics[ShedRules, ShedState]):
+    reasons = ShedReasons
     playouts = 700
 
     def __init__(self, rules: ShedRules) -> None:
@@ -176,9 +175,3 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
     def chance(self, own: float, rivals: Sequence[float]) -> float:
         """Only last place is a loss."""
         return 1 - 1 / (1 + sum([exp(rival - own) for rival in rivals]))
-
-    def facts(self, view: View, move: Move) -> Iterator[Fact]:
-        return facts(self.rules, view, move)
-
-    def rival_on_last_card(self, state: ShedState) -> bool:
-        return state.cards_left(next_seat(state, state.to_act)) == 1

@@ -1,150 +1,213 @@
-"""What speaks for a move in Win Lane, in words that hold whatever the hidden cards turn out to be."""
+"""What separates two moves in Win Lane, in words that hold whatever the hidden cards turn out to be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from cardtable.ai.coach.facts import Fact, Habit, Kind
+from cardtable.ai.coach.reasons import After, Fact, Finder, Habit, Reasons
 from cardtable.games.winlane.judgement import Reading
 from cardtable.games.winlane.rules import LANE_NAMES, LANES, WinLaneRules, WinLaneState, points, total
 from cardtable.language import say
 from cardtable.model.card import card_label
 from cardtable.model.move import Move
+from cardtable.model.view import View
 
 WRONG_LANE = Habit(
+    "wrong lane",
     say("Fighting in the wrong lane"),
     say(
         "Two lanes are enough. Add up what they could still bring, and play where your card changes the lead."
     ),
 )
 SHOWING_EARLY = Habit(
+    "showing early",
     say("Spending big cards too soon"),
     say("Open with small cards. A big card decides more at the end, when you can see where it is needed."),
 )
 IDLE_JOKER = Habit(
+    "idle joker",
     say("Getting too little from the Joker"),
     say("The Joker doubles a whole lane of yours. Hold it until it can turn one, then build on it."),
 )
 BLIND = Habit(
+    "blind",
     say("Giving away more than you learn"),
     say("Each card turns up the one beneath it. Cover theirs, and leave your own face down."),
 )
-
-WINS = Kind("wins", WRONG_LANE, decisive=True)
-SECURES = Kind("secures", WRONG_LANE)
-LEADS = Kind("leads", WRONG_LANE)
-BUILDS = Kind("builds", WRONG_LANE)
-DOUBLES = Kind("doubles", IDLE_JOKER)
-KEEPS_JOKER = Kind("keeps the Joker", IDLE_JOKER)
-KEEPS = Kind("keeps", SHOWING_EARLY)
-REVEALS = Kind("reveals", BLIND)
-HIDES = Kind("hides", BLIND)
+Made = After[WinLaneState]
 
 
-def facts(rules: WinLaneRules, state: WinLaneState, move: Move) -> Iterator[Fact]:
-    """Everything that is true of a move and in its favour, the most telling first."""
-    lanes, worth = _Lanes(rules, state, move), points(move.cards[0])
-    kept = sorted(state.hands[state.to_act], key=points, reverse=True)
-    kept.remove(move.cards[0])
-    keeping = {
-        points(card): Fact(
-            KEEPS,
-            say("Keeps {card} for when you can see where it is needed.", card=card_label(card)),
-            points(card),
-            sum(points(other) == points(card) for other in kept),
+class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
+    habits = (WRONG_LANE, SHOWING_EARLY, IDLE_JOKER, BLIND)
+
+    def __init__(self, rules: WinLaneRules, view: View) -> None:
+        super().__init__(rules, view)
+        self._reading = Reading(rules, self.state)
+
+    def finders(self, good: Made, bad: Made) -> Sequence[Finder[WinLaneState]]:
+        return self.wins, self.wastes, self.jokers, self.saves, self.leads, self.secrets, self.builds
+
+    def name(self, move: Move) -> str:
+        return say(
+            "{card} to the {lane}’s lane", card=card_label(move.cards[0]), lane=LANE_NAMES[move.choice]
         )
-        for card in kept
-    }
-    leads = {lane: fact for lane in LANES if (fact := lanes.lead(lane))}
-    contested = [lane for lane in leads if lanes.their_total(lane, ()) or lanes.reading.hidden[lane]]
-    yield from lanes.certainties()
-    yield from lanes.doubling(worth)
-    if keeping.pop(0, None):
-        yield Fact(KEEPS_JOKER, say("Keeps the Joker, to double a lane later."))
-    yield from (leads[lane] for lane in contested)
-    yield from (fact for each, fact in keeping.items() if each > worth > 0)
-    yield from lanes.secrets()
-    yield from (leads[lane] for lane in leads if lane not in contested)
-    for lane in LANES:
-        if own := lanes.totals[lane]:
-            words = say("Brings you to {total} in the {lane}'s lane.", total=own, lane=LANE_NAMES[lane])
-            yield Fact(BUILDS, words, lane, own)
-    yield from (fact for each, fact in keeping.items() if not each > worth > 0)
 
+    def _own(self, after: Made, lane: int) -> int:
+        return total(after.state.lanes[lane], self.seat)
 
-class _Lanes:
-    """The lanes after a move, as far as the seat knows them before it."""
-
-    def __init__(self, rules: WinLaneRules, state: WinLaneState, move: Move) -> None:
-        self._state, self._seat, self._lane = state, state.to_act, move.choice
-        self.reading = Reading(rules, state)
-        self.totals = [total(lane, self._seat) for lane in state.lanes]
-        self._before = self.totals[move.choice]
-        self.totals[move.choice] = total([*state.lanes[move.choice], *move.cards], self._seat)
-
-    def certainties(self) -> Iterator[Fact]:
-        safe = [lane for lane in LANES if self.totals[lane] > self._their_most(lane)]
-        if len(safe) >= 2:
-            yield Fact(WINS, say("Two lanes are then out of their reach, so you win."))
-        for lane in safe:
-            words = say(
-                "Your {total} puts the {lane}'s lane out of their reach.",
-                total=self.totals[lane],
-                lane=LANE_NAMES[lane],
-            )
-            yield Fact(SECURES, words, lane)
-
-    def doubling(self, worth: int) -> Iterator[Fact]:
-        after, name = self.totals[self._lane], LANE_NAMES[self._lane]
-        if (gain := after - self._before - worth) > 0:
-            words = say("Your Joker doubles the {lane}'s lane, to {total}.", lane=name, total=after)
-            yield Fact(DOUBLES, words, self._lane, gain)
-
-    def lead(self, lane: int) -> Fact | None:
-        own, name, unseen = self.totals[lane], LANE_NAMES[lane], self.reading.unseen
-        if not self.reading.hidden[lane]:
-            theirs = self.their_total(lane, ())
-            words = say(
-                "You then lead the {lane}'s lane, {total} to {theirs}.", lane=name, total=own, theirs=theirs
-            )
-            return Fact(LEADS, words, lane) if own > theirs else None
-        beaten = sum(own > self.their_total(lane, (worth,)) for worth in unseen)
-        if beaten == len(unseen):
-            return Fact(
-                LEADS, say("You then lead in the {lane}'s lane, whatever they hid there.", lane=name), lane
-            )
-        words = say(
-            "You lead in the {lane}'s lane against {beaten} of {unseen} cards they may hide.",
-            lane=name,
-            beaten=beaten,
-            unseen=len(unseen),
-        )
-        return Fact(LEADS, words, lane, beaten / len(unseen)) if beaten else None
-
-    def secrets(self) -> Iterator[Fact]:
-        """Knowledge counts only while whoever gains it has a card left to play."""
-        state, seat = self._state, self._seat
-        if (
-            self.reading.hidden[self._lane]
-            and len(set(self.reading.unseen)) > 1
-            and len(state.hands[seat]) > 1
-        ):
-            words = say("Turns up their hidden card in the {lane}'s lane.", lane=LANE_NAMES[self._lane])
-            yield Fact(REVEALS, words, self._lane)
-        for lane in LANES:
-            if lane != self._lane and state.face_down[lane] == seat and state.hands[1 - seat]:
-                words = say(
-                    "Leaves {card} hidden in the {lane}'s lane.",
-                    card=card_label(state.lanes[lane][-1]),
-                    lane=LANE_NAMES[lane],
-                )
-                yield Fact(HIDES, words, lane)
-
-    def their_total(self, lane: int, added: tuple[int, ...]) -> int:
-        other = 1 - self._seat
-        factor = 2 if 0 in added else self.reading.factors[other][lane]
-        return (self.reading.sums[other][lane] + sum(added)) * factor
+    def _theirs(self, lane: int, added: Sequence[int] = ()) -> int:
+        reading, other = self._reading, 1 - self.seat
+        return (reading.sums[other][lane] + sum(added)) * (2 if 0 in added else reading.factors[other][lane])
 
     def _their_most(self, lane: int) -> int:
         """The highest total that the other seat could end with in a lane."""
-        cards = len(self._state.hands[1 - self._seat]) + self.reading.hidden[lane]
-        return max(self.their_total(lane, worths) for worths in combinations(self.reading.unseen, cards))
+        cards = len(self.state.hands[1 - self.seat]) + self._reading.hidden[lane]
+        return max(self._theirs(lane, worths) for worths in combinations(self._reading.unseen, cards))
+
+    def _their_totals(self, lane: int) -> list[int]:
+        """What they may have in a lane now: one total for each card that could lie face down there."""
+        hidden = self._reading.hidden[lane]
+        return (
+            [self._theirs(lane, [worth]) for worth in self._reading.unseen]
+            if hidden
+            else [self._theirs(lane)]
+        )
+
+    def _beaten(self, after: Made, lane: int) -> int:
+        return sum(self._own(after, lane) > theirs for theirs in self._their_totals(lane))
+
+    def wins(self, good: Made, bad: Made) -> Iterator[Fact]:
+        safe, other = ({n for n in LANES if self._own(each, n) > self._their_most(n)} for each in (good, bad))
+        if len(safe) > 1 >= len(other):
+            words = say("two lanes are then out of their reach, so you win. The other move leaves that open.")
+            yield Fact("wins", WRONG_LANE, words)
+        elif len(safe) > len(other):
+            lane = min(safe - other)
+            words = say(
+                "your {own} wins the {lane}’s lane for certain, "
+                "as they can reach only {most}. The other move leaves it open.",
+                own=self._own(good, lane),
+                most=self._their_most(lane),
+                lane=LANE_NAMES[lane],
+            )
+            yield Fact("secures", WRONG_LANE, words)
+
+    def wastes(self, good: Made, bad: Made) -> Iterator[Fact]:
+        lane = bad.move.choice
+        if lane == good.move.choice:
+            return
+        most, least = total([*bad.state.lanes[lane], *bad.kept], self.seat), min(self._their_totals(lane))
+        if self._own(good, lane) > self._their_most(lane):
+            words = say(
+                "the {lane}’s lane is already yours for certain, so a card there is wasted.",
+                lane=LANE_NAMES[lane],
+            )
+            yield Fact("won", WRONG_LANE, words)
+        elif most < least:
+            words = say(
+                "the {lane}’s lane is lost, so a card there is wasted: "
+                "they have at least {least}, and you can reach only {most}.",
+                lane=LANE_NAMES[lane],
+                least=least,
+                most=most,
+            )
+            yield Fact("lost", WRONG_LANE, words)
+
+    def _added(self, after: Made) -> int:
+        return self._own(after, after.move.choice) - total(self.state.lanes[after.move.choice], self.seat)
+
+    def jokers(self, good: Made, bad: Made) -> Iterator[Fact]:
+        more, fewer = self._added(good), self._added(bad)
+        if more > max(fewer, points(good.move.cards[0])):
+            words = say(
+                "the Joker doubles your points in the {lane}’s lane, "
+                "so it adds {more}, and the other move only {fewer}.",
+                lane=LANE_NAMES[good.move.choice],
+                more=more,
+                fewer=fewer,
+            )
+            yield Fact("doubles", IDLE_JOKER, words)
+        if not points(bad.move.cards[0]) and points(good.move.cards[0]):
+            words = say(
+                "the Joker would add {fewer} there now. Kept, "
+                "it can double whichever lane turns out to need it.",
+                fewer=fewer,
+            )
+            yield Fact("keeps joker", IDLE_JOKER, words)
+
+    def saves(self, good: Made, bad: Made) -> Iterator[Fact]:
+        if points(bad.move.cards[0]) > points(good.move.cards[0]) > 0:
+            words = say(
+                "the other move commits {card} too soon. Kept, "
+                "the bigger card can go where you later see that it is needed.",
+                card=card_label(bad.move.cards[0]),
+            )
+            yield Fact("saves", SHOWING_EARLY, words)
+
+    def leads(self, good: Made, bad: Made) -> Iterator[Fact]:
+        shares = [(self._beaten(good, n) - self._beaten(bad, n)) / len(self._their_totals(n)) for n in LANES]
+        lane = good.move.choice
+        if shares[lane] > 0 and sum(shares) > 0:
+            figures = {"lane": LANE_NAMES[lane], "own": self._own(good, lane)}
+            seen = say(
+                "it puts you ahead in the {lane}’s lane, {own} to {theirs}. "
+                "The other move leaves you on {other} there.",
+                theirs=self._theirs(lane),
+                other=self._own(bad, lane),
+                **figures,
+            )
+            hidden = say(
+                "your {own} in the {lane}’s lane leads against {more} of the {total} cards "
+                "they may have hidden there. After the other move you lead against {fewer}.",
+                more=self._beaten(good, lane),
+                fewer=self._beaten(bad, lane),
+                total=len(self._reading.unseen),
+                **figures,
+            )
+            yield Fact("leads", WRONG_LANE, hidden if self._reading.hidden[lane] else seen)
+
+    def secrets(self, good: Made, bad: Made) -> Iterator[Fact]:
+        """Knowledge counts only while whoever gains it has a card left to play."""
+        lane, other, reading = good.move.choice, bad.move.choice, self._reading
+        if reading.hidden[lane] and not reading.hidden[other] and len(set(reading.unseen)) > 1 and good.kept:
+            words = say(
+                "it turns up their hidden card in the {lane}’s lane, "
+                "so you learn what you must beat. The other move shows you nothing.",
+                lane=LANE_NAMES[lane],
+            )
+            yield Fact("reveals", BLIND, words)
+        down = self.state.face_down
+        if down[other] == self.seat != down[lane] and self.state.hands[1 - self.seat]:
+            words = say(
+                "the other move turns up your hidden {card}, and shows them what they must beat.",
+                card=card_label(self.state.lanes[other][-1]),
+            )
+            yield Fact("hides", BLIND, words)
+
+    def builds(self, good: Made, bad: Made) -> Iterator[Fact]:
+        lane = good.move.choice
+        second, other = (
+            sorted(self._own(each, n) - self._theirs(n) for n in LANES)[1] for each in (good, bad)
+        )
+        if second > other:
+            words = say(
+                "you need two lanes. Against the cards they show, "
+                "your second best then stands at {second:+}, and at {other:+} after the other move.",
+                second=second,
+                other=other,
+            )
+            yield Fact("second lane", WRONG_LANE, words)
+        if self._own(bad, lane) <= self._their_most(lane) and self._own(good, lane) > self._own(bad, lane):
+            words = say(
+                "it builds up the {lane}’s lane, which is still open: "
+                "you have {own} there, and only {other} after the other move.",
+                lane=LANE_NAMES[lane],
+                own=self._own(good, lane),
+                other=self._own(bad, lane),
+            )
+            yield Fact("builds", WRONG_LANE, words)
+        if not points(good.move.cards[0]) and points(bad.move.cards[0]):
+            words = say(
+                "whatever you add to the Joker’s lane counts double, and you still hold {card} to put there.",
+                card=card_label(bad.move.cards[0]),
+            )
+            yield Fact("joker first", IDLE_JOKER, words)

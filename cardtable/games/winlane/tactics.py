@@ -1,18 +1,16 @@
 """How the computers play Win Lane, Win Game."""
 
-from collections.abc import Iterator
 from functools import partial
 from math import factorial, prod
 from random import Random
 
-from cardtable.ai.coach.facts import Fact
 from cardtable.ai.endgame import Endgame
 from cardtable.ai.sampling import Likelihoods
 from cardtable.ai.tactics import Tactics
 from cardtable.games.winlane.judgement import Reading, prospects
 from cardtable.games.winlane.master import WinLaneMaster
 from cardtable.games.winlane.opponent import belief, face_down_odds, habits
-from cardtable.games.winlane.reasons import facts
+from cardtable.games.winlane.reasons import WinLaneReasons
 from cardtable.games.winlane.rules import LANES, WinLaneRules, WinLaneState, points
 from cardtable.model.move import PLAY, Move
 from cardtable.model.view import View
@@ -28,6 +26,7 @@ SOLVABLE_ENDINGS = 20_000
 
 
 class WinLaneTactics(Tactics[WinLaneRules, WinLaneState]):
+    reasons = WinLaneReasons
     playouts = 600
     lapses = 0.3
     mixing = 0.02
@@ -78,9 +77,6 @@ class WinLaneTactics(Tactics[WinLaneRules, WinLaneState]):
                 (points(move.cards[0]), move.choice if state.lanes[move.choice] else -1), move
             )
         return list(distinct.values())
-
-    def facts(self, view: View, move: Move) -> Iterator[Fact]:
-        return facts(self.rules, self.rules.masked(view), move)
 
     def _most_promising(self, state: WinLaneState, rng: Random, whim: float) -> Move:
         random = rng.random

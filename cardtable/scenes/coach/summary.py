@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from cardtable.ai.coach.habits import costliest
 from cardtable.ai.coach.review import Grade, Review
 from cardtable.language import joined, say, say_count
 from cardtable.scenes.coach.grades import MARKS, draw_badge
@@ -44,10 +45,10 @@ from cardtable.ui.widgets import Drawing, Label, Panel, Widget
 _WIDTH, _DIAL, _STEPS = 700, 132, 90
 _CARD = mix(PANEL, RAISED, 0.55)
 _RATINGS = (
-    (0.97, say("Masterly play"), MINT),
-    (0.88, say("Strong play"), MINT),
-    (0.75, say("Sound play"), BRASS),
-    (0.6, say("Uneven play"), BRASS),
+    (0.92, say("Masterly play"), MINT),
+    (0.75, say("Strong play"), MINT),
+    (0.55, say("Sound play"), BRASS),
+    (0.38, say("Uneven play"), BRASS),
     (0.0, say("Plenty to work on"), CORAL),
 )
 _COUNTED: dict[Grade, str] = {
@@ -162,15 +163,16 @@ class SummaryScene(Scene):
 
     def _findings(self) -> Iterator[_Finding]:
         review = self.review
-        if costly := review.costliest_habit:
+        if costly := next(iter(costliest(review.lapses)), None):
+            habit = next(each.habit for each in review.decisions if each.habit and each.habit.id == costly.id)
             caption = say_count(
                 "The habit that cost most: {count} move, {cost:.0f} percentage points",
                 "The habit that cost most: {count} moves, {cost:.0f} percentage points in all",
-                len(costly.move_numbers),
+                len(costly.lapses),
                 cost=100 * costly.cost,
             )
-            yield _Finding("habit", caption, BRASS, *costly.habit, costly.move_numbers[0])
-        else:
+            yield _Finding("habit", caption, BRASS, habit.title, habit.tip, costly.lapses[0].move_number)
+        elif all(each.better_was_played for each in review.decisions):
             text = say("No kind of slip cost enough in this game to be worth working on.")
             yield _Finding("habit", say("Habits"), BRASS, say("Nothing to unlearn"), text, None)
         if worst := max(review.mistakes, key=lambda each: each.worse.shortfall, default=None):
