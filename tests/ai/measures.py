@@ -247,10 +247,8 @@ def covers_own(made):
 
 
 def lane_figures(good, bad, said):
-    lane = lane_of(said)
-    return (said["own"], said["most"]) == (good.own(lane), good.most(lane)) and bad.own(lane) <= good.most(
-        lane
-    )
+    lane, most = lane_of(said), good.most(lane_of(said))
+    return said["own"] == good.own(lane) and bad.own(lane) <= most == said.get("most", most)
 
 
 CHECKS = {

@@ -47,7 +47,7 @@ def test_a_move_is_not_blamed_for_a_card_that_was_hidden():
 def test_a_forgotten_macao_is_marked():
     match = table("makao", hand0="9S 5S", hand1="KC QC 8D", pile="6S", stock="4D 7C 8H TD 6C QH")
     result = reviewed(play(match, "play 9S"))
-    assert "without calling Macao" in result.mistakes[0].reason
+    assert "without calling Makao" in result.mistakes[0].reason
     assert costliest(result.lapses)[0].id == "silence"
 
 

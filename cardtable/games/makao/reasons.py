@@ -14,7 +14,7 @@ from cardtable.model.move import NO_CHOICE, Move
 
 SILENCE = Habit(
     "silence",
-    say("Missing the call of Macao"),
+    say("Missing the call of Makao"),
     say("Call whenever a play leaves you one card, and catch those who forget. Five cards hang on it."),
 )
 Made = After[MakaoState]
@@ -94,7 +94,7 @@ class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
             yield Fact("catches", SILENCE, words)
         elif self._silent(bad.move) and not self._silent(good.move):
             yield Fact(
-                "calls", SILENCE, say("going down to one card without calling Macao can cost you five cards.")
+                "calls", SILENCE, say("going down to one card without calling Makao can cost you five cards.")
             )
 
     def answers(self, good: Made, bad: Made) -> Iterator[Fact]:

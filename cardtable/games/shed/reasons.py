@@ -154,7 +154,7 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
         figures = {"fit": sum(card in fitting for card in unseen), "total": len(unseen)}
         if bad.move == CHANCE and figures["fit"] < len(unseen):
             words = say(
-                "just {fit} of the {total} unseen cards would fit, "
+                "{fit} of the {total} unseen cards would fit, but that is a gamble, "
                 "and a miss costs the pile and one card more.",
                 **figures,
             )
