@@ -1,15 +1,12 @@
 """Computer players for a game that has none of its own. The expert and the coach search with them."""
 
-from collections.abc import Iterator
 from random import Random
 
-from cardtable.ai.coach.facts import Fact
 from cardtable.ai.tactics import R, Tactics
 from cardtable.ai.traits import Traits
 from cardtable.model.card import rank_of
 from cardtable.model.move import Move
 from cardtable.model.rules import S
-from cardtable.model.view import View
 
 
 class PlainTactics(Tactics[R, S]):
@@ -20,9 +17,6 @@ class PlainTactics(Tactics[R, S]):
         moves: list[Move] = self.rules.plays(state) or self.rules.legal(state)
         most = max(len(move.cards) for move in moves)
         return rng.choice([move for move in moves if len(move.cards) == most])
-
-    def facts(self, view: View, move: Move) -> Iterator[Fact]:
-        return iter(())
 
 
 class PlainTraits(Traits[R, S]):
