@@ -6,6 +6,7 @@ from cardtable.ai.coach.reasons import (
     EASY_ON_THEM,
     SPENDING,
     STRANDING,
+    TAKING,
     After,
     Fact,
     Finder,
@@ -15,13 +16,12 @@ from cardtable.ai.coach.reasons import (
     some_of,
     without,
 )
-from cardtable.games.matching import MATCHES, M
-from cardtable.language import say
+from cardtable.games.matching import MATCHES, PASS, M
+from cardtable.language import say, say_count, term
 from cardtable.model.card import SUIT_NAMES, SUITS, Card, card_label, rank_of, suit_of
 from cardtable.model.deck import STANDARD_DECK
 from cardtable.model.events import Declined, Moved, Why
 from cardtable.model.move import DRAW, Move
-from cardtable.model.rules import OVER
 
 HOLDING_FIRE = Habit(
     "holding fire",
@@ -36,7 +36,16 @@ class MatchingReasons(Reasons[R, M]):
 
     def finders(self, good: After[M], bad: After[M]) -> Sequence[Finder[M]]:
         denials = (self.blocks, self.lacked, self.narrows) if self.pressed(good, bad) else ()
-        first = self.goes_out, self.takes, self.again, self.attacks, *denials, self.sheds, self.keeps
+        first = (
+            self.goes_out,
+            self.answers,
+            self.takes,
+            self.again,
+            self.attacks,
+            *denials,
+            self.sheds,
+            self.keeps,
+        )
         return (
             *first,
             self.blocks,
@@ -48,9 +57,15 @@ class MatchingReasons(Reasons[R, M]):
             self.bridges,
         )
 
+    def name(self, move: Move) -> str:
+        return term("keeping the card|A=Keeping the card") if move == PASS else super().name(move)
+
     def forced(self, move: Move) -> str:
-        stuck = move == Move(DRAW) and self.after(move).taken([self.seat]) == 1
-        return say("Nothing you can play fits, so you must draw.") if stuck else super().forced(move)
+        if move != Move(DRAW):
+            return super().forced(move)
+        if self._owed(self.state):
+            return say("You hold no answer to the attack, so you must draw.")
+        return say("Nothing you can play fits, so you must draw.")
 
     def matching(self, state: M) -> Collection[Card]:
         return MATCHES[state.pile[-1]]
@@ -59,13 +74,25 @@ class MatchingReasons(Reasons[R, M]):
         """How much a card is worth keeping, and what for. Nothing for a plain card."""
         return 0, ""
 
+    def _owed(self, state: M) -> int:
+        """The cards that the seat to act must take, unless it answers."""
+        attack = self.rules.effects(state).get("attack")
+        return attack if isinstance(attack, int) else 0
+
     def threat(self, after: After[M]) -> int:
-        """The cards that a move makes a rival take, at once or unless it answers."""
-        rivals = set(range(self.rules.seats)) - {self.seat}
-        if after.state.to_act in (self.seat, OVER) or not (giving_in := self.rules.fallback(after.state)):
-            return after.taken(rivals)
-        pending = self.after(giving_in, after.state).taken([after.state.to_act])
-        return after.taken(rivals) + pending * (pending > 1)
+        return self._owed(after.state) + after.taken(set(range(self.rules.seats)) - {self.seat})
+
+    def answers(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
+        if good.move.cards and not bad.move.cards and (owed := self._owed(self.state)):
+            words = say_count(
+                "it answers the attack, which could otherwise cost you {count} card.",
+                "it answers the attack, which could otherwise cost you {count} cards.",
+                owed - bool(self.view.effects.get("drawn")),
+            )
+            yield Fact("answers", TAKING, words)
+        elif good.move.cards and bad.move == PASS:
+            words = say("the card that you drew can go at once. Kept, it is one more to get rid of.")
+            yield Fact("drawn", TAKING, words)
 
     def attacks(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
         if (more := self.threat(good)) > (fewer := self.threat(bad)):

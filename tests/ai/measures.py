@@ -79,23 +79,13 @@ class Made:
     def known(self):
         return [card for card in self.held(self.next) if card > 0]
 
-    @cached_property
+    @property
     def threat(self):
-        taken = self.effects.get("attack", 0) + self.moved("penalty", own=False)
-        if self.rules.game == "makao" or self.next in (self.seat, None) or self.match.why_not("draw"):
-            return taken
-        self.match.play("draw")
-        takings = [
-            event
-            for turn in self.match.turns
-            for event in turn.events
-            if getattr(event, "why", "") == "penalty"
-        ]
-        return sum(len(event.cards) for event in takings)
+        return self.effects.get("attack", 0) + self.moved("penalty", own=False)
 
     @property
     def follows(self):
-        if "attack" in self.effects:
+        if "skips" in self.effects:
             return self.playable(self.kept, attack=0, skips=0, drawn=False)
         if "burned" in self.old:
             return self.playable(self.kept)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from cardtable.ai.coach.reasons import ENDING, TAKING, After, Fact, Finder, Habit
-from cardtable.games.makao.notation import CATCH, PASS, WAIT, top_of
+from cardtable.games.makao.notation import CATCH, WAIT, top_of
 from cardtable.games.makao.powers import CALL, CANCEL, DELAY, DEMAND, Attack
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import MakaoState
@@ -20,7 +20,6 @@ SILENCE = Habit(
 Made = After[MakaoState]
 _NAMES = {
     WAIT: term("waiting|A=Waiting"),
-    PASS: term("keeping the card|A=Keeping the card"),
     CATCH: term("catching|A=Catching"),
 }
 
@@ -35,7 +34,7 @@ class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
         usual.insert(usual.index(self.attacks) + 1, self.delays)
         if self.rules.playable.pairs:
             usual.insert(usual.index(self.follows), self.sets)
-        return self.goes_out, self.calls, self.answers, self.finishes, *usual[1:], self.hoards
+        return self.goes_out, self.calls, self.finishes, *usual[1:], self.hoards
 
     def name(self, move: Move) -> str:
         if not move.cards:
@@ -59,8 +58,6 @@ class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
     def forced(self, move: Move) -> str:
         if not move.cards and not self.rules.fitting.cards(self.state).isdisjoint(self.view.hand):
             return say("Nobody may go out on an action card at this table.")
-        if self.state.attack:
-            return say("You hold no answer to the attack, so you must draw.")
         return say("You hold no 4, so you must wait.") if move == WAIT else super().forced(move)
 
     def fitting(self, state: MakaoState) -> Collection[Card]:
@@ -68,9 +65,6 @@ class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
 
     def matching(self, state: MakaoState) -> Collection[Card]:
         return self.rules.fitting.matching(state)
-
-    def threat(self, after: Made) -> int:
-        return after.state.attack + after.taken(set(range(self.rules.seats)) - {self.seat})
 
     def use(self, card: Card) -> tuple[int, str]:
         power = self.rules.powers.of.get(card)
@@ -98,27 +92,14 @@ class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
             )
 
     def answers(self, good: Made, bad: Made) -> Iterator[Fact]:
-        state = self.state
-        if good.move.cards and not bad.move.cards and state.attack:
-            words = say_count(
-                "it answers the attack, which could otherwise cost you {count} card.",
-                "it answers the attack, which could otherwise cost you {count} cards.",
-                state.attack - state.drawn,
-            )
-            yield Fact("answers", TAKING, words)
-        elif good.move.cards and bad.move == WAIT:
+        yield from super().answers(good, bad)
+        if good.move.cards and bad.move == WAIT:
             words = say_count(
                 "it passes the delay on. Otherwise you miss {count} turn.",
                 "it passes the delay on. Otherwise you miss {count} turns.",
-                state.skips,
+                self.state.skips,
             )
             yield Fact("hurries", TAKING, words)
-        elif good.move.cards and bad.move == PASS:
-            yield Fact(
-                "drawn",
-                TAKING,
-                say("the card that you drew can go at once. Kept, it is one more to get rid of."),
-            )
 
     def finishes(self, good: Made, bad: Made) -> Iterator[Fact]:
         barred = self.rules.playable.barred_finishes

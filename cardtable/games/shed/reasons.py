@@ -91,7 +91,7 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
         return state.playable(seat) or state.downs[seat]
 
     def fitting(self, state: ShedState) -> Collection[Card]:
-        ranks = self.rules.powers.fitting(state.pile)
+        ranks = self.rules.fitting.ranks(state)
         return {card for card in self.rules.deck if rank_of(card) in ranks}
 
     def _strength(self, card: Card) -> int:
