@@ -8,7 +8,7 @@ from cardtable.games.turn import Arranging, Button, Call, Choice, Form, Offer, Q
 from cardtable.games.wording import R, Wording
 from cardtable.language import say
 from cardtable.model.card import JOKER, SUIT_NAMES, SUIT_SYMBOLS, Card, rank_of, suit_of
-from cardtable.model.events import NOBODY
+from cardtable.model.events import NOBODY, Event
 from cardtable.model.move import DRAW, PLAY, Move
 from cardtable.model.pile import STOCK
 from cardtable.model.rules import S
@@ -73,6 +73,10 @@ class Offers(Generic[R, S]):
     def may_interrupt(self, state: S, seat: int | None = None) -> bool:
         """Whether `seat`, or anybody, is offered the interruptions. It reads only public facts."""
         return False
+
+    def credited(self, event: Event, seat: int) -> Event:
+        """An event of an interruption, as it is told when `seat` made it on another's behalf."""
+        return event
 
     def is_blind(self, pile: str) -> bool:
         """Whether a pile's cards are selected by their places, unseen."""

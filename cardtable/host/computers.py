@@ -7,18 +7,21 @@ STAND_IN = "normal"
 PAUSE = 0.45
 _UNWATCHED_PAUSES = 4
 """Stands for the animation as well, when a menu hides the table."""
+_HOLDING_BACK = 2.5
+"""Two seconds in which people can interrupt, after the card has landed, at whatever speed the table plays."""
 
 
 class Computers:
     def __init__(self, pause: float) -> None:
         self._usual_pause = pause
         self._job: Job[str] | None = None
-        self._pause = self._rested = self._waited = 0.0
+        self._pause = self._rested = self._waited = self._held_back = 0.0
 
-    def expect(self, job: Job[str], *, at_once: bool = False) -> None:
+    def expect(self, job: Job[str], *, at_once: bool = False, holding_back: bool = False) -> None:
         """The pause is the same whatever the choice: a shorter one would tell that a move was forced."""
         self.stop()
         self._job, self._pause = job, 0 if at_once else self._usual_pause
+        self._held_back = _HOLDING_BACK if holding_back and self._pause else 0
 
     def stop(self) -> None:
         if self._job:
@@ -29,12 +32,13 @@ class Computers:
         """Time during which the table lay still, in sight."""
         self._rested += seconds
 
-    def wait(self, seconds: float) -> None:
-        """Time during which people elsewhere waited, whatever the screen shows."""
-        self._waited += seconds
+    def wait(self, seconds: float, *, elsewhere: bool) -> None:
+        """Time by the clock. People `elsewhere` wait through it whatever the screen shows."""
+        self._held_back -= seconds
+        self._waited += seconds if elsewhere else 0
 
     @property
     def move(self) -> str | None:
         """The move to make now, if one is ready and due."""
         due = self._rested >= self._pause or self._waited >= _UNWATCHED_PAUSES * self._usual_pause
-        return self._job.result if self._job and due else None
+        return self._job.result if self._job and due and self._held_back <= 0 else None

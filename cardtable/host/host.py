@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from cardtable.games.bots import Computer
 from cardtable.games.catalogue import find_game
 from cardtable.games.game import Game
+from cardtable.host.clock import Clock
 from cardtable.host.computers import PAUSE, STAND_IN, Computers
 from cardtable.host.connection import Connection
+from cardtable.host.out_of_turn import OutOfTurn
 from cardtable.host.steward import Steward
 from cardtable.host.take_back import forgets_the_call, revealed_a_card
 from cardtable.host.telling import Telling
@@ -41,6 +43,8 @@ class Host:
         self.game = find_game(round_.match.game)
         self.telling = Telling(round_)
         self.computers = Computers(pause)
+        self.clock = Clock(round_.scoresheet.terms.timer)
+        self._out_of_turn = OutOfTurn(self.game.offers(round_.match.rules))
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every move, and after any other change to the updates."""
         self.skipping = self.closed = False
@@ -56,8 +60,9 @@ class Host:
 
     def poll(self, seconds: float) -> None:
         """Unless people on phones are waiting, computers move only while the table is in sight."""
-        if self.round.has_phones:
-            self.computers.wait(seconds)
+        self.computers.wait(seconds, elsewhere=self.round.has_phones)
+        if self.clock.tick(seconds):
+            self._think()
         if self.skipping and not (self.closed or self.round.result):
             self._skip_ahead()
         elif move := self.computers.move:
@@ -73,20 +78,24 @@ class Host:
         self.steward.keep(self.round)
 
     def allows(self, help_: Help) -> bool:
-        return self.steward.allows(self.round, help_)
+        return self.round.scoresheet.terms.allow(help_) and self.steward.allows(self.round, help_)
 
     def update(self, observer: int) -> Update:
         if observer not in self._updates:
             round_, match = self.round, self.telling.match
             secret = round_.secret_deal and (not round_.result or self.may_go_on)
             alike = next(iter(self._updates.values()), None)
+            view = match.public_view() if observer == NOBODY else match.view(observer)
+            early = self._out_of_turn.held.get(observer)
             self._updates[observer] = Update(
                 number=len(match.turns),
-                view=match.public_view() if observer == NOBODY else match.view(observer),
+                view=self._out_of_turn.credited(view, match, round_.pressed),
                 seats=alike.seats if alike else self._occupants(match),
                 result=round_.result,
                 score=Score(round_.scoresheet_so_far, self.game.scoring),
                 deal=None if secret else match.deal,
+                early_moves=() if observer == NOBODY or early else self._out_of_turn.early_moves(view),
+                early=early,
             )
         return self._updates[observer]
 
@@ -98,6 +107,10 @@ class Host:
     def play(self, seat: int, number: int, move: str) -> None:
         if reason := self._why_not_now(seat, number):
             raise IllegalMove(reason)
+        acting = self.telling.match.to_act
+        if acting is not None and seat != acting:
+            self._play_out_of_turn(seat, move, acting)
+            return
         forgot = forgets_the_call(self.telling.match, move)
         self.telling.play(move)
         told = self.telling.match
@@ -105,6 +118,18 @@ class Host:
         if self._alone:
             self.telling.move_on()
         self._moved_on()
+
+    def _play_out_of_turn(self, seat: int, move: str, acting: int) -> None:
+        playing, match = seat in self.update(NOBODY).playing, self.telling.match
+        if playing and self._out_of_turn.hold(match.view(seat), move):
+            self._tell_listeners()
+        elif playing and self._out_of_turn.interrupts(move):
+            number = len(match.turns)
+            self.telling.play(move)
+            self.round.pressed[number], self.round.take_back = seat, False
+            self._moved_on()
+        else:
+            raise IllegalMove(say("It is not your turn: {name} is to play.", name=self.round.names[acting]))
 
     def concede(self, seat: int) -> None:
         if seat in self.update(NOBODY).playing and not self.closed:
@@ -116,6 +141,15 @@ class Host:
         self.round.seat(seat, player)
         self.save()
         self._tell_listeners()
+
+    def hand_over(self, seat: int, player: Player) -> None:
+        """Somebody else takes over the seat's cards, and nothing of its score."""
+        round_ = self.round
+        round_.scoresheet = round_.scoresheet.seated(
+            [*round_.players[:seat], player, *round_.players[seat + 1 :]]
+        )
+        self._out_of_turn.held.pop(seat, None)
+        self.seat(seat, player)
 
     def set_away(self, seat: int, away: bool) -> None:
         if away != (seat in self._away):
@@ -150,6 +184,9 @@ class Host:
         if moves is not None:
             round_.accept(self._help_in_undoing(moves))
             round_.match, round_.take_back = round_.match.rewound(moves), False
+            told = len(self.telling.match.turns)
+            round_.pressed = {number: seat for number, seat in round_.pressed.items() if number < told}
+            self._out_of_turn.held.clear()
             self.skipping = False
             self._moved_on()
 
@@ -167,34 +204,41 @@ class Host:
         return sum(player.is_human for player in self.round.players) == 1
 
     def _why_not_now(self, seat: int, number: int) -> str | None:
-        round_, to_act = self.round, self.telling.match.to_act
-        if to_act is None or round_.result or self.closed:
+        round_, match = self.round, self.telling.match
+        if match.to_act is None or round_.result or self.closed:
             return say("The game is over.")
-        if number != len(self.telling.match.turns):
+        if number != len(match.turns) and not self._out_of_turn.still_stands(match, seat, number):
             return say("The game has moved on since then. Look again, then choose your move.")
         if seat in round_.conceded:
             return say("You have conceded this game.")
-        if seat != to_act:
-            return say("It is not your turn: {name} is to play.", name=round_.names[to_act])
         return None
 
     def _moved_on(self) -> None:
         self.save()
         self._think()
         self._tell_listeners()
+        seat, held = self.telling.match.to_act, self._out_of_turn.held
+        if seat is not None and seat in held and not self.round.result:
+            self.telling.play(held.pop(seat))
+            self._moved_on()
 
     def _think(self) -> None:
         self.computers.stop()
-        round_, seat = self.round, self.telling.match.to_act
-        if seat is None or round_.result or self.skipping or self.closed:
-            return
-        if seat not in round_.humans or seat in self._stood_in:
+        round_, told = self.round, self.telling.match
+        seat = None if round_.result or self.skipping or self.closed else told.to_act
+        own_turn = seat in round_.humans and seat not in self._stood_in
+        self.clock.follow(seat if own_turn else None, len(told.turns) - told.mid_move)
+        if seat is not None and (self.clock.ran_out or not own_turn):
             player = round_.players[seat]
             level = STAND_IN if player.is_human else player.kind
-            told, for_show = self.telling.match, self.telling.only_for_show
+            for_show = self.telling.only_for_show
             view = (told if for_show else round_.match).view(seat)
             job = None if for_show else self.steward.reply(round_, self.worker)
-            self.computers.expect(job or self.worker.move(view, level, player.seed), at_once=told.mid_move)
+            self.computers.expect(
+                job or self.worker.move(view, level, player.seed),
+                at_once=told.mid_move or own_turn,
+                holding_back=self._out_of_turn.invites_interruption(round_),
+            )
 
     def _skip_ahead(self) -> None:
         round_, match = self.round, self.round.match

@@ -1,10 +1,7 @@
 """All that the host tells one seat, or an onlooker, about a game."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from cardtable.model.event_json import event_to_json
-from cardtable.model.events import NOBODY, Declined
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome, Result
 from cardtable.model.score import Score
@@ -36,6 +33,10 @@ class Update:
     score: Score
     deal: int | None
     """None while it is a secret."""
+    early_moves: tuple[str, ...] = ()
+    """What this seat may choose before its turn has come."""
+    early: str | None = None
+    """What it has chosen, which the host will play for it."""
 
     @property
     def names(self) -> list[str]:
@@ -47,8 +48,8 @@ class Update:
 
     @property
     def moves(self) -> tuple[str, ...]:
-        """What this seat may play now."""
-        return self.view.legal_moves if self.view.seat in self.playing else ()
+        """What this seat may choose now."""
+        return (self.view.legal_moves or self.early_moves) if self.view.seat in self.playing else ()
 
     @property
     def playing(self) -> list[int]:
@@ -58,30 +59,3 @@ class Update:
             for number, seat in enumerate(self.seats)
             if seat.player.is_human and not (self.result or seat.conceded or self.view.places[number])
         ]
-
-    def to_json(self, since: int = 0) -> dict[str, Any]:
-        """With the events from `since` on in the view's history."""
-        view = self.view
-        # A clue for the computers, which names cards that nobody has seen.
-        events = [event for event in view.history[since:] if not isinstance(event, Declined)]
-        return {
-            "number": self.number,
-            "seat": None if view.seat == NOBODY else view.seat,
-            "to_act": self.to_act,
-            "piles": {name: list(cards) for name, cards in view.piles.items()},
-            "moves": list(self.moves),
-            "events": [event_to_json(event) for event in events],
-            "places": list(self.result.places) if self.result else None,
-            "seats": [
-                {
-                    "name": seat.player.name,
-                    "kind": seat.player.kind,
-                    "conceded": seat.conceded,
-                    "away": seat.away,
-                    "score": total,
-                }
-                for seat, total in zip(self.seats, self.score.totals, strict=True)
-            ],
-            # As text, because JavaScript rounds a number this long.
-            "deal": None if self.deal is None else str(self.deal),
-        }

@@ -55,6 +55,8 @@ class Round:
     take_back: bool = False
     """Whether the last move can still be taken back in company."""
     conceded: list[int] = field(default_factory=list)
+    pressed: dict[int, int] = field(default_factory=dict)
+    """By the number of a move that anybody may make for the seat to act, the other seat that did."""
     scoresheet: Scoresheet = field(default_factory=Scoresheet)
     """The rounds before this one."""
     secret_deal: bool = False
@@ -73,10 +75,12 @@ class Round:
         scoresheet: Scoresheet | None = None,
         deal: int | None = None,
         first: int | None = None,
+        *,
+        secret: bool = False,
     ) -> "Round":
         """The next round of a match, or the first of an endless one. The deal is by chance unless given."""
         scoresheet = (scoresheet or Scoresheet()).seated(players)
-        secret = deal is None and any(player.on_phone for player in players)
+        secret = deal is None and (secret or any(player.on_phone for player in players))
         if deal is None:
             deal = fresh_deal(secret=secret)
         match = Match.dealt(rules, deal, scoresheet.next_leader if first is None else first)
@@ -198,5 +202,6 @@ class Round:
             hand_orders={},
             hand_arranged=set(),
             conceded=[],
+            pressed={},
             take_back=False,
         )

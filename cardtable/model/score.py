@@ -41,8 +41,16 @@ class Score:
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
-        seats = range(len(self.scoresheet.seats))
-        return tuple(sum(points[seat] or 0 for points in self.rounds) for seat in seats)
+        """Whoever joins late starts level with the last of the round before."""
+        totals: dict[int, int] = {}
+        worst, last = max if self.scoring is Scoring.LOSSES else min, 0
+        for played in self.scoresheet.rounds:
+            for finish in played.finishes:
+                totals[finish.entrant] = totals.get(finish.entrant, last) + self.scoring.points(
+                    finish, played
+                )
+            last = worst(totals[finish.entrant] for finish in played.finishes)
+        return tuple(totals.get(entrant, last) for entrant in self.scoresheet.seats)
 
     @property
     def places(self) -> tuple[int, ...]:

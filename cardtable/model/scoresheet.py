@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from cardtable.language import say
+from cardtable.model.help import Help
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome
 
@@ -34,12 +35,22 @@ class Terms:
     lead: Lead = Lead.ROTATES
     title: str = ""
     """What the group calls the loser. Empty for the game's own word."""
+    hints: bool = True
+    take_backs: bool = True
+    browsing: bool = True
+    """Whether anybody may look through the pile."""
+    timer: int = 0
+    """The seconds that a person has for a move before a computer makes it. 0 for as long as they like."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.target <= LONGEST_TARGET:
             raise ValueError(say("A match goes to a number from 1 to {most}.", most=LONGEST_TARGET))
         if len(self.title) > LONGEST_TITLE:
             raise ValueError(say("The loser’s title is too long: the limit is {most}.", most=LONGEST_TITLE))
+
+    def allow(self, help_: Help) -> bool:
+        switches = {Help.HINT: self.hints, Help.BROWSE: self.browsing, Help.PLAY_ON: True}
+        return switches.get(help_, self.take_backs)
 
 
 PAIR = Terms(Length.ROUNDS, 2, Lead.ROTATES)
@@ -93,11 +104,13 @@ class Scoresheet:
             raise ValueError(say("The score of the match does not fit its players."))
 
     def seated(self, players: Sequence[Player]) -> "Scoresheet":
-        """This scoresheet with `players` at the table. A new name in a seat just left keeps its score."""
+        """This scoresheet with `players` at the table. A seat that is only renamed keeps its score."""
         likenesses: list[Callable[[int, Player, int, Player], bool]] = [
             lambda _seat, new, _entrant, old: new.person == old.person != "",
             lambda _seat, new, _entrant, old: new.name.casefold() == old.name.casefold(),
-            lambda seat, _new, entrant, _old: self.seats[seat : seat + 1] == (entrant,),
+            lambda seat, new, entrant, old: (
+                self.seats[seat : seat + 1] == (entrant,) and not (new.person and old.person)
+            ),
         ]
         found: dict[int, int] = {}
         for alike in likenesses:

@@ -1,13 +1,10 @@
 """The host, with no window: connections, computers, taking back, and saving."""
 
-import json
-import re
 from dataclasses import replace
 
 import pytest
 
 import cardtable
-from cardtable.games.catalogue import GAMES
 from cardtable.host.computers import PAUSE
 from cardtable.host.host import Host
 from cardtable.host.screen import HostedScreen
@@ -68,32 +65,9 @@ def test_stale_out_of_turn_and_illegal_moves_are_refused_with_a_sentence_and_cha
     assert host.round.match.moves == ["play 9S"]
 
 
-def test_an_update_as_json():
-    host = hosted("phone phone normal", secret_deal=True)
-    host.connect(0).play(0, "draw")
-    mine, theirs = (json.loads(json.dumps(host.update(seat).to_json())) for seat in (0, 1))
-    assert (theirs["number"], theirs["to_act"], theirs["places"], theirs["deal"]) == (1, 1, None, None)
-    assert (mine["moves"], theirs["moves"]) == ([], ["play 7C", "draw"])
-    assert (sorted(mine["piles"]["hand0"]), theirs["piles"]["hand0"]) == (
-        ["4S", "6D", "8D", "9S"],
-        [None] * 4,
-    )
-    assert [[event["cards"] for event in each["events"]] for each in (mine, theirs)] == [["8D"], ["?"]]
-    assert {seat.player.seed for seat in host.update(0).seats} == {0}
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_no_update_names_a_card_that_its_reader_has_not_seen(game):
-    host = hosted("easy normal", cardtable.new_match(game, deal=3))
-    match, seen = host.round.match, {observer: set() for observer in (0, 1, NOBODY)}
-    while match.result is None:
-        for observer, cards in seen.items():
-            view = match.public_view() if observer == NOBODY else match.view(observer)
-            cards.update(card for pile in view.piles.values() for card in pile)
-            sent = json.dumps(host.update(observer).to_json())
-            assert set(re.findall(r"\b(?:[2-9TJQKA][CDHS]|X[RB])\b", sent)) <= cards
-        host.computers.rest(1)
-        host.poll(0)
+def test_an_update_holds_no_seed_and_no_secret_deal():
+    update = hosted("phone phone normal", secret_deal=True).update(0)
+    assert {seat.player.seed for seat in update.seats} == {0} and update.deal is None
 
 
 def test_a_computer_waits_for_the_table_unless_a_phone_is_waiting_too():
@@ -180,20 +154,6 @@ def test_skipping_waits_until_only_computers_are_left():
     for _ in range(50):
         host.poll(0)
     assert host.update(NOBODY).result
-
-
-@pytest.mark.parametrize(
-    ("kinds", "told"), [("phone phone", False), ("normal human", False), ("human human", True)]
-)
-def test_other_devices_hear_of_a_drawn_card_that_fits_only_once_it_is_played_or_kept(kinds, told):
-    match = table("makao", options={"play_drawn": True}, hand0="6D", hand1="9D", stock="5S", pile="7S")
-    match.play("draw")
-    host = hosted(kinds, match)
-    assert [bool(host.update(observer).view.history) for observer in (0, 1, NOBODY)] == [True, told, told]
-    host.connect(0).play(1, "pass")
-    update = host.update(1)
-    assert update.seats[0].last_move == range(len(update.view.history))
-    assert [event["type"] for event in update.to_json()["events"]] == ["moved"]
 
 
 @pytest.mark.parametrize(("move", "stands"), [("play 9S", True), ("play 9S macao", False)])

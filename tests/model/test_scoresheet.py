@@ -107,3 +107,12 @@ def test_a_score_kept_as_wins_becomes_rounds(scoring, wins, expected):
 def test_impossible_terms_and_scores_are_refused(make):
     with pytest.raises(ValueError, match=r"match|title"):
         make()
+
+
+@pytest.mark.parametrize(("scoring", "totals"), [(Scoring.LOSSES, (0, 2, 2)), (Scoring.PLACES, (4, 0, 0))])
+def test_a_newcomer_starts_level_with_the_last_and_takes_nothing_over_from_their_seat(scoring, totals):
+    ola, bob, iga, jan = (Player(name, person=name) for name in ("Ola", "Bob", "Iga", "Jan"))
+    sheet = Scoresheet().seated([ola, bob, iga])
+    for _ in range(2):
+        sheet = sheet.after(0, (1, 2, 3), (Outcome.WON, Outcome.WON, Outcome.LOST))
+    assert Score(sheet.seated([ola, jan, iga]), scoring).totals == totals

@@ -1,7 +1,9 @@
 """A play in Makao may need a Joker's declaration, a call and "Makao!". A missed call may be caught."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from cardtable.games.makao.effects import Caught
 from cardtable.games.makao.notation import CATCH, top_of
 from cardtable.games.makao.plays import without
 from cardtable.games.makao.rules import MakaoRules
@@ -12,6 +14,7 @@ from cardtable.games.turn import Button, Call, Choice, Form, Question
 from cardtable.games.wording import Wording
 from cardtable.language import say, say_in
 from cardtable.model.card import ACE, JOKER, Card, card_label, card_text, make_card, rank_of
+from cardtable.model.events import Event
 from cardtable.model.move import NO_CHOICE, Move
 
 _CALL = Call(
@@ -69,6 +72,9 @@ class MakaoOffers(Offers[MakaoRules, MakaoState]):
     def may_interrupt(self, state: MakaoState, seat: int | None = None) -> bool:
         on_one = (len(hand) == 1 for other, hand in enumerate(state.hands) if other != seat)
         return self.rules.catching and any(on_one)
+
+    def credited(self, event: Event, seat: int) -> Event:
+        return replace(event, catcher=seat) if isinstance(event, Caught) else event
 
 
 def _rank_choice(rank: int, left: Sequence[Card]) -> Choice:
