@@ -33,6 +33,8 @@ class Option:
     """Whether the picture of the ranks sets it, so that it needs no switch."""
     needs: tuple[tuple[str, OptionValue], ...] = ()
     """The values of other options without which it does nothing."""
+    picks_leader: bool = False
+    """Whether any value but its default decides who leads, whatever the match's terms say."""
 
     def applies(self, options: Options) -> bool:
         return all(options[name] == value for name, value in self.needs)

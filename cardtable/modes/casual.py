@@ -19,7 +19,7 @@ class Casual(Mode):
         return self.game.id
 
     def deal(self, language: Language) -> Round:
-        players = default_players(self.store.settings, (HUMAN, "normal"), language)
+        players = default_players(self.store.settings, (HUMAN, "pip"), language)
         return Round.dealt(self.game.rules(len(players)), players)
 
     def ways_on(self, round_: Round) -> list[Way]:

@@ -43,7 +43,7 @@ class Mode(ABC):
 
     def sit_down(self, round_: Round) -> None:
         """The round is about to be played, newly dealt or continued."""
-        players = with_faces(round_.players, self.store.settings, self.game, round_.match.rules.options)
+        players = with_faces(round_.players, self.store.settings)
         for seat, player in enumerate(players):
             known = self.store.people.identified([player])[0] if self.counts and player.at_screen else player
             if known != round_.players[seat]:

@@ -93,7 +93,6 @@ def _for_each_game(check: Callable[[Game, Any], None]) -> Reader:
 class Settings:
     names: list[Annotated[Name, _short]] = field(default_factory=list)
     """The first person at a table, the second and so on. A blank or absent one has its usual name."""
-    computer_names: list[Annotated[Name, _short]] = field(default_factory=list)
     portraits: list[Likeness] = field(default_factory=list)
     language: Word = ""
     """Empty to follow the system."""
@@ -134,6 +133,14 @@ def _usual_names_become_blank(settings: Document) -> None:
         settings["names"] = ["" if name == f"Player {seat}" else name for seat, name in enumerate(names, 1)]
 
 
+def _computers_are_regulars(settings: Document) -> None:
+    settings.pop("computer_names", None)
+
+
 SETTINGS = Record(
-    "settings", Settings, file="settings.json", steps={1: _usual_names_become_blank}, entry_depth=3
+    "settings",
+    Settings,
+    file="settings.json",
+    steps={1: _usual_names_become_blank, 2: _computers_are_regulars},
+    entry_depth=3,
 )

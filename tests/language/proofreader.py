@@ -9,7 +9,6 @@ from pygame import FRect
 from cardtable.games.catalogue import GAMES
 from cardtable.language.languages import PSEUDO
 from cardtable.model.regulars import REGULARS
-from cardtable.modes.seating import HOUSE_PLAYERS
 from cardtable.scenes.lobby.marquee import TITLE
 from cardtable.storage.credited import CREDITED
 from cardtable.ui import text
@@ -19,7 +18,6 @@ from tests.ui.seating import NAMES
 
 _ALIKE_IN_EVERY_LANGUAGE = (
     *NAMES,
-    *HOUSE_PLAYERS,
     *(regular.name for regular in REGULARS.values()),
     *(game.title for game in GAMES.values()),
     *(f"{recording.title} {recording.uploader}" for recording in CREDITED.values()),

@@ -17,7 +17,7 @@ def write_samples(folder):
     store = Store(folder)
     setup = Setup([SeatChoice("", "human"), SeatChoice("", "expert")], {"pairs": False})
     mixes = {"makao": [Mix("U Łucji", setup.options)]}
-    store.change_settings(names=["Łucja"], computer_names=["Maszyna"], setups={"makao": setup}, mixes=mixes)
+    store.change_settings(names=["Łucja"], setups={"makao": setup}, mixes=mixes)
     players = store.people.identified([LUCJA, COMPUTER])
     save(store, finished("winlane", players=players, id="uncounted"))
     store.finished.stop_counting()

@@ -28,7 +28,7 @@ def test_changes_are_remembered(start):
     store = start()
     store.change_settings(names=["Łucja", "007", "null", "游戏", "E"], window_size=(900, 700))
     store.change_settings(setups={"shed": SETUP}, mixes={"shed": [Mix("U Łucji", {"jokers": False})]})
-    store.change_settings(computer_names=["", "\u095b" * 9])
+    store.change_settings(names=["", "\u095b" * 9])
     assert store.settings.window_size == (900, 700)
     assert start().settings == store.settings
 

@@ -85,6 +85,7 @@ OPTIONS = (
         say("The first seat leads, or the lowest plain card does: with any card, or opening with it."),
         (("seat", say("First seat")), ("lowest", say("Lowest card")), ("lowest_card", say("Lowest opens"))),
         _DEAL,
+        picks_leader=True,
     ),
     Option(
         "failed_upcard",

@@ -1,4 +1,4 @@
-"""The one list of names, for people and for computers."""
+"""The one list of people's names."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -6,21 +6,23 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.language import say, say_count
-from cardtable.model.player import HUMAN, LEVELS, LONGEST_NAME
-from cardtable.modes.seating import Roster, usual_name, with_roster
+from cardtable.model.player import LONGEST_NAME
+from cardtable.modes.seating import Roster, with_roster
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.stage import Stage
+from cardtable.storage.settings import usual_name
 from cardtable.storage.store import Store
-from cardtable.ui.boxes import Stack, columns
+from cardtable.ui.boxes import Stack
 from cardtable.ui.text_field import TextField
-from cardtable.ui.theme import CONTROL, WIDE
+from cardtable.ui.theme import CONTROL
 from cardtable.ui.widgets import Widget
 
 
 class NamesPage(Page):
     title = PageLink.NAMES.title
+    widest = 560.0
 
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
@@ -33,16 +35,10 @@ class NamesPage(Page):
         form.note(
             say("Every game seats these names from the top down. A person who is renamed keeps their record.")
         )
-        halves = columns(FRect(stack.left, stack.y, stack.width, stack.room), (1, 1), WIDE)
-        lists = (("person", HUMAN, say("People")), ("computer", LEVELS[0], say("Computers")))
-        for half, (icon, kind, heading) in zip(halves, lists, strict=True):
-            column = Form(self.canvas, Stack(half))
-            column.heading(heading, icon)
-            for index, typed in enumerate(self._roster.list_for(kind)):
-                usual = usual_name(kind, index, self.stage.preferences.language)
-                rename, place = partial(self._rename, kind, index), column.stack.take(CONTROL)
-                column.add(name_field(self.stage, place, typed, usual, rename, name=f"{icon} {index + 1}"))
-            form.add(*column.widgets)
+        names = self._roster.names
+        for index, cell in enumerate(form.grid(len(names), 1, CONTROL)):
+            rename, usual = partial(self._rename, index), self._usual(index)
+            form.add(name_field(self.stage, cell, names[index], usual, rename, name=f"person {index + 1}"))
         return form.widgets
 
     def leave(self) -> None:
@@ -53,13 +49,14 @@ class NamesPage(Page):
                 self._store.rename_person(old, new)
 
     def _people(self) -> list[str]:
-        language = self.stage.preferences.language
-        typed = enumerate(self._roster.list_for(HUMAN))
-        return [name.strip() or usual_name(HUMAN, index, language) for index, name in typed]
+        return [name.strip() or self._usual(index) for index, name in enumerate(self._roster.names)]
 
-    def _rename(self, kind: str, index: int, name: str) -> None:
+    def _usual(self, index: int) -> str:
+        return self.canvas.put(usual_name(index + 1))
+
+    def _rename(self, index: int, name: str) -> None:
         preferences = self.stage.preferences
-        self._roster.list_for(kind)[index] = name
+        self._roster.names[index] = name
         preferences.change(**with_roster(preferences.settings, self._roster, preferences.language))
 
 

@@ -1,5 +1,6 @@
 """Everything chosen on the set-up screen. Each change is remembered at once."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
@@ -8,19 +9,17 @@ from cardtable.games.game import Game
 from cardtable.language import say
 from cardtable.model.options import Options
 from cardtable.model.player import HUMAN, PEOPLE, Player
-from cardtable.model.regulars import REGULARS
 from cardtable.model.round import Round, fresh_seed
 from cardtable.model.rules import Rules
 from cardtable.model.score import Score
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
-from cardtable.modes.seating import Roster, seat_names, with_faces, with_roster
+from cardtable.modes.seating import Roster, as_regulars, regular_like, seat_names, with_faces, with_roster
 from cardtable.scenes.setup.house_rules import HouseRules
 from cardtable.scenes.stage.preferences import Preferences
 from cardtable.storage.portraits import handed_on, portrait_for
 from cardtable.storage.settings import SeatChoice, Setup
 
-NEW_OPPONENT = "normal"
-_USUAL = Setup([SeatChoice(kind=HUMAN), SeatChoice(kind=NEW_OPPONENT)])
+_USUAL = Setup([SeatChoice(kind=HUMAN), SeatChoice(kind="pip")])
 
 
 class Draft:
@@ -32,24 +31,16 @@ class Draft:
         self.under_way = saved if going else None
         """The latest round of a match that can be carried on."""
         self.carries_on = self.under_way is not None
-        setup = preferences.settings.setups.get(game.id, _USUAL)
-        self._kept_names = [seat.name for seat in setup.seats]
+        setup = _last_left(preferences.settings.setups.get(game.id, _USUAL), self.under_way)
         self.terms = _terms_of(setup.sitting)
-        if match := self.under_way:
-            # A group keeps its names, whoever has played another game since. All else follows the one list.
-            group = sum(player.is_human for player in match.players) > 1
-            seats = [
-                SeatChoice(each.name if group and each.is_human else "", each.kind) for each in match.players
-            ]
-            setup = replace(setup, seats=seats, options=dict(match.match.rules.options))
-            self.terms = match.scoresheet.terms
-        self.kinds = [seat.kind for seat in setup.seats]
+        self.kinds = as_regulars([seat.kind for seat in setup.seats])
+        self._kept_names = [seat.name if seat.kind in PEOPLE else "" for seat in setup.seats]
         self._roster = Roster.of(preferences.settings)
-        for seat, choice in enumerate(setup.seats):
-            if choice.name:
-                self._roster.rename(self.kinds, seat, choice.name)
+        for seat, name in enumerate(self._kept_names):
+            if name:
+                self._roster.rename(self.kinds, seat, name)
         self.house_rules = HouseRules(game, len(self.kinds), setup.options)
-        self._first, self._first_is_new = setup.first, False
+        self._first, self._first_is_new = setup.first, bool(self.under_way) and setup.first is not None
         self.deal_number = ""
         self._unnamed: dict[int, str] = {}
         """Seats whose portrait was chosen before their name was typed, and the name that now holds it."""
@@ -68,7 +59,7 @@ class Draft:
         players = [
             Player(name, kind, fresh_seed()) for name, kind in zip(self.names, self.kinds, strict=True)
         ]
-        return with_faces(players, self._preferences.settings, self.game, self.house_rules.playable)
+        return with_faces(players, self._preferences.settings)
 
     @property
     def rules(self) -> Rules[Any]:
@@ -136,13 +127,15 @@ class Draft:
 
     def add_seat(self) -> None:
         """A group of people most likely wants another like its last."""
-        last, absent = self.kinds[-1], (regular for regular in REGULARS if regular not in self.kinds)
-        self.kinds.append(next(absent) if last in REGULARS else last)
+        last = self.kinds[-1]
+        self.kinds.append(last if last in PEOPLE else regular_like(last, self.kinds))
         self._reseat()
 
     def remove_seat(self, seat: int) -> None:
         self._roster.get_up(self.kinds, seat)
         del self.kinds[seat]
+        if self._first is not None and self._first >= len(self.kinds):
+            self._first = None
         self._unnamed.clear()
         self._reseat()
 
@@ -165,15 +158,34 @@ class Draft:
     def _reseat(self) -> None:
         preferences = self._preferences
         self.house_rules.seat(len(self.kinds))
-        self._kept_names = []
+        self._kept_names = _group_names(self.kinds, self.typed) if self.under_way else []
         preferences.change(**with_roster(preferences.settings, self._roster, preferences.language))
         self._remember()
 
     def _remember(self) -> None:
         kept = dict(enumerate(self._kept_names))
         seats = [SeatChoice(kept.get(seat, ""), kind) for seat, kind in enumerate(self.kinds)]
-        setup = Setup(seats, dict(self.house_rules.playable), self._first, asdict(self.terms))
+        follows = self.under_way.id if self.under_way else ""
+        setup = Setup(seats, dict(self.house_rules.playable), self._first, asdict(self.terms), follows)
         self._preferences.change(setups=self._preferences.settings.setups | {self.game.id: setup})
+
+
+def _last_left(setup: Setup, under_way: Round | None) -> Setup:
+    """The choices to start from: a match's own, unless they have been changed since its latest round."""
+    if not under_way:
+        seats = [SeatChoice(kind=seat.kind) for seat in setup.seats] if setup.follows else setup.seats
+        return replace(setup, seats=seats)
+    if setup.follows == under_way.id:
+        return setup
+    kinds = [player.kind for player in under_way.players]
+    seats = list(map(SeatChoice, _group_names(kinds, under_way.names), kinds))
+    return Setup(seats, dict(under_way.match.rules.options), None, asdict(under_way.scoresheet.terms))
+
+
+def _group_names(kinds: Sequence[str], names: Sequence[str]) -> list[str]:
+    """A group keeps its names, whoever has played another game since. All else follows the one list."""
+    group = sum(kind in PEOPLE for kind in kinds) > 1
+    return [name if group and kind in PEOPLE else "" for kind, name in zip(kinds, names, strict=True)]
 
 
 def _terms_of(kept: dict[str, Any]) -> Terms:

@@ -15,8 +15,8 @@ from cardtable.scenes.parts.ornament import flourish
 from cardtable.scenes.setup.tabs import Tab
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.text_field import TextField
-from cardtable.ui.theme import BRASS, GAP, HEADING, IVORY, PAD, WINE
-from cardtable.ui.widgets import Drawing
+from cardtable.ui.theme import BRASS, GAP, HEADING, IVORY, PAD, STRONG, WINE
+from cardtable.ui.widgets import Drawing, Label
 
 DEAL_NUMBER = "deal number"
 
@@ -61,14 +61,7 @@ class MatchTab(Tab):
         if terms.length is not Length.ENDLESS:
             self._target(form)
         form.line()
-        form.choice(
-            say("Who leads the next round"),
-            "",
-            _LEADS,
-            terms.lead,
-            partial(self._set, "lead"),
-            name="next lead",
-        )
+        self._lead(form)
         if draft.game.scoring is Scoring.LOSSES:
             form.line()
             self._title(form)
@@ -76,6 +69,17 @@ class MatchTab(Tab):
         self._deal_number(form)
         if form.stack.room >= _LEAST_EMBLEM:
             form.add(Drawing(form.stack.take(form.stack.room - GAP), partial(_draw_emblem, self.summary())))
+
+    def _lead(self, form: Form) -> None:
+        label, options = say("Who leads the next round"), self.draft.house_rules.options
+        for option in self.draft.game.options:
+            if option.picks_leader and options[option.name] != option.default:
+                place = form.row(
+                    label, say("The house rule “{rule}” decides this.", rule=option.label), _FIELD_WIDTH
+                )
+                form.add(Label(place, option.describe(options[option.name]), STRONG, IVORY, "right"))
+                return
+        form.choice(label, "", _LEADS, self.draft.terms.lead, partial(self._set, "lead"), name="next lead")
 
     def _target(self, form: Form) -> None:
         target = self.draft.terms.target

@@ -20,7 +20,7 @@ from cardtable.scenes.settings.names import name_field
 from cardtable.scenes.setup.draft import Draft
 from cardtable.scenes.setup.levels import add_levels
 from cardtable.scenes.setup.preview import LEAST_HEIGHT, draw_preview
-from cardtable.scenes.setup.sitters import SITTERS, SitterPicker
+from cardtable.scenes.setup.sitters import SitterPicker, caption_of
 from cardtable.scenes.setup.tabs import Tab
 from cardtable.scenes.stage.scene import Scene
 from cardtable.ui.canvas import Canvas
@@ -122,7 +122,7 @@ class PlayersTab(Tab):
         else:
             rename = partial(draft.rename, seat)
             yield name_field(self.stage, upper, draft.typed[seat], name, rename, name=f"name {number}")
-        caption = SITTERS[draft.kinds[seat]].caption
+        caption = caption_of(draft.kinds[seat])
         yield _PickerButton(lower, caption, partial(self._pick, seat), style=SMALL, name=f"seat {number}")
         if removable:
             tip = say("Remove seat {number}", number=number)

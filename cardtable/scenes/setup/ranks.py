@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.games.powers import Power, PowerSwitch, RankPowers
-from cardtable.language import say
+from cardtable.language import joined, say
 from cardtable.model.card import JOKER, SUITS, make_card, parse_card, rank_name
 from cardtable.model.options import Options
 from cardtable.scenes.parts.form import Form
@@ -70,9 +70,30 @@ def _tapped(stage: Stage, draft: Draft, powers_of: PowersOf, rank: int) -> None:
     """A rank with one power to its name needs no list."""
     only, *others = powers_of(draft.house_rules.options)[rank]
     if only.changes is not None and not others:
-        draft.change_rules(only.changes)
+        _flip(stage, draft, powers_of, rank, only)
     else:
         stage.push(RankPicker(stage, draft, powers_of, rank))
+
+
+def _flip(stage: Stage, draft: Draft, powers_of: PowersOf, rank: int, switch: PowerSwitch) -> None:
+    """Powers share their options, so one tap may move others. Those are said."""
+    before = _all_held(powers_of(draft.house_rules.options))
+    draft.change_rules(switch.changes or {})
+    after = _all_held(powers_of(draft.house_rules.options))
+    others = [each for each in dict.fromkeys([*before, *after]) if each != (rank, switch.power)]
+    changes = [
+        say("{rank:pl} gain “{power}”", rank=rank_name(holder), power=power.label)
+        if (holder, power) in after
+        else say("{rank:pl} lose “{power}”", rank=rank_name(holder), power=power.label)
+        for holder, power in others
+        if ((holder, power) in before) != ((holder, power) in after)
+    ]
+    if changes:
+        stage.toast(say("This also changed: {changes}.", changes=joined(changes, ", ")))
+
+
+def _all_held(table: RankPowers) -> list[tuple[int, Power]]:
+    return [(rank, power) for rank, switches in table.items() for power in _held(switches)]
 
 
 def _held(switches: Sequence[PowerSwitch]) -> list[Power]:
@@ -129,12 +150,10 @@ class RankPicker(Popover):
             if switch.changes is None:
                 form.add(Label(form.row(power.label, power.help, 104), say("Always"), SMALL, MIST, "right"))
             else:
-                form.toggle(
-                    power.label, power.help, switch.on, partial(self._turn, switch.changes), name=power.id
-                )
+                form.toggle(power.label, power.help, switch.on, partial(self._turn, switch), name=power.id)
         if rules.problem:
             form.line()
             form.note(rules.problem, BODY, CORAL)
 
-    def _turn(self, changes: Options, _on: bool) -> None:
-        self._draft.change_rules(changes)
+    def _turn(self, switch: PowerSwitch, _on: bool) -> None:
+        _flip(self.stage, self._draft, self._powers_of, self._rank, switch)

@@ -99,7 +99,10 @@ class RulesTab(Tab):
                 name=option.name,
             )
         elif option.is_switch:
-            form.toggle(option.label, option.help, bool(value), change, name=option.name)
+            moot = (
+                "" if option.applies(rules.options) else say("It does nothing under the other rules chosen.")
+            )
+            form.toggle(option.label, joined([option.help, moot]), bool(value), change, name=option.name)
         else:
             form.choice(option.label, option.help, option.choices, value, change, name=option.name)
 

@@ -1,4 +1,4 @@
-"""The picker of who sits in a seat."""
+"""The picker of who sits in a seat: a person, or one of the regulars."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -7,47 +7,32 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.language import say
-from cardtable.model.player import HUMAN, LEVELS, PEOPLE, PHONE
-from cardtable.model.regulars import REGULARS
-from cardtable.scenes.lobby.plaque import Plaque
-from cardtable.scenes.parts.figures import LEVEL_NAMES
+from cardtable.model.player import HUMAN, PHONE
+from cardtable.model.regulars import REGULARS, Regular
 from cardtable.scenes.parts.form import Form
-from cardtable.scenes.parts.ornament import mark_chosen
+from cardtable.scenes.parts.ornament import lozenge, mark_chosen
 from cardtable.scenes.parts.popover import Popover
 from cardtable.scenes.parts.portrait import draw_portrait
-from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
-from cardtable.ui.theme import GAP, MIST, PAD, SMALL, STRONG, TIGHT
+from cardtable.ui.theme import GAP, MIST, PAD, SMALL, STRONG, TIGHT, Style
 from cardtable.ui.widgets import Drawing
 
-
-@dataclass(frozen=True)
-class Sitter:
-    label: str
-    about: str
-    caption: str
-    """Says the same as the label where there is no heading above it."""
-
-
-SITTERS = {
-    HUMAN: Sitter(say("At this screen"), say("Alone, or passing it round."), say("Person at this screen")),
-    PHONE: Sitter(say("On a phone"), say("Joins by a QR code."), say("Person on a phone")),
-    "easy": Sitter(LEVEL_NAMES["easy"], say("Makes mistakes."), say("Computer: easy")),
-    "normal": Sitter(LEVEL_NAMES["normal"], say("Plays sensibly."), say("Computer: normal")),
-    "expert": Sitter(LEVEL_NAMES["expert"], say("Thinks ahead."), say("Computer: expert")),
-    "master": Sitter(LEVEL_NAMES["master"], say("Plays its very best."), say("Computer: master")),
-    **{
-        each.id: Sitter(each.name, each.style, say("Regular: {style}", style=each.style))
-        for each in REGULARS.values()
-    },
+_PEOPLE = {
+    HUMAN: (say("Person at this screen"), say("Alone, or passing it round.")),
+    PHONE: (say("Person on a phone"), say("Joins by a QR code.")),
 }
-_PORTRAIT, _PLAQUE = 44, 54
+_PORTRAIT, _STAR_STEP = 52, 9
+_ABOUT = Style(SMALL.font, 13)
+
+
+def caption_of(kind: str) -> str:
+    return _PEOPLE[kind][0] if kind in _PEOPLE else say("Computer: {style}", style=REGULARS[kind].style)
 
 
 class SitterPicker(Popover):
-    width = 670.0
+    width = 700.0
 
     def __init__(
         self,
@@ -60,40 +45,31 @@ class SitterPicker(Popover):
         super().__init__(stage)
         self.title = say("Who sits in seat {number}?", number=seat + 1)
         self._kinds, self._kind, self._choose = kinds, kinds[seat], choose
-        self._about = {name: sitter.about for name, sitter in SITTERS.items()}
-        self._about["master"] = master_note or self._about["master"]
+        self._master_note = master_note
         self.layer.focus = self._kind
 
     def fill(self, form: Form) -> None:
-        form.heading(say("A person"), "person")
-        self._add_plaques(form, PEOPLE)
-        form.heading(say("A computer"), "computer")
-        self._add_levels(form)
-        form.heading(PageLink.CLUB.title, "club")
-        self._add_plaques(form, list(REGULARS))
+        self._add(form, [(kind, label, about, 0) for kind, (label, about) in _PEOPLE.items()])
+        form.heading(say("The club’s regulars, weakest first"), "computer")
+        regulars = enumerate(REGULARS.values(), 1)
+        self._add(form, [(each.id, each.name, self._about(each), strength) for strength, each in regulars])
 
-    def _add_levels(self, form: Form) -> None:
-        width = form.stack.width / len(LEVELS) - PAD - GAP
-        about = max(self.canvas.text_height(self._about[kind], width, SMALL) for kind in LEVELS)
-        height = _PORTRAIT + self.canvas.line_height(STRONG) + about + PAD + GAP
-        for cell, kind in zip(form.grid(len(LEVELS), len(LEVELS), height), LEVELS, strict=True):
-            place, pick = cell.inflate(-GAP, -TIGHT), partial(self._pick, kind)
-            form.add(_LevelButton(place, SITTERS[kind].label, pick, name=kind, about=self._about[kind]))
-            self._mark_if_chosen(form, kind, place)
+    def _about(self, regular: Regular) -> str:
+        return self._master_note if self._master_note and regular.id == list(REGULARS)[-1] else regular.about
 
-    def _add_plaques(self, form: Form, kinds: Sequence[str]) -> None:
-        """No regular sits in two seats."""
-        for cell, kind in zip(form.grid(len(kinds), min(len(kinds), 4), _PLAQUE), kinds, strict=True):
-            place, pick, sitter = cell.inflate(-GAP, -TIGHT), partial(self._pick, kind), SITTERS[kind]
-            free = kind in (*PEOPLE, self._kind) or kind not in self._kinds
+    def _add(self, form: Form, sitters: Sequence[tuple[str, str, str, int]]) -> None:
+        canvas, width = self.canvas, form.stack.width / 2 - _PORTRAIT - 2 * PAD
+        words = max(canvas.text_height(about, width, _ABOUT) for _, _, about, _ in sitters)
+        height = max(_PORTRAIT, canvas.line_height(STRONG) + words) + GAP + TIGHT
+        cells = form.grid(len(sitters), 2, height)
+        for cell, (kind, label, about, strength) in zip(cells, sitters, strict=True):
+            free = kind in (*_PEOPLE, self._kind) or kind not in self._kinds
+            pick, about = partial(self._pick, kind), about if free else say("Already at this table.")
             form.add(
-                Plaque(place, sitter.label, pick, name=kind, note=sitter.about, portrait=kind, enabled=free)
+                _SitterButton(cell, label, pick, name=kind, enabled=free, about=about, strength=strength)
             )
-            self._mark_if_chosen(form, kind, place)
-
-    def _mark_if_chosen(self, form: Form, kind: str, place: FRect) -> None:
-        if kind == self._kind:
-            form.add(Drawing(place.inflate(-TIGHT, -TIGHT), mark_chosen))
+            if kind == self._kind:
+                form.add(Drawing(cell.inflate(-TIGHT, -TIGHT), mark_chosen))
 
     def _pick(self, kind: str) -> None:
         self._choose(kind)
@@ -101,14 +77,20 @@ class SitterPicker(Popover):
 
 
 @dataclass(eq=False)
-class _LevelButton(Button):
+class _SitterButton(Button):
     about: str = field(kw_only=True)
+    strength: int = field(kw_only=True)
 
     def draw(self, canvas: Canvas) -> None:
         rect, ink = self.draw_face(canvas)
-        picture = FRect(rect.left, rect.top + GAP + 2, rect.width, _PORTRAIT)
+        picture = FRect(rect.left + GAP, rect.centery - _PORTRAIT / 2, _PORTRAIT, _PORTRAIT)
         draw_portrait(self.name, canvas, picture)
-        top = picture.bottom + TIGHT
-        canvas.text(self.label, (rect.centerx, top), STRONG, ink, "midtop", rect.width - GAP)
-        words = rect.inflate(-GAP, 0).move_to(top=top + canvas.line_height(STRONG))
-        canvas.paragraph(self.about, words, SMALL, MIST, "center")
+        left, line = picture.right + GAP, canvas.line_height(STRONG)
+        width = rect.right - left - GAP
+        top = rect.centery - (line + canvas.text_height(self.about, width, _ABOUT)) / 2
+        room = width - self.strength * _STAR_STEP - PAD
+        canvas.text(self.label, (left, top + line / 2), STRONG, ink, width=room)
+        after = left + min(room, canvas.text_width(self.label, STRONG)) + GAP + TIGHT
+        for step in range(self.strength):
+            lozenge(canvas, (after + step * _STAR_STEP, top + line / 2 + 1), 3.2)
+        canvas.paragraph(self.about, FRect(left, top + line, width, 0), _ABOUT, MIST)

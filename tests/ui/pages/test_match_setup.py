@@ -29,7 +29,7 @@ def test_a_match_has_at_least_one_round_and_only_a_game_about_the_loser_has_a_ti
 
 @pytest.fixture
 def between_rounds(launch):
-    """Ada and Duke have played the first of three rounds of Shed."""
+    """Ada and a computer have played the first of three rounds of Shed."""
     app = launch(names=["Ada"], reduced_motion=True)
     first = session_of("shed")
     first = played_out(first.next_round(first.match.rules, first.players, Terms(Length.ROUNDS, 3), deal=1))
@@ -42,12 +42,12 @@ def test_rules_names_and_seats_change_between_rounds_and_the_score_is_kept(betwe
     app, totals = between_rounds
     assert app.widget("continue shed").ribbon == "Round 2 next"
     app.tap("play shed")
-    rewrite(app, "name 2", "Monk")
+    rewrite(app, "name 1", "Monk")
     app.tap("add seat")
     app.tap("house rules")
     app.tap("preset pub")
     round_ = dealt(app, "shed")
-    assert (round_.names, round_.match.rules.options["skip"]) == (["Ada", "Monk", "Ella"], "8")
+    assert (round_.names, round_.match.rules.options["skip"]) == (["Monk", "Lulu", "Bruno"], "8")
     assert sum(totals) == 1
     assert Score(round_.scoresheet, Scoring.LOSSES).totals == (*totals, 0)
     app.stage.home()
@@ -56,9 +56,25 @@ def test_rules_names_and_seats_change_between_rounds_and_the_score_is_kept(betwe
 
 def test_a_match_in_progress_follows_the_names_in_the_settings(between_rounds):
     app, totals = between_rounds
-    app.stage.preferences.change(computer_names=["Monk"])
+    app.stage.preferences.change(names=["Monk"])
     app.tap("play shed")
-    assert (app.scene.draft.names, app.scene.draft.score.totals) == (["Ada", "Monk"], totals)
+    assert (app.scene.draft.names, app.scene.draft.score.totals) == (["Monk", "Lulu"], totals)
+
+
+def test_changes_made_between_rounds_outlast_leaving(between_rounds, launch):
+    app, totals = between_rounds
+    app.tap("play shed")
+    app.tap("add seat")
+    seat(app, 3, "human")
+    rewrite(app, "name 3", "Bo")
+    app.tap("house rules")
+    app.tap("preset pub")
+    app.tap("match")
+    app.tap("target up")
+    app = launch()
+    app.tap("play shed")
+    assert [app.widget(tab).summary for tab in ("house rules", "match")] == ["Pub", "4 rounds"]
+    assert (app.scene.draft.names, app.scene.draft.score.totals) == (["Ada", "Lulu", "Bo"], (*totals, 0))
 
 
 def test_a_new_match_starts_from_nothing_after_a_question(between_rounds):
@@ -87,7 +103,7 @@ def test_where_the_lead_matters_a_computer_leads_unless_the_player_chooses_to(la
     assert app.scene.draft.round().match.first == 1
     seat(app, 2, "human")
     assert app.scene.draft.round().match.first == 0
-    seat(app, 2, "easy")
+    seat(app, 2, "dot")
     app.choose("first", 0)
     app = launch()
     app.tap("play winlane")

@@ -3,10 +3,8 @@
 import pygame
 import pytest
 
-from cardtable.games.catalogue import GAMES
 from cardtable.model.player import Player
 from cardtable.model.portraits import PORTRAITS
-from cardtable.modes.seating import with_faces
 from cardtable.scenes.parts.portrait import portrait_of
 from cardtable.storage.portraits import handed_on, portrait_for
 from cardtable.storage.settings import Likeness, Settings, read_settings
@@ -76,15 +74,6 @@ def test_a_picture_outlasts_a_restart_and_a_change_of_language(tmp_path):
     file.write_bytes(Settings(portraits=[Likeness("Player 1", "rose")]).encoded())
     settings, faults = read_settings(file)
     assert (portrait_for(settings, "Gracz 1"), faults) == ("rose", [])
-
-
-@pytest.mark.parametrize(("level", "face"), [(1, "dockmaster"), (2, "smuggler"), (3, "keeper")])
-def test_each_win_lane_level_seats_its_character_but_a_regular_keeps_their_face(level, face):
-    def opposite(kind):
-        players = [Player("Ann"), Player("Duke", kind)]
-        return portrait_of(with_faces(players, Settings(), GAMES["winlane"], {"level": level})[1])
-
-    assert (opposite("expert"), opposite("otis")) == (face, "otis")
 
 
 def test_a_portrait_that_this_version_lacks_is_drawn_as_the_kind_of_player():

@@ -2,8 +2,10 @@ import pygame
 import pytest
 
 from cardtable.model.result import Outcome
+from cardtable.modes.seating import default_players
 from cardtable.scenes.setup.page import SetupPage
 from cardtable.scenes.stage.dialog import Dialog
+from cardtable.storage.settings import Settings
 from tests.storage.rounds import save
 from tests.ui.pages.helpers import begun, dealt, enter_results, record, rewrite, seat, session_of, toasts
 
@@ -18,14 +20,13 @@ def test_seats_are_added_named_and_removed(app):
         app.tap("add seat")
     rewrite(app, "name 1", "Łucja")
     seat(app, 3, "human")
-    seat(app, 4, "master")
-    rewrite(app, "name 4", "Monk")
+    seat(app, 4, "vesper")
     app.tap("remove 2", times=2)
     assert seats(dealt(app, "shed")) == [
         ("Łucja", "human"),
         ("Player 2", "human"),
-        ("Monk", "master"),
-        ("Ella", "normal"),
+        ("Madame Vesper", "vesper"),
+        ("Lulu", "lulu"),
     ]
 
 
@@ -36,16 +37,16 @@ def test_those_who_stay_keep_their_names_and_one_who_left_is_offered_again(launc
     assert app.scene.draft.names == ["Ada", "Cy"]
     app.tap("add seat")
     assert app.scene.draft.names == ["Ada", "Cy", "Bo"]
-    seat(app, 1, "easy")
-    assert app.scene.draft.names == ["Duke", "Cy", "Bo"]
+    seat(app, 1, "dot")
+    assert app.scene.draft.names == ["Dot", "Cy", "Bo"]
 
 
 def test_a_name_typed_for_one_game_is_used_in_the_others(app):
     app.tap("play makao")
-    rewrite(app, "name 2", "Monk")
+    rewrite(app, "name 1", "Monk")
     app.tap("back")
     app.tap("play please")
-    assert dealt(app, "please").names == ["Player 1", "Monk"]
+    assert dealt(app, "please").names == ["Monk", "Pip"]
 
 
 def test_a_name_that_the_first_release_kept_for_one_game_outlasts_a_change_of_rules(launch):
@@ -55,7 +56,42 @@ def test_a_name_that_the_first_release_kept_for_one_game_outlasts_a_change_of_ru
     app.tap("preset pub")
     app.tap("back")
     app.tap("play shed")
-    assert dealt(app, "shed").names == ["Ada", "Monk"]
+    assert dealt(app, "shed").names == ["Ada", "Dot"]
+
+
+def test_a_set_up_saved_with_levels_seats_a_different_regular_like_each(launch):
+    kinds = ["human", "expert", "master", "master", "lulu", "normal", "easy"]
+    app = launch(setups={"makao": {"seats": [{"kind": kind} for kind in kinds]}})
+    app.tap("play makao")
+    assert app.scene.draft.kinds == ["human", "mei", "vesper", "kazik", "lulu", "bruno", "dot"]
+
+
+def test_a_level_named_by_a_flag_plays_as_that_level_with_a_regulars_name_and_face():
+    players = default_players(Settings(), ["human", "expert", "master"])
+    assert [(each.name, each.kind, each.portrait) for each in players[1:]] == [
+        ("Kazik", "expert", "kazik"),
+        ("Madame Vesper", "master", "vesper"),
+    ]
+
+
+def test_a_power_that_moves_others_says_so(app):
+    app.tap("play shed")
+    app.tap("house rules")
+    app.tap("rank 7")
+    app.tap("at_most")
+    assert toasts(app) == ["This also changed: 7s lose “Lower”."]
+    app.stage.toasts.messages.clear()
+    app.tap("at_most")
+    assert toasts(app) == []
+
+
+def test_a_house_rule_that_decides_the_lead_says_so_in_place_of_the_choice(app):
+    app.tap("play shed")
+    app.tap("house rules")
+    app.choose("lead", "lowest")
+    app.tap("match")
+    assert not app.has("next lead")
+    assert "The house rule “Opening lead” decides this." in app.labels()
 
 
 def test_the_fewest_seats_cannot_be_reduced(app):
@@ -85,6 +121,7 @@ def test_more_seats_than_a_deck_serves_bring_a_second_deck_for_as_long_as_they_s
 def test_a_repeated_name_gains_a_number_and_says_so(app):
     app.tap("play makao")
     rewrite(app, "name 1", "Ada")
+    seat(app, 2, "human")
     rewrite(app, "name 2", "ada ")
     assert "That name is taken, so seat 2 will play as ada 2." in app.labels()
     assert dealt(app, "makao").names == ["Ada", "ada 2"]
@@ -110,8 +147,8 @@ def test_the_last_choices_are_remembered(launch):
     app = launch()
     app.tap("play makao")
     app.tap("add seat")
+    seat(app, 3, "human")
     rewrite(app, "name 3", "Żaneta")
-    seat(app, 3, "easy")
     app.tap("house rules")
     app.tap("pairs")
     app.tap("match")
@@ -120,7 +157,7 @@ def test_the_last_choices_are_remembered(launch):
     app.tap("play makao")
     assert [app.widget(tab).summary for tab in ("house rules", "match")] == ["Your own mix", "3 rounds"]
     round_ = dealt(app, "makao")
-    assert seats(round_)[2] == ("Żaneta", "easy")
+    assert seats(round_)[2] == ("Żaneta", "human")
     assert not round_.match.rules.options["pairs"]
 
 
