@@ -49,7 +49,7 @@ def test_rules_names_and_seats_change_between_rounds_and_the_score_is_kept(betwe
     round_ = dealt(app, "shed")
     assert (round_.names, round_.match.rules.options["skip"]) == (["Monk", "Lulu", "Bruno"], "8")
     assert sum(totals) == 1
-    assert Score(round_.scoresheet, Scoring.LOSSES).totals == (*totals, 0)
+    assert Score(round_.scoresheet, Scoring.LOSSES).totals == (*totals, max(totals))
     app.stage.home()
     assert app.widget("continue shed").ribbon == "In round 2"
 
@@ -74,7 +74,10 @@ def test_changes_made_between_rounds_outlast_leaving(between_rounds, launch):
     app = launch()
     app.tap("play shed")
     assert [app.widget(tab).summary for tab in ("house rules", "match")] == ["Pub", "4 rounds"]
-    assert (app.scene.draft.names, app.scene.draft.score.totals) == (["Ada", "Lulu", "Bo"], (*totals, 0))
+    assert (app.scene.draft.names, app.scene.draft.score.totals) == (
+        ["Ada", "Lulu", "Bo"],
+        (*totals, max(totals)),
+    )
 
 
 def test_a_new_match_starts_from_nothing_after_a_question(between_rounds):

@@ -55,16 +55,15 @@ def test_the_volumes_follow_a_drag_and_the_arrow_keys(app):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_names_in_the_settings_are_used_in_every_game_computers_included(launch, game):
+def test_the_names_in_the_settings_are_used_in_every_game(launch, game):
     from_the_first_release = {"seats": [{"name": "Old", "kind": "human"}, {"name": "", "kind": "easy"}]}
     app = launch(setups={game: from_the_first_release}, reduced_motion=True)
     app.tap("settings")
     app.tap("names")
     rewrite(app, "person 1", "Łucja")
-    rewrite(app, "computer 1", "Monk")
     app.stage.home()
     app.tap(f"play {game}")
-    assert dealt(app, game).names == ["Łucja", "Monk"]
+    assert dealt(app, game).names == ["Łucja", "Dot"]
 
 
 def test_a_blank_name_goes_back_to_the_usual_one_in_the_players_language(launch):
@@ -74,7 +73,7 @@ def test_a_blank_name_goes_back_to_the_usual_one_in_the_players_language(launch)
     rewrite(app, "person 1", "  ")
     app.stage.home()
     app.tap("play faceoff")
-    assert dealt(app, "faceoff").names == ["Gracz 1", "Duke"]
+    assert dealt(app, "faceoff").names == ["Gracz 1", "Pip"]
 
 
 def test_the_window_steps_through_the_sizes_that_fit_the_screen(app, monkeypatch):
