@@ -21,7 +21,9 @@ from cardtable.scenes.table.prompt import Prompt, prompt_row
 from cardtable.scenes.table.rim import BUTTON_ROOM, UNDER_BUTTONS
 from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.spots import count_room
+from cardtable.ui import text
 from cardtable.ui.canvas import Canvas, Look
+from tests.ui.seating import arrange, sit
 
 WINDOWS = ((800, 600), (800, 1280), (1024, 768), (1366, 768), (1600, 610), (3440, 1440), (3840, 2160))
 CROWDED = {"shed": {"decks": 2, "reverse": "9", "chance": True}, "makao": {"decks": 2, "catch_macao": True}}
@@ -37,13 +39,15 @@ def under_way(game, seats):
     return match
 
 
-def laid_out(app, game, seats, window, *, replay):
+def laid_out(app, game, seats, window, *, replay=False, television=False):
     match, area = under_way(game, seats), Canvas(window, Look()).rect
     seat = Seat(Player("Bartholomew Wood", "expert"), score="12", mark="Shithead")
     sitters = [replace(seat, conceded=number == 1, away=number == 2) for number in range(seats)]
+    if not television:
+        sitters[0] = replace(sitters[0], player=Player("Bartholomew Wood", "human"))
     table = table_for(match.rules, sitters, app.stage.preferences, app.stage.audio, open_hands=replay)
     table.fit(area.move_to(height=area.height - DESK_ROOM) if replay else area)
-    table.show(match.open_view() if replay else match.view(0))
+    table.show(match.open_view() if replay else match.public_view() if television else match.view(0))
     return table
 
 
@@ -56,15 +60,21 @@ def things_on(table, canvas):
         owner = "piles" if number is None else name if kind == "lane" else f"seat {number}"
         things.setdefault(owner, []).extend(sprite.rect for sprite in sprites)
         if number is None and sprites:
-            things[owner].append(count_room(sprites[0].placement.pose._replace(y=geometry.pile.y)))
+            things[owner].append(count_room(geometry, sprites[0].placement.pose._replace(y=geometry.pile.y)))
     buttons = FRect(0, 0, BUTTON_ROOM - 4, UNDER_BUTTONS - 4)
     things["buttons"] = [buttons, buttons.move_to(right=area.right)]
-    things["notes"] = [geometry.left_note, geometry.right_note]
+    things["notes"] = [rect for rect in (geometry.left_note, geometry.right_note) if rect]
+    things["code"] = [geometry.code] if geometry.code else []
     actions = [] if table.board.open_hands else [Answer(say("Ready"), name="ready")]
-    things["prompt"] = [each.rect for each in prompt_row(canvas, geometry, Prompt("", "Two\nlines"), actions)]
+    things["prompt"] = [
+        each.rect
+        for each in prompt_row(
+            canvas, geometry, Prompt("", "One line" if geometry.television else "Two\nlines"), actions
+        )
+    ]
     if table.layout.discards:
         things["badges"] = [geometry.badges]
-    if not table.board.open_hands:
+    if not (table.board.open_hands or geometry.television):
         things["corners"] = [widget.rect for widget in corner_controls(table)]
     return things
 
@@ -74,12 +84,13 @@ def collisions(things):
     return [(a, b) for a, b in pairs if any(rect.collidelist(things[b]) >= 0 for rect in things[a])]
 
 
-@pytest.mark.parametrize("replay", [False, True])
+@pytest.mark.parametrize("way", ["play", "replay", "television"])
 @pytest.mark.parametrize("game", ["shed", "makao", "faceoff", "winlane"])
-def test_nothing_overlaps_and_every_card_can_be_read(app, game, replay):
+def test_nothing_overlaps_and_every_card_can_be_read(app, game, way):
     for seats in GAMES[game].seats:
         for window in WINDOWS:
-            table, case = laid_out(app, game, seats, window, replay=replay), (seats, window)
+            case = seats, window
+            table = laid_out(app, game, *case, replay=way == "replay", television=way == "television")
             things = things_on(table, app.stage.canvas)
             assert collisions(things) == [], case
             assert all(table.geometry.area.contains(rect) for rects in things.values() for rect in rects), (
@@ -110,3 +121,27 @@ def test_seats_go_clockwise_from_the_bottom(app):
     ]
     assert list(table.geometry.seats) == list(range(8))
     assert angles == sorted(angles)
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize(("game", "seats"), [("shed", 2), ("shed", 8), ("makao", 4), ("makao", 8)])
+def test_a_television_reads_from_a_sofa(launch, monkeypatch, game, seats, language):
+    app, sizes, render = launch((1920, 1080), language=language), {}, text.render
+    sit(app, under_way(game, seats).rewound(3 * seats), ",".join(["easy"] * seats))
+    monkeypatch.setattr(text, "render", lambda *line: sizes.update({line[0]: line[2]}) or render(*line))
+    app.resize((1920, 1081))
+    table, canvas = app.scene.table, app.stage.canvas
+    sizes.pop(canvas.put(say("Skip to the result")))
+    assert {*table.names, canvas.put(say("Stock {total}", total=len(table.piles["stock"])))} <= set(sizes)
+    assert min(sizes.values()) >= 1080 / 30
+    assert table.geometry.pile.height >= canvas.rect.height / 4
+    assert not {"sort", "sort by", "pick up"} & {widget.name for widget in app.scene.layer.widgets}
+    offsets = [Vector2(room.plate.center) - canvas.rect.center for room in table.geometry.seats.values()]
+    sides = {(x > 400) - (x < -400) or ("above" if y < 0 else "below") for x, y in offsets}
+    assert len(sides) == min(seats, 4)
+
+
+def test_a_hand_of_three_does_not_overlap(app):
+    arrange(app, "shed", hand0="3C 9S KD", hand1="AC")
+    first, second, third = (each.rect for each in app.scene.table.hand)
+    assert first.right < second.left < second.right < third.left

@@ -11,7 +11,7 @@ from cardtable.model.pile import PILE, STOCK
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.choosing import Choosing
 from cardtable.scenes.table.layout import Layout
-from cardtable.scenes.table.spots import draw_count, draw_spot
+from cardtable.scenes.table.spots import draw_spot
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import PAD
@@ -47,7 +47,5 @@ class MatchingLayout(Layout[R, M]):
         draw_spot(canvas, self.pile_pose, inviting=choosing.inviting)
 
     def draw_labels(self, canvas: Canvas) -> None:
-        draw_count(
-            canvas, self.floor, self.deck_pose, say("Stock {total}", total=len(self.board.piles[STOCK]))
-        )
-        draw_count(canvas, self.floor, self.pile_pose, say("Pile {total}", total=len(self.board.piles[PILE])))
+        self.draw_count(canvas, self.deck_pose, say("Stock {total}", total=len(self.board.piles[STOCK])))
+        self.draw_count(canvas, self.pile_pose, say("Pile {total}", total=len(self.board.piles[PILE])))

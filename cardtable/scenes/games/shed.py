@@ -17,7 +17,7 @@ from cardtable.scenes.table import spreads
 from cardtable.scenes.table.choosing import Choosing
 from cardtable.scenes.table.layout import PILE_COUNT, ROW, Browsable, Layout
 from cardtable.scenes.table.rim import Proportions
-from cardtable.scenes.table.spots import count_room, draw_count, draw_spot
+from cardtable.scenes.table.spots import count_room, draw_spot
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
 from cardtable.ui.canvas import Canvas
 
@@ -106,7 +106,7 @@ class ShedLayout(Layout[ShedRules, ShedState]):
         geometry = self.board.geometry
         row = geometry.seats[geometry.near].row
         return {
-            PILE_COUNT: count_room(geometry.pile).inflate(0, 8),
+            PILE_COUNT: count_room(geometry, geometry.pile).inflate(0, 8),
             PILE: geometry.pile.rect.inflate(geometry.pile.width, 8),
             STOCK: self.deck_pose.rect.inflate(8, 8),
             ROW: row.rect.inflate(row.width * 2.4, 8),
@@ -132,12 +132,11 @@ class ShedLayout(Layout[ShedRules, ShedState]):
 
     def draw_labels(self, canvas: Canvas) -> None:
         stock, pile, burned = (len(self.board.piles[name]) for name in (STOCK, PILE, BURNED))
-        draw_count(canvas, self.floor, self.deck_pose, say("Stock {total}", total=stock))
-        draw_count(
+        self.draw_count(canvas, self.deck_pose, say("Stock {total}", total=stock))
+        self.draw_count(
             canvas,
-            self.floor,
             self.board.geometry.pile,
             say("Pile {total}", total=pile),
             "eye" if pile else "",
         )
-        draw_count(canvas, self.floor, self._burned_pose, say("Burned {total}", total=burned))
+        self.draw_count(canvas, self._burned_pose, say("Burned {total}", total=burned))

@@ -80,8 +80,9 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
         geometry.middle = geometry.middle.clip(area.move_to(top=left.bottom - 2))
         far = geometry.seats[1 - near]
         narrower = min(0, geometry.right_note.left - left.right - 2 * TIGHT - far.box.width)
+        box = far.box.inflate(narrower, 0)
         geometry.seats[1 - near] = replace(
-            far, box=far.box.inflate(narrower, 0), hand=far.hand.inflate(narrower, 0)
+            far, box=box, hand=far.hand.inflate(narrower, 0), plate=far.plate.clip(box)
         )
         return geometry
 
@@ -173,18 +174,17 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
         unknown = any(sprite.secret_of == seat and not is_known(sprite.card) for sprite in sprites)
         stripe, marker = self._stripe(lane).inflate(-GAP, 0), self._marker(lane).rect
         y = (marker.bottom + stripe.bottom if seat == self.board.near else marker.top + stripe.top) / 2
+        style = self.board.geometry.lettered(SMALL)
         text = (f"{known}+?" if known else "?") if unknown else str(known)
         if won:
-            canvas.panel(
-                FRect(0, 0, stripe.width, 50).move_to(center=(marker.centerx, y + 1)), BRIGHT_BRASS, lit=True
-            )
+            canvas.panel(FRect(stripe.left, y - 24, stripe.width, 36 + style.size), BRIGHT_BRASS, lit=True)
         canvas.text(
             text, (marker.centerx, y - 9), TITLE, INK if won else BRIGHT_BRASS, "center", stripe.width
         )
         canvas.text(
             self.board.names[seat],
-            (marker.centerx, y + 15),
-            SMALL,
+            (marker.centerx, y + 8 + style.size / 2),
+            style,
             INK if won else MIST,
             "center",
             stripe.width,

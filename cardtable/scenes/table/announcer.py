@@ -61,9 +61,12 @@ class Announcer:
         """A shout rises over the seat's own hand, where it hides no pile and no badge."""
         self._sparks.draw(canvas)
         for seat, (remark, age) in self.shouts.items():
-            room = self._board.geometry.seats[seat]
-            style = HEADING if seat == self._board.near else _FAR_SHOUT
+            geometry = self._board.geometry
+            room, style = (
+                geometry.seats[seat],
+                geometry.lettered(HEADING if geometry.is_close(seat) else _FAR_SHOUT),
+            )
             tag = Tag(remark.shout, remark.icon, PANEL, BRIGHT_BRASS, BRASS, style)
             rect = tag.rect(canvas, style.size * 1.55, room.box.width)
             rise = _RISE * (1 if still else ease_out(min(1, age.progress * 5)))
-            tag.draw(canvas, rect.move_to(midbottom=room.plate.midtop).move(0, _RISE - 1 - rise))
+            tag.draw(canvas, rect.move_to(midbottom=room.reaction).move(0, _RISE - rise))

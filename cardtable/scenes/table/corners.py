@@ -16,7 +16,7 @@ from cardtable.ui.controls import Button, Choice
 from cardtable.ui.theme import CAPTION, MINT, TIGHT
 from cardtable.ui.widgets import Action, Widget
 
-_HEIGHT, _SWITCH_HEIGHT = 62, 30
+_HEIGHT, _SWITCH_HEIGHT, _SORT_ICON = 62, 30, 44
 
 
 @dataclass(eq=False)
@@ -53,17 +53,18 @@ def _above(rect: FRect) -> FRect:
 def _sorting(table: Table, rect: FRect) -> Iterable[Widget]:
     hands, settings = table.hands, table.preferences.settings
     icon = "sort-down" if settings.sort_descending else "sort-up"
-    yield CornerButton(
-        rect,
-        say("Sort"),
+    yield Button(
+        FRect(0, 0, _SORT_ICON, _SORT_ICON).move_to(midbottom=rect.midbottom),
+        "",
         hands.sort,
         icon,
+        tip=say("Sort (S). Tap twice to reverse"),
         double_action=hands.reverse_sort,
         name="sort",
         enabled=bool(table.hand),
     )
     yield Choice(
-        _above(rect),
+        _above(rect.move_to(top=rect.bottom - _SORT_ICON)),
         (("rank", say_in("sort by", "Rank")), ("suit", say_in("sort by", "Suit"))),
         None if table.hand and hands.arranged else settings.sort_by,
         lambda sort_by: hands.sort(sort_by=sort_by),

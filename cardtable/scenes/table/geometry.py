@@ -21,12 +21,13 @@ from cardtable.scenes.table.rim import (
     best_rim,
 )
 from cardtable.scenes.table.sprite import Pose
+from cardtable.ui.canvas import Point
 from cardtable.ui.sheet import ASPECT
-from cardtable.ui.theme import GAP, PAD
+from cardtable.ui.theme import GAP, PAD, Style
 
 CORNER_WIDTH = 88
 """The room beside the hand for the sort and pick-up icons."""
-_WIDEST_PLATE, _WIDEST_NOTE = 192, 260
+_WIDEST_PLATE, _WIDEST_NOTE, _WIDEST_PROMPT = 192, 260, 760
 _NARROWEST_ROW = 150
 
 
@@ -40,8 +41,53 @@ class SeatRoom:
     row: Pose
     """The middle one of the cards that lie on the table in front of the seat."""
 
+    @property
+    def reaction(self) -> Point:
+        """The middle of the foot of whatever pops up at the seat."""
+        return self.plate.centerx, self.plate.top - 1
+
+    @property
+    def timer(self) -> FRect:
+        """A thin bar along the foot of the plate."""
+        return FRect(self.plate.left + PAD, self.plate.bottom - 2, self.plate.width - 2 * PAD, 5)
+
 
 class Geometry:
+    area: FRect
+    near: int
+    """The seat at the bottom."""
+    seats: dict[int, SeatRoom]
+    unit: float
+    """The height of the largest cards."""
+    hand: FRect
+    middle: FRect
+    pile: Pose
+    badges: FRect
+    prompt: FRect
+    left_note: FRect
+    right_note: FRect
+    ring: FRect
+    code: FRect
+    """For the code by which phones join. It is empty where there is no room."""
+    television = False
+    smallest_letter = 0.0
+
+    def is_close(self, seat: int) -> bool:
+        """Whether the seat's hand is held large, at the bottom."""
+        return seat == self.near and not self.television
+
+    def lettered(self, style: Style) -> Style:
+        """The style, made large enough for this table."""
+        return style._replace(size=max(style.size, self.smallest_letter))
+
+    def line(self, height: float) -> float:
+        """The height of a tag, made large enough for this table's letters."""
+        return max(height, self.smallest_letter * 1.2)
+
+
+class Armchair(Geometry):
+    """The table as somebody at the screen sees it, with their hand at the bottom."""
+
     def __init__(self, area: FRect, seats: int, near: int, proportions: Proportions) -> None:
         self.area, self.near, self._proportions = area, near, proportions
         rim = self._rim = best_rim(area, seats - 1, proportions)
@@ -54,7 +100,9 @@ class Geometry:
         heaped_top = self.pile.rect.bottom - self.pile.height * HEAPED
         self.badges = FRect(self.middle.left, heaped_top - BADGE_BAND + 2, self.middle.width, BADGE_BAND - 4)
         prompt_top = area.bottom - PROMPT_HEIGHT - GAP if proportions.open_hands else rim.floor
-        self.prompt = (area.centerx, prompt_top + PROMPT_HEIGHT / 2)
+        self.prompt = FRect(0, 0, min(_WIDEST_PROMPT, area.width - 2 * (MARGIN + GAP)), PROMPT_HEIGHT)
+        self.prompt.midtop = area.centerx, prompt_top
+        self.code = FRect(area.bottomright, (0, 0))
 
         own = self._near_seat()
         self.hand = own.hand
@@ -67,7 +115,7 @@ class Geometry:
 
         # The gilt ring passes behind the far plates, and behind the near row or else the prompt.
         top = area.top + TOP + rim.hand_showing + FAR_PLATE / 2
-        bottom = own.row.y if proportions.near_row or proportions.open_hands else self.prompt[1]
+        bottom = own.row.y if proportions.near_row or proportions.open_hands else self.prompt.centery
         inset = rim.inset + rim.seat_width / 2 if rim.sides else area.width * 0.11
         self.ring = FRect(area.left + inset, top, area.width - 2 * inset, bottom - top).inflate(0, 12)
 

@@ -37,12 +37,13 @@ class Hands:
             sprites.sort(key=board.hand_spots.index)
             spots = spreads.held(room, len(board.hand_spots))
             return [Placement(spots[board.hand_spots.index(sprite)], face_up=True) for sprite in sprites]
-        face_up = own or board.all_up or ((settings.card_memory or board.recalls) and seat != board.near)
+        close = board.geometry.is_close(seat)
+        face_up = own or board.all_up or ((settings.card_memory or board.recalls) and not close)
         if face_up and not (own and (self.arranged or not settings.auto_sort)):
             self._sort(sprites)
         if own:
             self._order.remember(seat, [sprite.card for sprite in sprites])
-        if seat == board.near:
+        if close:
             poses = spreads.held(room, len(sprites))
         elif face_up and any(is_known(sprite.card) for sprite in sprites):
             poses = spreads.shown(room, len(sprites))

@@ -14,13 +14,18 @@ from cardtable.model.pile import hand_name
 from cardtable.model.rules import S
 from cardtable.scenes.table.board import Board
 from cardtable.scenes.table.choosing import Choosing
-from cardtable.scenes.table.geometry import Geometry
+from cardtable.scenes.table.geometry import Armchair, Geometry
 from cardtable.scenes.table.rim import Proportions
+from cardtable.scenes.table.spots import count_room
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
+from cardtable.scenes.table.tags import Tag
+from cardtable.scenes.table.television import Television
 from cardtable.ui.canvas import Canvas, Point
+from cardtable.ui.theme import CAPTION, HAIRLINE, IVORY, OLD_BRASS
 
 ROW, PILE_COUNT = "row", "pile count"
 """The targets that are not piles: the cards in front of the near seat, and the label under the pile."""
+_COUNT_FILL = (16, 14, 18, 225)
 
 
 class Browsable(NamedTuple):
@@ -49,8 +54,11 @@ class Layout(ABC, Generic[R, S]):
         return self.board.geometry.pile
 
     def geometry_for(self, area: FRect, near: int) -> Geometry:
-        proportions = self.proportions.opened() if self.board.open_hands else self.proportions
-        return Geometry(area, len(self.board.seats), near, proportions)
+        seats = self.board.seats
+        if self.board.open_hands:
+            return Armchair(area, len(seats), near, self.proportions.opened())
+        kind = Armchair if any(seat.player.at_screen for seat in seats) else Television
+        return kind(area, len(seats), near, self.proportions)
 
     @abstractmethod
     def place(self, kind: str, number: int | None, sprites: Sequence[Sprite]) -> list[Placement]:
@@ -70,6 +78,16 @@ class Layout(ABC, Generic[R, S]):
     @abstractmethod
     def draw_labels(self, canvas: Canvas) -> None:
         """Counts and totals, over the cards that are at rest."""
+
+    def draw_count(self, canvas: Canvas, pose: Pose, words: str, icon: str = "") -> None:
+        """The label under a pile. Its icon invites a tap, so a television has none."""
+        geometry = self.board.geometry
+        icon, room = "" if geometry.television else icon, count_room(geometry, pose)
+        tag = Tag(
+            words, icon, _COUNT_FILL, IVORY, OLD_BRASS if icon else HAIRLINE, geometry.lettered(CAPTION)
+        )
+        room.bottom = min(room.bottom, self.floor)
+        tag.draw(canvas, tag.rect(canvas, room.height, room.width).move_to(center=room.center))
 
     def browsable(self) -> list[Browsable]:
         return []

@@ -35,6 +35,8 @@ def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
 
 def draw_card_memory(canvas: Canvas, rect: FRect, board: AnyBoard, discards: str) -> None:
     """The pack as a grid, marking the cards that have left play and those seen to go into other hands."""
+    if not rect:
+        return
     marks: dict[Card, list[str]] = {}
     others = [hand_name(seat) for seat in range(board.view.seats) if seat != board.view.seat]
     for pile in (discards, *others):

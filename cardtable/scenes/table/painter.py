@@ -61,7 +61,10 @@ class Painter:
         board = self._table.board
         badges = board.wording.badges(board.state) if board.view.to_act is not None else []
         return fitted(
-            canvas, [Tag.of(badge, STRONG) for badge in badges], board.geometry.badges, centred=True
+            canvas,
+            [Tag.of(badge, board.geometry.lettered(STRONG)) for badge in badges],
+            board.geometry.badges,
+            centred=True,
         )
 
     def draw_resting(self, canvas: Canvas, cursor: Sprite | None, touches: object) -> None:

@@ -14,7 +14,6 @@ from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
-    CAPTION,
     CORAL,
     GAP,
     INK,
@@ -27,6 +26,7 @@ from cardtable.ui.theme import (
     STRONG,
     TIGHT,
     WALNUT,
+    Style,
 )
 
 _TAG_HEIGHT = 18
@@ -40,6 +40,8 @@ class Plate:
     rect: FRect
     portrait: FRect
     name: FRect
+    words: str
+    style: Style
     tags: list[tuple[Tag, FRect]]
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,9 +51,7 @@ class Plate:
             rect, BRIGHT_BRASS if lit else PANEL, BRIGHT_BRASS if lit else OLD_BRASS, radius, lit=lit
         )
         draw_portrait(portrait_of(self.seat.player), canvas, self.portrait)
-        canvas.text(
-            self.seat.player.name, self.name.midleft, STRONG, INK if lit else IVORY, width=self.name.width
-        )
+        canvas.text(self.words, self.name.midleft, self.style, INK if lit else IVORY, width=self.name.width)
         for tag, room in self.tags:
             tag.draw(canvas, room)
 
@@ -66,33 +66,48 @@ def draw_plate(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> 
 
 def plate_of(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> Plate:
     """A far plate has two lines. The near one has a single line, as long as it needs."""
-    seat, room = board.seats[number], board.geometry.seats[number].plate
-    lit, near = number == board.view.to_act and not board.revealed, number == board.near
-    tags = _tags(board, number, holding, lit=lit)
-    scores = [Tag(seat.score, "", WALNUT, BRIGHT_BRASS, OLD_BRASS, CAPTION)] if seat.score else []
-    score_width = row_width(canvas, scores, _TAG_HEIGHT) + (TIGHT if scores else 0)
-    side = room.height - (4 if near else 10)
-    name_width = canvas.text_width(seat.player.name, STRONG)
+    geometry, seat = board.geometry, board.seats[number]
+    room, height, style = geometry.seats[number].plate, geometry.line(_TAG_HEIGHT), geometry.lettered(STRONG)
+    lit, near = number == board.view.to_act and not board.revealed, geometry.is_close(number)
+    tags = [tag.lettered(geometry) for tag in _tags(board, number, holding, lit=lit)]
+    scores = [Tag(seat.score, "", WALNUT, BRIGHT_BRASS, OLD_BRASS).lettered(geometry)] if seat.score else []
+    score_width = row_width(canvas, scores, height) + (TIGHT if scores else 0)
+    side = min(room.height - (4 if near else 10), room.width / 4)
+    name_width = canvas.text_width(seat.player.name, style)
     if near:
-        width = side + name_width + row_width(canvas, tags, _TAG_HEIGHT) + score_width + 3.5 * GAP
+        width = side + name_width + row_width(canvas, tags, height) + score_width + 3.5 * GAP
         room = room.inflate(min(0, width - room.width), 0)
     portrait = FRect(0, 0, side, side).move_to(midleft=(room.left + (2 if near else 4), room.centery))
-    line = FRect(portrait.right + 5, room.centery - _TAG_HEIGHT / 2, 0, _TAG_HEIGHT)
+    line = FRect(portrait.right + 5, room.centery - height / 2, 0, height)
     line.width = room.right - 7 - line.left
     if near:
         name = line.move_to(width=min(name_width, max(line.width / 3, name_width + room.width - width)))
         status = line.move_to(left=name.right + GAP, width=line.width - name.width - GAP - score_width)
     else:
-        name, status = line.move_to(top=room.top + 2, width=line.width - score_width), line.move(0, 9.5)
+        name = line.move_to(top=room.centery - height - 1, width=line.width - score_width)
+        status = line.move_to(top=room.centery + 0.5)
     if (level := _LEVELS.get(seat.player.kind)) and not board.view.places[number]:
-        detailed = [*tags, Tag(say("· {level}", level=level), ink=INK if lit else MIST, style=SMALL)]
-        tags = (
-            detailed if len(tags) == 1 and row_width(canvas, detailed, _TAG_HEIGHT) <= status.width else tags
-        )
-    score = FRect(line.right - score_width + TIGHT, name.top + (0 if near else 1), score_width, _TAG_HEIGHT)
+        detail = Tag(say("· {level}", level=level), ink=INK if lit else MIST, style=geometry.lettered(SMALL))
+        if len(tags) == 1 and row_width(canvas, [*tags, detail], height) <= status.width:
+            tags.append(detail)
+    score = FRect(line.right - score_width + TIGHT, name.top + (0 if near else 1), score_width, height)
+    words = _cut(canvas, seat.player.name, style, name.width) if geometry.television else seat.player.name
     return Plate(
-        seat, lit, room, portrait, name, fitted(canvas, tags, status) + fitted(canvas, scores, score)
+        seat,
+        lit,
+        room,
+        portrait,
+        name,
+        words,
+        style,
+        fitted(canvas, tags, status) + fitted(canvas, scores, score),
     )
+
+
+def _cut(canvas: Canvas, name: str, style: Style, width: float) -> str:
+    """From a sofa, the start of a name is better than all of it in small letters."""
+    starts = (f"{name[:length].rstrip()}…" for length in range(len(name) - 1, 0, -1))
+    return next((each for each in (name, *starts) if canvas.text_width(each, style) <= width), name[:1])
 
 
 def _tags(board: AnyBoard, number: int, holding: Badge, *, lit: bool) -> list[Tag]:

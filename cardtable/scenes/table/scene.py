@@ -68,7 +68,7 @@ class TableScene(Scene, ABC):
         prompt = list(self.prompt_widgets())
         self.table.layout.floor = min((widget.rect.top for widget in prompt), default=self.canvas.rect.bottom)
         yield from prompt
-        if not table.board.all_up:
+        if not (table.board.all_up or table.geometry.television):
             yield from corner_controls(table)
         yield self.corner_button(1, "rules", say("Rules (F1)"), self.show_rules, name="rules")
         yield self.corner_button(2, "log", say("Log (L)"), self.show_log, name="log")

@@ -2,15 +2,14 @@
 
 from pygame import FRect
 
+from cardtable.scenes.table.geometry import Geometry
 from cardtable.scenes.table.sprite import Pose
-from cardtable.scenes.table.tags import Tag
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.sheet import CORNER
-from cardtable.ui.theme import BRASS, HAIRLINE, IVORY, MINT, OLD_BRASS, SMOKE
+from cardtable.ui.theme import BRASS, HAIRLINE, MINT, SMOKE
 
 _FADED_MARK = (251, 246, 233, 60)
 _NARROWEST_COUNT = 70
-_COUNT_FILL = (16, 14, 18, 225)
 
 
 def draw_spot(
@@ -25,13 +24,6 @@ def draw_spot(
         canvas.icon(icon, pose.centre, pose.width * 0.42, _FADED_MARK)
 
 
-def count_room(pose: Pose) -> FRect:
-    return FRect(0, 0, max(pose.width * 1.4, _NARROWEST_COUNT), 22).move_to(
-        center=(pose.x, pose.rect.bottom + 7)
-    )
-
-
-def draw_count(canvas: Canvas, floor: float, pose: Pose, words: str, icon: str = "") -> None:
-    tag, room = Tag(words, icon, _COUNT_FILL, IVORY, OLD_BRASS if icon else HAIRLINE), count_room(pose)
-    room.bottom = min(room.bottom, floor)
-    tag.draw(canvas, tag.rect(canvas, room.height, room.width).move_to(center=room.center))
+def count_room(geometry: Geometry, pose: Pose) -> FRect:
+    size = max(pose.width * (1.2 if geometry.television else 1.4), _NARROWEST_COUNT), geometry.line(22)
+    return FRect((0, 0), size).move_to(midtop=(pose.x, pose.rect.bottom - 4))

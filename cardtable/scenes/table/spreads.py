@@ -29,7 +29,7 @@ def held(zone: FRect, count: int) -> list[Pose]:
         return zone.width / (ASPECT * (1 + step * (cards - 1)))
 
     if count < 2 or tallest(count, INDEX_WIDTH * 1.15) >= zone.height:
-        return row(Pose(*zone.center, zone.height), count, zone.width, 0.78)
+        return row(Pose(*zone.center, zone.height), count, zone.width, 1.06)
     behind = math.ceil(count / 2)
     height = min(zone.height * 0.9, tallest(behind, INDEX_WIDTH))
     middle = Pose(zone.centerx, zone.top + height / 2, height)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pygame import FRect
 
 from cardtable.games.wording import Badge
+from cardtable.scenes.table.geometry import Geometry
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import BRASS, CAPTION, CORAL, INK, IVORY, TIGHT, WINE, Colour, Style
 
@@ -25,6 +26,10 @@ class Tag:
     def of(cls, badge: Badge, style: Style = CAPTION) -> "Tag":
         colours = (WINE, IVORY, CORAL) if badge.alarm else (IVORY, INK, BRASS)
         return cls(badge.text, badge.icon, *colours, style).shrinking_to(badge.short)
+
+    def lettered(self, geometry: Geometry) -> "Tag":
+        short = self.short and self.short.lettered(geometry)
+        return replace(self, style=geometry.lettered(self.style), short=short)
 
     def shrinking_to(self, text: str = "", icon: str = "") -> "Tag":
         icon = icon or self.icon
