@@ -26,7 +26,11 @@ from cardtable.ui.canvas import Canvas, Look
 from tests.ui.seating import arrange, sit
 
 WINDOWS = ((800, 600), (800, 1280), (1024, 768), (1366, 768), (1600, 610), (3440, 1440), (3840, 2160))
-CROWDED = {"shed": {"decks": 2, "reverse": "9", "chance": True}, "makao": {"decks": 2, "catch_macao": True}}
+CROWDED = {
+    "faceoff": {"decks": 2},
+    "shed": {"decks": 2, "reverse": "9", "chance": True},
+    "makao": {"decks": 2, "catch_macao": True},
+}
 SMALLEST_CARD = 48
 
 

@@ -39,6 +39,8 @@ class Board(Generic[R, S]):
         """The game is over, and every card has been turned up."""
         self.recalls = False
         """Whether card memory shows whatever the setting, for somebody who did not watch the game."""
+        self.browsing = True
+        """Whether players may look through the pile."""
         self.played: Sequence[Sprite] = ()
         """The very cards that the player last played, so that their twins stay behind."""
         self.hand_spots: list[Sprite] = []

@@ -81,7 +81,7 @@ class Browser(Scene):
 
 def browse(table: Table, at: Point | None = None) -> None:
     """Opens the cards at a point or, with none given, the first that may be looked through."""
-    board, piles = table.board, table.layout.browsable()
+    board, piles = table.board, table.layout.browsable() if table.board.browsing else []
     if board.all_up:
         for seat, room in board.geometry.seats.items():
             piles.append(

@@ -27,6 +27,8 @@ class Choosing(Generic[R, S]):
         self._board, self.offers, self._preferences = board, offers, preferences
         self.on_move: Callable[[Move], None] | None = None
         """Set while a move is asked for."""
+        self.on_interrupt: Callable[[int, Move], None] | None = None
+        """Takes the seat that pressed, at a table where moves can be made out of turn."""
         self.put: Callable[[Question], None] = lambda question: None
         """Lays a question over the table."""
         self.decision = 0
@@ -65,10 +67,25 @@ class Choosing(Generic[R, S]):
     @property
     def turn(self) -> Turn:
         board, calling = self._board, self._preferences.settings.macao_call
-        moment = board.state, board.near, self.accepting, calling
+        seat = board.near if self.accepting else next(iter(self.interrupters), board.near)
+        moment = board.state, seat, self.accepting, calling
         if self._turn is None or self._turn[0] != moment:
-            self._turn = moment, self.offers.turn(board.state, board.near, calling, asked=self.accepting)
+            self._turn = moment, self.offers.turn(board.state, seat, calling, asked=self.accepting)
         return self._turn[1]
+
+    @property
+    def interrupters(self) -> list[int]:
+        """The people at the screen who could interrupt whoever is to act."""
+        board = self._board
+        if not self.on_interrupt or board.view.to_act is None:
+            return []
+        return [
+            number
+            for number, seat in enumerate(board.seats)
+            if seat.player.at_screen
+            and not (seat.conceded or board.view.places[number])
+            and self.offers.may_interrupt(board.state, number)
+        ]
 
     @property
     def calling(self) -> bool:

@@ -78,7 +78,7 @@ def _moves(table: Table, rect: FRect) -> Iterable[Widget]:
     turn = choosing.turn
 
     def button(each: OfferButton, rect: FRect) -> Widget:
-        enabled = choosing.accepting and bool(turn.behind(each.move))
+        enabled = bool((choosing.accepting or choosing.interrupters) and turn.behind(each.move))
         return CornerButton(
             rect,
             each.label,

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from cardtable.games.turn import Choice, Form, Offer, answers, blind
+from cardtable.games.turn import Choice, Form, Offer, Question, answers, blind
 from cardtable.language import say, say_in
 from cardtable.model.card import is_known, rank_of
 from cardtable.model.move import Move
@@ -19,6 +19,8 @@ from cardtable.scenes.table.question import Asking, question_scene
 from cardtable.scenes.table.sprite import Sprite
 from cardtable.ui.canvas import Point
 from cardtable.ui.inputs import ARROWS, Key
+
+_WHO = Question(Form.WORDS, say("Who pressed it?"))
 
 
 class Gestures:
@@ -193,10 +195,29 @@ class Gestures:
 
     def press(self, move: Move) -> None:
         """The button for this move, or what stands for it."""
-        if offers := self.choosing.turn.behind(move):
+        choosing = self.choosing
+        offers = choosing.turn.behind(move)
+        if not choosing.accepting:
+            if offers and choosing.interrupters and choosing.allows(move):
+                self._interrupt(move, choosing.interrupters)
+        elif offers:
             self._pursue(offers, 0, ())
         else:
-            self.choosing.submit(move)
+            choosing.submit(move)
+
+    def _interrupt(self, move: Move, seats: Sequence[int]) -> None:
+        """Several people may share the screen, and the log will name the one who pressed."""
+        choosing = self.choosing
+        people = {Choice(_WHO, f"by {seat}", self.board.names[seat]): seat for seat in seats}
+
+        def go_on(choice: Choice | None) -> None:
+            if choice and choosing.on_interrupt:
+                choosing.on_interrupt(people[choice], move)
+
+        if len(people) == 1:
+            go_on(*people)
+        else:
+            choosing.put(partial(question_scene, asking=Asking(self.board.geometry, list(people), go_on)))
 
     def _pursue(self, offers: Sequence[Offer], depth: int, sprites: Sequence[Sprite]) -> None:
         """Asks the questions that lie between these offers and one move, then makes it."""
@@ -217,7 +238,7 @@ class Gestures:
         wanted = {(step.question, step.id) for step in steps}
         advised = next((choice for choice in groups if (choice.question, choice.id) in wanted), None)
         penalty = self.offers.call.penalty if self.offers.call else 0
-        asking = Asking(self.board.geometry, list(groups), advised, go_on, penalty)
+        asking = Asking(self.board.geometry, list(groups), go_on, advised, penalty)
         choosing.put(partial(question_scene, asking=asking))
 
     def _card(self, sprite: Sprite) -> int:

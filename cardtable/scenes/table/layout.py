@@ -82,7 +82,10 @@ class Layout(ABC, Generic[R, S]):
     def draw_count(self, canvas: Canvas, pose: Pose, words: str, icon: str = "") -> None:
         """The label under a pile. Its icon invites a tap, so a television has none."""
         geometry = self.board.geometry
-        icon, room = "" if geometry.television else icon, count_room(geometry, pose)
+        icon, room = (
+            icon if self.board.browsing and not geometry.television else "",
+            count_room(geometry, pose),
+        )
         tag = Tag(
             words, icon, _COUNT_FILL, IVORY, OLD_BRASS if icon else HAIRLINE, geometry.lettered(CAPTION)
         )

@@ -42,10 +42,10 @@ _PACK_WIDTH, _PACK_ROW = 700, 42
 class Asking(NamedTuple):
     geometry: Geometry
     choices: Sequence[Choice]
-    advised: Choice | None
     then: Callable[[Choice | None], None]
     """Is given None when the time runs out."""
-    penalty: int
+    advised: Choice | None = None
+    penalty: int = 0
     """The cards that a missed call costs."""
 
 

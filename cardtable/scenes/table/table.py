@@ -84,7 +84,10 @@ class Table:
     @seats.setter
     def seats(self, seats: Sequence[Seat]) -> None:
         self.revision += seats != self.board.seats
-        self.board.seats = seats
+        names, self.board.seats = self.names, seats
+        if names != self.names and self.piles:
+            self.finish()
+            self.announcer.start_over()
 
     @property
     def log(self) -> list[str]:
