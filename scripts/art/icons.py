@@ -25,6 +25,7 @@ def _reflected(icon: str) -> str:
 
 
 RING = _stroke(disc(12, 12, 9.5))
+HEAD = _stroke(disc(12, 12, 10.4), width=1.8)
 SPEAKER = _solid("M3 10H6.5L11 6V18L6.5 14H3Z")
 BARS = _stroke("M13 6H15M13 12H18M13 18H21")
 CHEVRON = _stroke("M9 5L16 12L9 19", width=2.4)
@@ -122,6 +123,20 @@ ICONS = {
     "copy": _stroke(box(8.5, 8.5, 12.5, 12.5, 2.5), "M5 15.5Q3 15.5 3 13V5.5Q3 3 5.5 3H13Q15.5 3 15.5 5"),
     "pencil": _stroke("M3.5 20.5L4.6 15.4L16 4A2.83 2.83 0 0 1 20 8L8.6 19.4Z", "M14 6L18 10"),
     "home": _stroke("M2.5 11.5L12 3L21.5 11.5", "M5 9.5V21H9.8V14.5H14.2V21H19V9.5"),
+    "smile": HEAD
+    + _dots((8.6, 9.6), (15.4, 9.6), radius=1.4)
+    + _stroke("M7.8 14.2Q12 19 16.2 14.2", width=1.8),
+    "laugh": HEAD
+    + _stroke("M6.8 9.8Q8.5 7 10.2 9.8M13.8 9.8Q15.5 7 17.2 9.8", width=1.6)
+    + path("M7.2 13H16.8A4.8 5 0 0 1 7.2 13Z", WHITE, WHITE, 1),
+    "gasp": HEAD + _dots((8.6, 8.8), (15.4, 8.8), radius=1.6) + _stroke(disc(12, 15.4, 2.4), width=1.7),
+    "wince": HEAD
+    + _stroke(
+        "M7 7.8L10 9.6L7 11.4M17 7.8L14 9.6L17 11.4", "M7.8 16.4L9.9 15L12 16.4L14.1 15L16.2 16.4", width=1.6
+    ),
+    "ponder": HEAD
+    + _dots((8.6, 10.6), (15.4, 10.6))
+    + _stroke("M13.2 7.2Q15.2 5.8 17 7.6M8.6 16.6L15 15", width=1.6),
 }
 
 
