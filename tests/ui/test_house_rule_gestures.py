@@ -22,6 +22,10 @@ MOVES = [
     ("shed", {"add_drawn": True}, SHED | {"hand0": "3C 4C KC", "stock": "9D KD"}, ["play KC", "play KD"]),
     ("shed", {"add_drawn": True}, SHED | {"hand0": "3C 4C KC", "stock": "9D KD"}, ["play KC", "pass"]),
     ("shed", {"decks": 2}, SHED | {"hand0": "3C KC KC KD"}, ["play KC KC"]),
+    ("faceoff", {"decks": 2}, MAKAO | {"hand0": "5S 5S 6D"}, ["play 5S"]),
+    ("faceoff", {"play_drawn": True}, MAKAO | {"hand0": "5D 6D"}, ["draw", "play 9C"]),
+    ("faceoff", {"play_drawn": True}, MAKAO | {"hand0": "5D 6D"}, ["draw", "pass"]),
+    ("makao", {"wild_aces": True}, MAKAO | {"hand0": "AD 5D 6D"}, ["play AD call H"]),
     ("makao", {"jokers": True}, MAKAO | {"hand0": "XR 5D"}, ["play XR as AS call H macao"]),
     ("makao", {"runs": True}, MAKAO | {"hand0": "5S 6S 7S 8S 5D"}, ["play 7S 6S 5S"]),
     ("makao", {"runs": True}, MAKAO | {"hand0": "QS KS AS 5D 6D"}, ["play QS KS AS call D"]),
@@ -136,3 +140,15 @@ def test_going_out_says_po_makale(launch):
     tap_card(app, "5S")
     app.wait(0.6)
     assert app.stage.canvas.put(app.scene.table.announcer.shouts[0][0].shout) == "Po makale!"
+
+
+@pytest.mark.parametrize("player", [MousePlayer, KeyboardPlayer])
+@pytest.mark.parametrize("answer", ["play QD", "draw"])
+def test_a_stacked_penalty_is_answered_or_taken(app, player, answer):
+    round_ = arrange(app, "faceoff", "human,human", {"stacking": True}, hand0="QS 5D", **MAKAO)
+    person = player(app)
+    for move in ("play QS", answer):
+        person.press("show")
+        person.make(move)
+        settle(app)
+    assert moves_of(round_, 1) == [answer]
