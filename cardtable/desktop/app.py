@@ -72,6 +72,7 @@ class App:
         return drew
 
     def advance(self, seconds: float) -> bool:
+        self.window.pump()
         for event in self.window.inputs():
             self.router.handle(event)
         self.worker.poll()

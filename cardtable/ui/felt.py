@@ -96,12 +96,12 @@ def _lay_felt(surface: Surface, colour: Colour, scale: float) -> None:
 @cache
 def _pool_of_light() -> Surface:
     width, height = _LIGHT_SIZE
-    light = Surface(_LIGHT_SIZE, depth=32)
-    for x, y in product(range(width), range(height)):
-        distance = math.hypot((x + 1) / width - 0.5, ((y + 1) / height - 0.48) * 0.85)
-        level = round(255 * (0.36 + 0.72 * math.exp(-((distance / 0.46) ** 2))) / _BRIGHTEST)
-        light.set_at((x, y), (level, level, level))
-    return light
+    across = [math.exp(-((((x + 1) / width - 0.5) / 0.46) ** 2)) for x in range(width)]
+    down = [math.exp(-((((y + 1) / height - 0.48) * 0.85 / 0.46) ** 2)) for y in range(height)]
+    levels = bytes([round(255 * (0.36 + 0.72 * y * x) / _BRIGHTEST) for y in down for x in across])
+    light = pygame.image.frombytes(levels, _LIGHT_SIZE, "P")
+    light.set_palette([(level, level, level) for level in range(256)])
+    return light.convert(Surface((1, 1), depth=32))
 
 
 def _enlarge(small: Surface, surface: Surface) -> None:

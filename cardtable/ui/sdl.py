@@ -39,6 +39,10 @@ def borders(window: pygame.Window) -> tuple[int, int, int, int]:
     return top.value, left.value, bottom.value, right.value
 
 
+def pump_events() -> None:
+    library().SDL_PumpEvents()
+
+
 def wait_for_event(seconds: float) -> bool:
     """Sleeps until there is an event, and leaves it in the queue. `pygame.event.wait` polls instead."""
     return bool(library().SDL_WaitEventTimeout(None, round(seconds * 1000)))

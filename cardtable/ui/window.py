@@ -131,8 +131,12 @@ class Window:
         with suppress(pygame.error):  # The window has closed.
             pygame.event.post(pygame.Event(pygame.USEREVENT))
 
+    def pump(self) -> None:
+        """Fetches `inputs` from the system. Windows stays here while it drags the window, but threads run."""
+        sdl.pump_events()
+
     def inputs(self) -> Iterator[Input]:
-        events = pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED)  # left for the mixer
+        events = pygame.event.get(pump=False, exclude=pygame.AUDIODEVICEREMOVED)  # left for the mixer
         if self.follow_size():
             yield inputs.Resized()
         for event in events:

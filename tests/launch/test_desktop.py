@@ -31,6 +31,7 @@ from cardtable.ui.inputs import Cancelled, Key, Press, Release, Typed
 from cardtable.ui.window import Window
 window = Window((800, 600), Look())
 while True:
+    window.pump()
     for event in window.inputs():
         if isinstance(event, Key | Typed | Press | Release | Cancelled):
             with open(sys.argv[1], "a") as file:
@@ -150,7 +151,7 @@ for awake, seconds in ((True, 2.5), (False, 10)):
     until = time.monotonic() + seconds
     while time.monotonic() < until and info[2] != 1:
         window.keep_awake(awake)
-        list(window.inputs())
+        window.pump()
         time.sleep(0.05)
         saver.XScreenSaverQueryInfo(screen, x11.XDefaultRootWindow(screen), info)
     print("covered" if info[2] == 1 else "lit")

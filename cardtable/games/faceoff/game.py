@@ -1,16 +1,23 @@
 """Face Off's entry in the catalogue."""
 
+from cardtable.ai.tactics import AnyTactics
 from cardtable.games.faceoff.lessons import LESSONS
 from cardtable.games.faceoff.options import OPTIONS, PRESETS, TO_A_FINISH
 from cardtable.games.faceoff.powers import rank_powers
 from cardtable.games.faceoff.rules import FaceOffRules
 from cardtable.games.faceoff.rules_page import rules_page
-from cardtable.games.faceoff.tactics import FaceOffTactics
 from cardtable.games.faceoff.traits import FaceOffTraits
 from cardtable.games.faceoff.wording import FaceOffWording
 from cardtable.games.game import Game
 from cardtable.games.tabletop import AcesLow
 from cardtable.language import say
+
+
+def _tactics(rules: FaceOffRules) -> AnyTactics:
+    from cardtable.games.faceoff.tactics import FaceOffTactics  # Late, for a quick launch.
+
+    return FaceOffTactics(rules)
+
 
 FACE_OFF = Game(
     id="faceoff",
@@ -22,7 +29,7 @@ FACE_OFF = Game(
     presets=PRESETS,
     make_rules=FaceOffRules,
     make_wording=FaceOffWording,
-    make_tactics=FaceOffTactics,
+    make_tactics=_tactics,
     make_traits=FaceOffTraits,
     rules_page=rules_page,
     lessons=LESSONS,

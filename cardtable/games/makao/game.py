@@ -1,5 +1,6 @@
 """Makao's entry in the catalogue."""
 
+from cardtable.ai.tactics import AnyTactics
 from cardtable.games.game import Game
 from cardtable.games.makao.effects import CalledMacao
 from cardtable.games.makao.lessons import LESSONS
@@ -8,10 +9,16 @@ from cardtable.games.makao.options import OPTIONS, PRESETS
 from cardtable.games.makao.powers import rank_powers
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.rules_page import rules_page
-from cardtable.games.makao.tactics import MakaoTactics
 from cardtable.games.makao.traits import MakaoTraits
 from cardtable.games.makao.wording import MakaoWording
 from cardtable.language import say
+
+
+def _tactics(rules: MakaoRules) -> AnyTactics:
+    from cardtable.games.makao.tactics import MakaoTactics  # Late, for a quick launch.
+
+    return MakaoTactics(rules)
+
 
 MAKAO = Game(
     id="makao",
@@ -23,7 +30,7 @@ MAKAO = Game(
     presets=PRESETS,
     make_rules=MakaoRules,
     make_wording=MakaoWording,
-    make_tactics=MakaoTactics,
+    make_tactics=_tactics,
     make_traits=MakaoTraits,
     rules_page=rules_page,
     lessons=LESSONS,

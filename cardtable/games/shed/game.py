@@ -1,5 +1,6 @@
 """Shed's entry in the catalogue."""
 
+from cardtable.ai.tactics import AnyTactics
 from cardtable.games.game import Game
 from cardtable.games.shed.lessons import LESSONS
 from cardtable.games.shed.offers import ShedOffers
@@ -8,11 +9,17 @@ from cardtable.games.shed.power_switches import rank_powers
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.rules_page import rules_page
 from cardtable.games.shed.tabletop import ShedTabletop
-from cardtable.games.shed.tactics import ShedTactics
 from cardtable.games.shed.traits import ShedTraits
 from cardtable.games.shed.wording import ShedWording
 from cardtable.language import say, say_in
 from cardtable.model.score import Scoring
+
+
+def _tactics(rules: ShedRules) -> AnyTactics:
+    from cardtable.games.shed.tactics import ShedTactics  # Late, for a quick launch.
+
+    return ShedTactics(rules)
+
 
 SHED = Game(
     id="shed",
@@ -24,7 +31,7 @@ SHED = Game(
     presets=PRESETS,
     make_rules=ShedRules,
     make_wording=ShedWording,
-    make_tactics=ShedTactics,
+    make_tactics=_tactics,
     make_traits=ShedTraits,
     rules_page=rules_page,
     lessons=LESSONS,

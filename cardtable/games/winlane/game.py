@@ -1,12 +1,12 @@
 """Win Lane, Win Game's entry in the catalogue."""
 
+from cardtable.ai.tactics import AnyTactics
 from cardtable.games.game import Game
 from cardtable.games.winlane.lessons import LESSONS
 from cardtable.games.winlane.offers import WinLaneOffers
 from cardtable.games.winlane.rules import WinLaneRules
 from cardtable.games.winlane.rules_page import rules_page
 from cardtable.games.winlane.tabletop import WinLaneTabletop
-from cardtable.games.winlane.tactics import WinLaneTactics
 from cardtable.games.winlane.traits import WinLaneTraits
 from cardtable.games.winlane.wording import STORIES, WinLaneWording
 from cardtable.language import say
@@ -25,6 +25,13 @@ OPTIONS = (
     Option("bursts", False, say("Bursts"), say("Turns are 2, 3, 2, 2, 2 and 1 cards. Level 1 only.")),
 )
 
+
+def _tactics(rules: WinLaneRules) -> AnyTactics:
+    from cardtable.games.winlane.tactics import WinLaneTactics  # Late, for a quick launch.
+
+    return WinLaneTactics(rules)
+
+
 WIN_LANE = Game(
     id="winlane",
     title="Win Lane, Win Game",
@@ -38,7 +45,7 @@ WIN_LANE = Game(
     ),
     make_rules=WinLaneRules,
     make_wording=WinLaneWording,
-    make_tactics=WinLaneTactics,
+    make_tactics=_tactics,
     make_traits=WinLaneTraits,
     rules_page=rules_page,
     lessons=LESSONS,

@@ -8,7 +8,7 @@ from typing import Any
 from cardtable.games.game import Game
 from cardtable.language import say
 from cardtable.model.options import Options
-from cardtable.model.player import HUMAN, PEOPLE, Player
+from cardtable.model.player import HUMAN, PEOPLE, PHONE, Player
 from cardtable.model.round import Round, fresh_seed
 from cardtable.model.rules import Rules
 from cardtable.model.score import Score
@@ -98,9 +98,11 @@ class Draft:
 
     def round(self) -> Round:
         deal = int(self.deal_number) if self.deal_number else None
+        # The timer is offered only beside phones, so it must not outstay them unseen.
+        terms = self.terms if PHONE in self.kinds else replace(self.terms, timer=0)
         if self.under_way and self.carries_on:
-            return self.under_way.next_round(self.rules, self.players, self.terms, deal, self.first)
-        return Round.dealt(self.rules, self.players, Scoresheet(self.terms), deal, self.first)
+            return self.under_way.next_round(self.rules, self.players, terms, deal, self.first)
+        return Round.dealt(self.rules, self.players, Scoresheet(terms), deal, self.first)
 
     def rename(self, seat: int, name: str) -> None:
         self._roster.rename(self.kinds, seat, name)
@@ -190,5 +192,5 @@ def _group_names(kinds: Sequence[str], names: Sequence[str]) -> list[str]:
 
 def _terms_of(kept: dict[str, Any]) -> Terms:
     with suppress(KeyError, TypeError, ValueError):
-        return Terms(Length(kept["length"]), kept["target"], Lead(kept["lead"]), kept["title"])
+        return replace(Terms(**kept), length=Length(kept["length"]), lead=Lead(kept["lead"]))
     return Terms()

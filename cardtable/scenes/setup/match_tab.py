@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from cardtable.host.wording import USUAL_TITLE
 from cardtable.language import say, say_count
 from cardtable.model.player import PHONE
@@ -11,23 +9,26 @@ from cardtable.model.round import LONGEST_DEAL
 from cardtable.model.score import Scoring
 from cardtable.model.scoresheet import LONGEST_TARGET, LONGEST_TITLE, Lead, Length
 from cardtable.scenes.parts.form import Form
-from cardtable.scenes.parts.ornament import flourish
 from cardtable.scenes.setup.tabs import Tab
-from cardtable.ui.canvas import Canvas
 from cardtable.ui.text_field import TextField
-from cardtable.ui.theme import BRASS, GAP, HEADING, IVORY, PAD, STRONG, WINE
-from cardtable.ui.widgets import Drawing, Label
+from cardtable.ui.theme import IVORY, STRONG
+from cardtable.ui.widgets import Label
 
 DEAL_NUMBER = "deal number"
 
 _FIELD_WIDTH = 260
-_LEAST_EMBLEM = 130
 _LENGTHS = (
     (Length.ENDLESS, say("Endless")),
     (Length.ROUNDS, say("Rounds")),
     (Length.FIRST_TO, say("First to")),
 )
 _LEADS = ((Lead.ROTATES, say("In turn")), (Lead.LOSER, say("The loser")), (Lead.WINNER, say("The winner")))
+_HELP = {
+    "hints": say("Hints"),
+    "take_backs": say("Taking moves back"),
+    "browsing": say("Looking through the pile"),
+}
+_TIMERS = (0, 15, 30, 60)
 _SCORINGS = {
     Scoring.LOSSES: say("Losses are counted: the fewer the better."),
     Scoring.PLACES: say("You score a point for each player who finishes behind you."),
@@ -67,8 +68,7 @@ class MatchTab(Tab):
             self._title(form)
         form.line()
         self._deal_number(form)
-        if form.stack.room >= _LEAST_EMBLEM:
-            form.add(Drawing(form.stack.take(form.stack.room - GAP), partial(_draw_emblem, self.summary())))
+        self._help(form)
 
     def _lead(self, form: Form) -> None:
         label, options = say("Who leads the next round"), self.draft.house_rules.options
@@ -80,6 +80,18 @@ class MatchTab(Tab):
                 form.add(Label(place, option.describe(options[option.name]), STRONG, IVORY, "right"))
                 return
         form.choice(label, "", _LEADS, self.draft.terms.lead, partial(self._set, "lead"), name="next lead")
+
+    def _help(self, form: Form) -> None:
+        terms = self.draft.terms
+        form.heading(say("For the whole table"), "settings")
+        for term, label in _HELP.items():
+            form.toggle(label, "", getattr(terms, term), partial(self._set, term), name=term)
+        if PHONE in self.draft.kinds:
+            timers = [(each, say("{seconds} s", seconds=each) if each else say("Off")) for each in _TIMERS]
+            detail = say("When it runs out, a computer makes that one move.")
+            form.choice(
+                say("Turn timer"), detail, timers, terms.timer, partial(self._set, "timer"), name="timer"
+            )
 
     def _target(self, form: Form) -> None:
         target = self.draft.terms.target
@@ -134,14 +146,3 @@ class MatchTab(Tab):
 
     def _set_deal(self, text: str) -> None:
         self.draft.deal_number = text.strip()
-
-
-def _draw_emblem(terms: str, canvas: Canvas, rect: FRect) -> None:
-    words = canvas.line_height(HEADING) + GAP
-    size = min(rect.height - words - PAD, 110)
-    medal = FRect(0, 0, size, size).move_to(center=(rect.centerx, rect.centery - words / 2))
-    canvas.halo(medal, (*BRASS, 50), blur=PAD, radius=size / 2)
-    canvas.panel(medal, WINE, BRASS, size / 2, line=2, lit=True)
-    canvas.icon("trophy", medal.center, size * 0.52, BRASS)
-    flourish(canvas, medal.inflate(2 * PAD, 0), 1.3 * size)
-    canvas.text(terms, (rect.centerx, medal.bottom + GAP), HEADING, IVORY, "midtop", rect.width)

@@ -18,6 +18,20 @@ def test_the_terms_of_a_match_are_chosen(app):
     assert dealt(app, "shed").scoresheet.terms == Terms(Length.FIRST_TO, 5, Lead.LOSER, "Osioł")
 
 
+def test_the_tables_switches_are_kept_and_the_timer_goes_with_the_last_phone(launch):
+    app = launch()
+    app.tap("play shed")
+    seat(app, 2, "phone")
+    app.tap("match")
+    app.tap("hints")
+    app.choose("timer", 30)
+    app = launch()
+    app.tap("play shed")
+    assert app.scene.draft.round().scoresheet.terms == Terms(hints=False, timer=30)
+    seat(app, 2, "pip")
+    assert dealt(app, "shed").scoresheet.terms == Terms(hints=False)
+
+
 def test_a_match_has_at_least_one_round_and_only_a_game_about_the_loser_has_a_title(app):
     app.tap("play makao")
     app.tap("match")
