@@ -1,6 +1,7 @@
 """What the rest of the program needs to know about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -92,6 +93,14 @@ class Game:
 
     def offers(self, rules: Rules[Any]) -> AnyOffers:
         return self.make_offers(rules, self.make_wording(rules))
+
+    def rules_for(self, seats: int, options: Options) -> Rules[Any]:
+        """With one option changed if so many seats leave no choice in it, such as a second deck."""
+        changes = ({option.name: value} for option in self.options for value in option.values)
+        for change in ({}, *changes):
+            with suppress(ValueError):
+                return self.rules(seats, {**options, **change})
+        return self.rules(seats, options)
 
     def rules(self, seats: int, options: Mapping[str, object] | None = None) -> Rules[Any]:
         """Raises `ValueError`, naming the cause, for a seat count or option that the game does not have."""

@@ -27,6 +27,8 @@ class Player:
     person: str = ""
     """Whose record the game goes on, whatever they are called by then. Empty if nobody's."""
     portrait: str = ""
+    colour: str = ""
+    """One of `COLOURS`, at a card night."""
 
     @property
     def is_human(self) -> bool:

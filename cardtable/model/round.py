@@ -30,18 +30,6 @@ def fresh_deal(*, secret: bool) -> int:
 
 
 @dataclass
-class Invitation:
-    """What brings the same phones back to the same seats, even after the program was killed."""
-
-    code: str
-    port: int
-    tokens: dict[int, str] = field(default_factory=dict)
-    """By seat."""
-    address: str = ""
-    """Where the table last listened."""
-
-
-@dataclass
 class Round:
     match: Match
     players: tuple[Player, ...]
@@ -61,7 +49,6 @@ class Round:
     """The rounds before this one."""
     secret_deal: bool = False
     """Whether the deal number is kept from everybody until the game is over."""
-    invitation: Invitation | None = None
 
     def __post_init__(self) -> None:
         if len(self.scoresheet.seats) != len(self.players):
@@ -157,23 +144,15 @@ class Round:
         deal: int | None = None,
         first: int | None = None,
     ) -> "Round":
-        """The match goes on with its score and its phones. This game counts only if it is over."""
-        following = Round.dealt(rules, players, replace(self.scoresheet_so_far, terms=terms), deal, first)
-        if self.invitation and following.has_phones:
-            held = {self.scoresheet.seats[seat]: token for seat, token in self.invitation.tokens.items()}
-            seated = enumerate(following.scoresheet.seats)
-            tokens = {seat: held[who] for seat, who in seated if who in held and players[seat].on_phone}
-            following.invitation = replace(self.invitation, tokens=tokens)
-        return following
+        """The match goes on with its score. This game counts only if it is over."""
+        return Round.dealt(rules, players, replace(self.scoresheet_so_far, terms=terms), deal, first)
 
     def rematch(self, rules: Rules[Any] | None = None, *, afresh: bool = False) -> "Round":
         """The same players' next round or, `afresh`, the first of a new match on the same terms."""
         players = [replace(player, seed=fresh_seed()) for player in self.players]
         scoresheet = Scoresheet(self.scoresheet.terms) if afresh else self.scoresheet_so_far
         first = None if scoresheet.rounds else (self.match.first + 1) % self.match.seats
-        following = Round.dealt(rules or self.match.rules, players, scoresheet, first=first)
-        following.invitation = self.invitation
-        return following
+        return Round.dealt(rules or self.match.rules, players, scoresheet, first=first)
 
     def restarted(self) -> "Round":
         """The same deal from its beginning, in place of this game. Its cards have been seen."""

@@ -6,6 +6,7 @@ import re
 import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address
+from pathlib import Path
 from typing import NamedTuple
 
 import ifaddr
@@ -17,9 +18,11 @@ EVERY_ADDRESS = "0.0.0.0"
 
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|lxc|lxd|podman|cni|u?tun|tap|wg|zt|ppp|ipsec|awdl)"
-    r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|wireguard|wintun|zerotier|hamachi|anyconnect|nordlynx",
+    r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|wireguard|wintun|zerotier|hamachi|anyconnect|nordlynx"
+    r"|proton|cloudflare|warp|mullvad|surfshark|windscribe|fortinet|pangp|juniper|loopback|bluetooth",
     re.IGNORECASE,
 )
+_LINUX_ADAPTERS = Path("/sys/class/net")
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11", re.IGNORECASE)
 
 
@@ -52,8 +55,16 @@ def own_addresses() -> list[Address]:
         Address(each.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str)
+        if isinstance(each.ip, str) and not _is_unplugged(adapter.name)
     )
+
+
+def _is_unplugged(adapter: str) -> bool:
+    """On Linux such an adapter keeps its address. Windows refuses to listen on it, and macOS drops it."""
+    try:
+        return (_LINUX_ADAPTERS / adapter / "operstate").read_bytes().strip() in (b"down", b"lowerlayerdown")
+    except OSError:
+        return False
 
 
 def ranked(addresses: Iterable[Address]) -> list[Address]:

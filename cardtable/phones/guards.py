@@ -1,32 +1,26 @@
 """The limits that keep one guest, or a website in a guest's browser, from harming the table."""
 
-import secrets
 import socket
 from collections import Counter
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    at_once: int
+    a_second: float
+
 
 MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 128, 48
 """A browser opens six at once for the page's files, and they close as each file arrives."""
-MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 10, 40
+MESSAGES = Rate(40, 10)
+CHOICES = Rate(10, 2)
+"""For all that changes what the party sees of a guest, since each is saved and told to everybody."""
+REACTIONS = Rate(3, 0.5)
 LARGEST_BACKLOG = 1_000_000
 """The bytes that may wait for a slow reader before it is dropped."""
 SECONDS_TO_JOIN = 10.0
 FREE_GUESSES, SECONDS_A_GUESS = 3, 1.0
-
-_CODE_LETTERS, _CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5
-"""Without vowels a code spells nothing, and has no O or I to take for a digit."""
-
-
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-
-
-def new_token() -> str:
-    return secrets.token_hex(16)
-
-
-def same_secret(given: str, kept: str) -> bool:
-    return given.isascii() and secrets.compare_digest(given, kept)
 
 
 def own_names() -> frozenset[str]:
@@ -48,15 +42,17 @@ def is_for_us(hosts: Sequence[str], origins: Sequence[str], names: Collection[st
 
 
 class Allowance:
-    """How many more messages a connection may send just now."""
+    """How many more of something may be sent just now."""
 
-    def __init__(self, now: float) -> None:
-        self._left, self._at = float(MESSAGES_AT_ONCE), now
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate, self._left, self._at = rate, float(rate.at_once), now
 
     def spend(self, now: float) -> bool:
-        self._left = min(MESSAGES_AT_ONCE, self._left + (now - self._at) * MESSAGES_A_SECOND) - 1
+        self._left = min(self._rate.at_once, self._left + (now - self._at) * self._rate.a_second)
         self._at = now
-        return self._left >= 0
+        if allowed := self._left >= 1:
+            self._left -= 1
+        return allowed
 
     def refund(self) -> None:
         self._left += 1

@@ -2,74 +2,152 @@
 
 import json
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardtable.language import ENGLISH, Language, Message, find_language, say
 from cardtable.model.player import LONGEST_NAME
+from cardtable.model.portraits import CHOICES, COLOURS
 
 LARGEST_MESSAGE = 2048
 """In bytes."""
 _LONGEST_TEXT = 200
+_KEY_LENGTHS = range(16, 65)
 _UNSHOWN = ("Cc", "Cs", "Zl", "Zp")
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Reaction(NamedTuple):
+    icon: str
+    label: str
+
+
+REACTIONS = {
+    "clap": Reaction("star", say("Bravo!")),
+    "laugh": Reaction("laugh", say("Ha ha!")),
+    "wow": Reaction("gasp", say("Wow!")),
+    "ouch": Reaction("wince", say("Ouch!")),
+    "think": Reaction("ponder", say("Hmm…")),
+    "hurry": Reaction("wait", say("Come on!")),
+}
 
 
 class BadMessageError(ValueError):
     """Its words are the reason that the guest is given."""
 
 
+class Request:
+    """Each states what the guest wants to be so, and never a change, so it is safe to send twice."""
+
+    kind = ""
+
+
 @dataclass(frozen=True)
-class Join:
+class Profile(Request):
+    portrait: str = ""
+    colour: str = ""
+    kind = "profile"
+
+
+@dataclass(frozen=True)
+class Join(Request):
     code: str
     name: str
     language: Language
+    key: str = ""
+    profile: Profile = Profile()
+    kind = "join"
 
 
 @dataclass(frozen=True)
-class Return:
+class Return(Request):
     token: str
     language: Language
+    kind = "join"
 
 
 @dataclass(frozen=True)
-class Play:
+class Play(Request):
     number: int
     move: str
-    game: str | None = None
-    """Which game of the sitting the move was meant for, if the guest says."""
+    game: str = ""
+    """Which game the move was meant for, if the guest says."""
+    kind = "move"
 
 
 @dataclass(frozen=True)
-class Speak:
+class Rematch(Request):
+    game: str = ""
+    ready: bool = True
+    kind = "rematch"
+
+
+@dataclass(frozen=True)
+class Concede(Request):
+    game: str = ""
+    kind = "concede"
+
+
+@dataclass(frozen=True)
+class Vote(Request):
+    ballot: int
+    choice: str
+    kind = "vote"
+
+
+@dataclass(frozen=True)
+class React(Request):
+    reaction: str
+    kind = "react"
+
+
+@dataclass(frozen=True)
+class Sit(Request):
+    playing: bool
+    kind = "sit"
+
+
+@dataclass(frozen=True)
+class Speak(Request):
     language: Language
+    kind = "language"
 
 
 @dataclass(frozen=True)
-class Ask:
+class Ask(Request):
     """A message that is nothing but its type."""
 
-    what: str
+    kind: str
 
 
-PING, RULES, REMATCH, CONCEDE = _ASKS = Ask("ping"), Ask("rules"), Ask("rematch"), Ask("concede")
-Request = Join | Return | Play | Speak | Ask
+PING, RULES, LEAVE = _ASKS = Ask("ping"), Ask("rules"), Ask("leave")
 
 
 def parse(data: str | bytes) -> Request:
     """Raises `BadMessageError` for anything else. Fields that it does not know are ignored."""
     fields = _fields(data)
     match _text(fields, "type"):
-        case "join" if fields.get("token") is not None:
-            return Return(_text(fields, "token"), _language(fields))
         case "join":
-            code = "".join(_text(fields, "code").split()).upper()
-            return Join(code, _name(_text(fields, "name")), _language(fields))
+            return _join(fields)
         case "move":
             if type(number := fields.get("number")) is not int or number < 0:
                 raise BadMessageError(say("A move needs the number of the view that it answers."))
-            return Play(number, _text(fields, "move"), _text(fields, "game") if "game" in fields else None)
+            return Play(number, _text(fields, "move"), _optional(fields, "game"))
+        case "rematch":
+            return Rematch(_optional(fields, "game"), _switch({"ready": True} | fields, "ready"))
+        case "concede":
+            return Concede(_optional(fields, "game"))
+        case "profile":
+            return _profile(fields)
+        case "vote":
+            if type(ballot := fields.get("ballot")) is not int:
+                raise BadMessageError(say("A vote needs the number of its ballot."))
+            return Vote(ballot, _text(fields, "choice"))
+        case "react":
+            return React(_one_of(fields, "reaction", REACTIONS))
+        case "sit":
+            return Sit(_switch(fields, "playing"))
         case "language":
             return Speak(_language(fields))
         case kind if Ask(kind) in _ASKS:
@@ -90,8 +168,8 @@ def worded(message: Mapping[str, object], language: Language) -> Mapping[str, ob
     return message if language is ENGLISH else {key: _put(each, language) for key, each in message.items()}
 
 
-def refusal(reason: str, **more: object) -> dict[str, object]:
-    return {"type": "refused", "reason": reason, **more}
+def refusal(reason: str, of: str = "", because: str = "") -> dict[str, object]:
+    return {"type": "refused", "reason": reason, "of": of, **({"because": because} if because else {})}
 
 
 def _put(value: object, language: Language) -> object:
@@ -114,11 +192,46 @@ def _fields(data: str | bytes) -> dict[str, Any]:
     return fields
 
 
+def _join(fields: Mapping[str, Any]) -> Join | Return:
+    if fields.get("token") is not None:
+        return Return(_text(fields, "token"), _language(fields))
+    code, key = "".join(_text(fields, "code").split()).upper(), _optional(fields, "key")
+    if key and not (len(key) in _KEY_LENGTHS and key.isascii()):
+        lengths = {"least": _KEY_LENGTHS[0], "most": _KEY_LENGTHS[-1]}
+        raise BadMessageError(say("A key has {least} to {most} ASCII characters.", **lengths))
+    return Join(code, _name(_text(fields, "name")), _language(fields), key, _profile(fields))
+
+
+def _profile(fields: Mapping[str, Any]) -> Profile:
+    return Profile(
+        _one_of(fields, "portrait", CHOICES) if fields.get("portrait") else "",
+        _one_of(fields, "colour", COLOURS) if fields.get("colour") else "",
+    )
+
+
 def _text(fields: Mapping[str, Any], name: str) -> str:
     value = fields.get(name)
     if not isinstance(value, str) or len(value) > _LONGEST_TEXT:
         reason = say("{field!r} must be text of at most {limit} characters.", field=name, limit=_LONGEST_TEXT)
         raise BadMessageError(reason)
+    return value
+
+
+def _optional(fields: Mapping[str, Any], name: str) -> str:
+    return "" if fields.get(name) is None else _text(fields, name)
+
+
+def _one_of(fields: Mapping[str, Any], name: str, choices: Collection[str]) -> str:
+    if (value := _text(fields, name)) not in choices:
+        raise BadMessageError(
+            say("{field!r} must be one of: {choices}.", field=name, choices=", ".join(choices))
+        )
+    return value
+
+
+def _switch(fields: Mapping[str, Any], name: str) -> bool:
+    if not isinstance(value := fields.get(name), bool):
+        raise BadMessageError(say("{field!r} must be true or false.", field=name))
     return value
 
 

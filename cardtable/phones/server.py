@@ -15,10 +15,12 @@ from typing import Any, NamedTuple
 from websockets.asyncio.server import Server as Listener
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request as Asked
 from websockets.http11 import Response
+from websockets.protocol import Event as SocketEvent
 
+from cardtable.host.guest_list import same_secret
 from cardtable.language import ENGLISH, Language, message_of, say
 from cardtable.phones import guards, protocol, web
 from cardtable.phones.addresses import Listen, bound, explained
@@ -29,6 +31,7 @@ _DOWNLOAD_SECONDS, _GOODBYE_SECONDS, _SAVE_SECONDS = 30.0, 0.5, 1.0
 
 # What a guest gets wrong is no fault of the program, and must not fill its log.
 _QUIET = logging.Logger("phones", logging.CRITICAL)
+_FLOOD = refusal(say("That was too many messages at once."), because="flood")
 
 
 @dataclass(eq=False)
@@ -38,7 +41,8 @@ class Link:
     connection: ServerConnection
     allowance: guards.Allowance
     language: Language = ENGLISH
-    seated: bool = False
+    welcome: bool = False
+    """Whether it is a member's, or waits for the host's Allow. Any other is soon closed."""
     dismissed: bool = False
 
 
@@ -49,6 +53,36 @@ class Letter(NamedTuple):
     """Whether the socket closes after it."""
     earned: bool = False
     """It tells of a move, which earns an answer however fast the game goes."""
+
+
+class _Guarded(ServerConnection):
+    """The limits that apply beneath whole messages."""
+
+    crowd: guards.Crowd
+    all: set[ServerConnection]
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._address, self._frames = _address_of(self), guards.Allowance(guards.MESSAGES, monotonic())
+        self._patience = self.loop.call_later(guards.SECONDS_TO_JOIN, self.transport.abort)
+        self.all.add(self)
+        if not self.crowd.admit(self._address):
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._patience.cancel()
+        self.all.discard(self)
+        self.crowd.leave(self._address)
+
+    def process_event(self, event: SocketEvent) -> None:
+        """Pings and fragments never reach the conversation, which rations everything else."""
+        self._patience.cancel()
+        beneath = isinstance(event, Frame) and event.opcode in (Opcode.PING, Opcode.PONG, Opcode.CONT)
+        if beneath and not self._frames.spend(monotonic()):
+            self.transport.abort()
+        elif not self.transport.is_closing():
+            super().process_event(event)
 
 
 class Server:
@@ -98,25 +132,12 @@ class Server:
         self._loop.close()
 
     async def _listen(self, door: socket.socket) -> None:
-        crowd, connections = self._crowd, self._connections
-
-        class Counted(ServerConnection):
-            def connection_made(self, transport: asyncio.BaseTransport) -> None:
-                super().connection_made(transport)
-                self._address = _address_of(self)
-                connections.add(self)
-                if not crowd.admit(self._address):
-                    self.transport.abort()
-
-            def connection_lost(self, exc: Exception | None) -> None:
-                super().connection_lost(exc)
-                connections.discard(self)
-                crowd.leave(self._address)
-
         listener = await serve(
             self._converse,
             sock=door,
-            create_connection=Counted,
+            create_connection=type(
+                "Connection", (_Guarded,), {"crowd": self._crowd, "all": self._connections}
+            ),
             process_request=self._answer,
             server_header=None,
             compression=None,
@@ -133,17 +154,17 @@ class Server:
         return web.answer(request, self._names | {connection.local_address[0]})
 
     async def _converse(self, connection: ServerConnection) -> None:
-        link = Link(connection, guards.Allowance(monotonic()))
+        link = Link(connection, guards.Allowance(guards.MESSAGES, monotonic()))
         watch = self._start(self._watch(link))
         try:
             async for data in connection:
                 if not link.allowance.spend(monotonic()):
-                    _refuse(link, say("That was too many messages at once."))
+                    _refuse(link, _FLOOD)
                     break
                 try:
                     await self._hear(link, protocol.parse(data))
                 except BadMessageError as error:
-                    _refuse(link, message_of(error))
+                    _refuse(link, refusal(message_of(error)))
         except ConnectionClosed:
             pass
         finally:
@@ -156,26 +177,28 @@ class Server:
             link.language = request.language
         if request == protocol.PING:
             _send(link, '{"type":"pong"}')
-            return
-        if isinstance(request, Join):
-            await self._check_code(request.code, _address_of(link.connection))
-        self._hand_in(link, request)
+        elif not isinstance(request, Join) or await self._has_the_code(link, request):
+            self._hand_in(link, request)
 
-    async def _check_code(self, code: str, address: str) -> None:
+    async def _has_the_code(self, link: Link, join: Join) -> bool:
+        address = _address_of(link.connection)
         wait = self._guesses.wait(address, monotonic())
         if wait is None:
-            raise BadMessageError(say("Too many wrong codes. Wait a few seconds, then try again."))
-        if wait:
-            await asyncio.sleep(wait)
-        if not guards.same_secret(code, self.code):
+            reason = say("Too many wrong codes. Wait a few seconds, then try again.")
+            _refuse(link, refusal(reason, join.kind, "rate"))
+            return False
+        await asyncio.sleep(wait)
+        if not (right := same_secret(join.code, self.code)):
             self._guesses.missed(address)
-            raise BadMessageError(say("That code is wrong. Type the one on the table's screen, or scan it."))
+            reason = say("That code is wrong. Type the one on the table's screen, or scan it.")
+            _refuse(link, refusal(reason, join.kind, "code"))
+        return right
 
     async def _watch(self, link: Link) -> None:
         """Drops a socket that takes no seat, and one that has gone silent, as a sleeping phone's does."""
         connection, deadline = link.connection, monotonic() + guards.SECONDS_TO_JOIN
         with suppress(TimeoutError, ConnectionClosed):
-            while link.seated or monotonic() < deadline:
+            while link.welcome or monotonic() < deadline:
                 await asyncio.sleep(min(HEARTBEAT_SECONDS, guards.SECONDS_TO_JOIN))
                 async with asyncio.timeout(2 * HEARTBEAT_SECONDS):
                     await (await connection.ping())
@@ -229,8 +252,8 @@ def _send(link: Link, text: str) -> None:
         broadcast([link.connection], text)
 
 
-def _refuse(link: Link, reason: str) -> None:
-    _send(link, written(refusal(reason), link.language))
+def _refuse(link: Link, message: dict[str, object]) -> None:
+    _send(link, written(message, link.language))
 
 
 async def _hang_up(connection: ServerConnection, code: CloseCode) -> None:

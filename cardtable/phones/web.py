@@ -10,16 +10,27 @@ from cardtable.phones.files import find_file
 from cardtable.phones.guards import is_for_us
 
 SOCKET_PATH = "/socket"
+_METHODS = ("GET", "HEAD")
 
 # Older Safari does not count a WebSocket as 'self', so the policy names it.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "media-src data:; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
 )
 
 
 def answer(request: Request, names: Collection[str]) -> Response | None:
     """None lets the request become a WebSocket."""
+    if request.method not in _METHODS:
+        return _response(HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": ", ".join(_METHODS)}, b"")
+    response = _answer(request, names)
+    if response and request.method == "HEAD":
+        response.body = b""
+    return response
+
+
+def _answer(request: Request, names: Collection[str]) -> Response | None:
     asked = request.headers
     if not is_for_us(asked.get_all("Host"), asked.get_all("Origin"), names):
         return _plain(HTTPStatus.FORBIDDEN, "Open the address that the table shows.")

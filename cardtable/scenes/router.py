@@ -4,6 +4,7 @@ The lobby needs neither the table nor the pages, and a table needs no page, so e
 """
 
 import time
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +26,9 @@ from cardtable.storage.store import Store
 from cardtable.ui.inputs import Closed, Dropped, Input, Key
 
 if TYPE_CHECKING:
-    from cardtable.scenes.phones.hosting import Hosting
+    from cardtable.model.party import Party
+    from cardtable.scenes.night.hosting import Hosting
+    from cardtable.scenes.play.menu import Occasion
     from cardtable.scenes.screens import Screens
 
 
@@ -60,7 +63,7 @@ class Router:
 
     def play(self, mode: Mode, round_: Round | None = None) -> None:
         saved = mode.saved()
-        if round_ and saved:
+        if round_ and saved and not round_.has_phones:
             ask_before_replacing(self._stage, saved, round_, partial(self.sit, mode))
         else:
             self.sit(mode, round_ or saved or mode.deal(self._stage.preferences.language))
@@ -77,51 +80,61 @@ class Router:
         return HostedScreen(self._run(mode, mode.deal(self._stage.preferences.language)))
 
     def sit(self, mode: Mode, round_: Round) -> None:
-        host = self._run(mode, round_)
-        if self.phones and not self.phones.serves(host):
-            self.close()
-        if not round_.has_phones:
-            self._open_table(mode, host)
-            return
-        from cardtable.scenes.phones.hosting import Hosting
+        from cardtable.scenes.play.play import PlayScene
 
-        self.phones = self.phones or Hosting(
-            self._stage, host, self._store, self._listen, partial(self.sit, mode)
-        )
-        self.phones.welcome(host, partial(self._open_table, mode, host))
+        if round_.has_phones:
+            self.card_night(round_)
+        else:
+            host = self._run(mode, round_)
+            self._stage.home(PlayScene(self._stage, self, HostedScreen(host), self._occasion(mode, host)))
+
+    def card_night(self, round_: Round | None = None) -> None:
+        from cardtable.scenes.night.starting import choose_party
+
+        choose_party(self._stage, self._store, round_, self._host_party)
+
+    def _host_party(self, party: "Party") -> None:
+        from cardtable.modes.night.night import Night
+        from cardtable.scenes.night.hosting import Hosting
+
+        self.close()
+        night = Night(party, self._store, self._worker)
+        self.phones = Hosting(self._stage, self, night, self._worker, self._listen, self._occasion)
 
     def _run(self, mode: Mode, round_: Round) -> Host:
         mode.sit_down(round_)
         self.host = Host(round_, mode, self._worker)
         return self.host
 
-    def _open_table(self, mode: Mode, host: Host) -> None:
+    def _occasion(self, mode: Mode, host: Host) -> "Occasion":
         from cardtable.scenes.play.menu import Occasion
-        from cardtable.scenes.play.play import PlayScene
 
         round_ = host.round
-        occasion = Occasion(
+        return Occasion(
             about=partial(mode.about, round_),
             cost_of_help=lambda: "" if round_.assisted else mode.cost_of_help(round_),
             counts=mode.counts,
             restart=lambda: self.sit(mode, round_.restarted()),
             show_ending=lambda celebrate: self.screens.show_ending(mode, host, celebrate=celebrate),
-            extras=[self.phones.menu_entry] if self.phones else [],
         )
-        self._stage.home(PlayScene(self._stage, self, HostedScreen(host), occasion))
 
     def poll(self, seconds: float) -> None:
         if self.host and self.host.closed:
             self.host = None
+        if self.phones and self.phones.left:
             self.close()
         if self.phones:
             self.phones.poll(seconds)
-        if self.host and not (self.phones and self.phones.gathering):
+        if self.host:
             self.host.poll(seconds)
 
     def rest(self, seconds: float) -> None:
         """Sleeps between frames, unless a phone speaks first."""
         (self.phones.rest if self.phones else time.sleep)(seconds)
+
+    def unattended(self) -> AbstractContextManager[None]:
+        """Round a call into the window system, during which phones go on playing if it takes long."""
+        return self.phones.unattended() if self.phones else nullcontext()
 
     def close(self) -> None:
         if self.phones:

@@ -47,8 +47,6 @@ class Finished:
             for seat in result.players
         )
         if table:
-            # A replay can be exported, so it holds nothing that would let a phone into a seat.
-            table = {name: value for name, value in table.items() if name != "invitation"}
             self._replays.put_document(result.id, partial(with_steps, table))
         self._keep(replace(result, players=seats))
 

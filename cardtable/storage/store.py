@@ -20,6 +20,7 @@ from cardtable.model.round import Round, fresh_seed
 from cardtable.storage.club import CLUB, ClubBook
 from cardtable.storage.files import Files
 from cardtable.storage.folder import DataFolder
+from cardtable.storage.nights import PARTY
 from cardtable.storage.records import ONLY, VERSION, Home, Record, Shelf, opened
 from cardtable.storage.settings import SETTINGS, Settings
 from cardtable.storage.table import SAVES, SavedGame
@@ -150,6 +151,10 @@ class Store:
             except (SaveError, ValueError, TypeError, KeyError, AttributeError):
                 saves.get(slot)  # Names the cause.
         return found
+
+    @property
+    def keeps_a_night(self) -> bool:
+        return ONLY in list(self._shelf(PARTY))
 
     def load_game(self, slot: str) -> Round | None:
         """A save to be continued. The player is told if a change of rules has cost it its history."""

@@ -113,7 +113,7 @@ def _wins_become_a_sitting(table: Document) -> None:
 
 def _the_slot_says_whose_it_is(table: Document) -> None:
     table["scoresheet"], table["over"] = table.pop("sitting", {}), bool(table.pop("result", None))
-    for gone in ("between_rounds", "practice"):
+    for gone in ("between_rounds", "practice", "invitation"):
         table.pop(gone, None)
     with suppress(KeyError, TypeError):
         del table["scoresheet"]["terms"]["challenge"]

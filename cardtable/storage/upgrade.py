@@ -24,6 +24,7 @@ from cardtable.storage.dailies import daily_slot
 from cardtable.storage.documents import DamagedFileError, checking, read_file, unreadable
 from cardtable.storage.fields import Document, Word, read, written
 from cardtable.storage.match_data import MatchData
+from cardtable.storage.nights import INVITATIONS, Invitation
 from cardtable.storage.puzzle_book import ANSWERS, MISTAKES, POSITIONS, Answer
 from cardtable.storage.records import ONLY, Record, opened
 from cardtable.storage.results import RESULTS, GameResult, ending_of
@@ -124,6 +125,8 @@ class Upgrade:
         challenge = old.get("sitting", {}).get("terms", {}).get("challenge")
         home = f"club-{slot}" if challenge else slot
         goes_on = old.get("between_rounds") or not round_.result
+        if goes_on and old.get("invitation"):
+            store.shelf(INVITATIONS)[round_.id] = read(Invitation, old["invitation"])
         if goes_on:
             table["players"] = written(store.people.identified(round_.players))
             store.saves.put_document(home, lambda: table)

@@ -5,9 +5,8 @@ import pytest
 import cardtable
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome
-from cardtable.model.round import Invitation, Round
+from cardtable.model.round import Round
 from cardtable.model.score import Score, Scoring
-from cardtable.model.scoresheet import Terms
 from tests.games.helpers import play, table
 
 WON, LOST, DRAWN = Outcome.WON, Outcome.LOST, Outcome.DRAWN
@@ -104,10 +103,3 @@ def test_a_deal_with_phones_is_too_long_to_search_for_unless_it_is_chosen():
         assert round_.secret_deal
         assert round_.match.deal > 2**64
     assert (chosen.secret_deal, chosen.match.deal) == (False, 42)
-
-
-def test_a_phones_token_follows_its_owner_to_another_seat():
-    rules, ola, jan = cardtable.new_match("shed").rules, Player("Ola", "phone"), Player("Jan")
-    round_ = Round.dealt(rules, [ola, jan])
-    round_.invitation = Invitation("CODE", 8000, {0: "hers"})
-    assert round_.next_round(rules, [jan, ola], Terms()).invitation == Invitation("CODE", 8000, {1: "hers"})

@@ -17,7 +17,7 @@ def seat_phones(browser, table, **options):
         Phone(browser, table, _SIZES[number % 3], _LANGUAGES[number % 2], **options)
         .open()
         .join(GUESTS[number])
-        for number in range(len(table.party.seats))
+        for number in range(len(table.party.expected))
     ]
 
 

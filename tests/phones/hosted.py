@@ -1,6 +1,6 @@
-"""The application as a process of its own, pressing Continue on a saved game with phone seats.
+"""The application as a process of its own, pressing Continue on a card night.
 
-python -m tests.phones.hosted FOLDER GAME FRAMES
+python -m tests.phones.hosted FOLDER FRAMES
 
 It stops when its input closes, and writes to FRAMES each turn of the loop: when it began, how long it took
 by the clock and in CPU time, whether it drew, and the CPU time that the process had used.
@@ -14,11 +14,12 @@ from contextlib import closing
 from pathlib import Path
 from threading import Thread
 
-from cardtable.model.round import Invitation
+from cardtable.modes.night.beginning import party_for
+from cardtable.storage.nights import PARTY
+from cardtable.storage.records import ONLY
 from cardtable.storage.store import Store
 from tests.launch.programs import ROOT, variables
 from tests.phones.tables import LOOPBACK, Pumped
-from tests.storage.rounds import save
 
 
 class HostProcess(Pumped):
@@ -27,13 +28,12 @@ class HostProcess(Pumped):
     def __init__(self, folder, round_):
         self.folder, self.game, self.id = Path(folder), round_.match.game, round_.id
         self.frames = self.folder / "frames.json"
-        round_.invitation = Invitation("BCDFG", 0)
         with closing(Store(self.folder)) as store:
-            save(store, round_)
+            store.shelf(PARTY)[ONLY] = party_for(round_, store)
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", __name__, self.folder, self.game, self.frames]
+        command = [sys.executable, "-m", __name__, self.folder, self.frames]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
         self.process = subprocess.Popen(
             command, cwd=ROOT, env=variables(PYGAME_HIDE_SUPPORT_PROMPT=1), **pipes
@@ -43,6 +43,9 @@ class HostProcess(Pumped):
     def pump(self):
         assert self.process.poll() is None, "the host has ended"
 
+    def saved_moves(self):
+        return json.loads((self.folder / "party.json").read_bytes())["round"]["match"]["moves"]
+
     def kill(self):
         self.process.kill()
         self.process.communicate()
@@ -51,7 +54,7 @@ class HostProcess(Pumped):
         self.process.communicate()
 
 
-def main(folder, game, frames):
+def main(folder, frames):
     from cardtable.desktop.app import App
 
     with closing(Store(Path(folder))) as store, closing(App(store, (1280, 800), listen=LOOPBACK)) as app:
@@ -71,7 +74,7 @@ def main(folder, game, frames):
 
         Thread(target=stop_when_input_closes, daemon=True).start()
         app.step, app.stage.preferences.muted = timed, True
-        app.resume(game)
+        app.router.card_night()
         app.run()
     Path(frames).write_text(json.dumps(turns), encoding="utf-8")
 

@@ -4,7 +4,6 @@ import random
 import time
 from collections import Counter
 
-from tests.launch.programs import saved_moves
 from tests.phones.browser import Phone
 from tests.phones.hosted import HostProcess
 from tests.phones.tables import GUESTS, dealt
@@ -68,4 +67,4 @@ def _agree(host, phones, ledger):
         phone.wait_for(f'body:has(#notice:empty) [data-moment="{host.id} {len(ledger)}"]')
         host.until(lambda phone=phone: phone.page.evaluate("socket.readyState === socket.OPEN"), "a socket")
         assert sorted(phone.hand()) == sorted(phone.view["piles"][f"hand{phone.seat}"])
-    assert saved_moves(host.folder, host.game) == ledger
+    assert host.saved_moves() == ledger

@@ -8,16 +8,20 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import cardtable
-from cardtable.games.catalogue import GAMES, find_game
-from cardtable.host.host import Host
+from cardtable.games.catalogue import find_game
 from cardtable.host.worker import Worker
+from cardtable.model.events import NOBODY
+from cardtable.model.party import Phase, Plan
 from cardtable.model.player import Player
 from cardtable.model.round import Round
-from cardtable.modes.casual import Casual
+from cardtable.modes.night.beginning import empty_party, party_for
+from cardtable.modes.night.night import Night
 from cardtable.phones.addresses import Listen
-from cardtable.phones.company import Look
 from cardtable.phones.door import Door
-from cardtable.phones.party import Party
+from cardtable.phones.guests import Guests
+from cardtable.phones.news import Look
+from cardtable.storage.nights import PARTY
+from cardtable.storage.records import ONLY
 from cardtable.storage.store import Store
 
 LOOPBACK = Listen("127.0.0.1", 0)
@@ -55,13 +59,24 @@ class Pumped:
             assert time.monotonic() < deadline, f"gave up waiting for {what}"
             time.sleep(0.002)
 
-    def moment(self, seat):
-        """The game and the move that a seat should have been told of."""
-        return f"{self.round.id} {self.party.host.update(seat).number}"
+    def moment(self, _seat=None):
+        """The game and the move that every phone should have been told of."""
+        return f"{self.round.id} {self.host.update(NOBODY).number}" if self.host else None
+
+    def member(self, name):
+        return self.night.guests.named(name)
+
+    @property
+    def party(self):
+        return self.night.party
+
+    @property
+    def host(self):
+        return self.night.host
 
     @property
     def round(self):
-        return self.party.host.round
+        return self.party.round
 
     @property
     def match(self):
@@ -73,37 +88,40 @@ class Pumped:
 
     @property
     def code(self):
-        return self.party.invitation.code
+        return self.party.code
 
 
 class BareTable(Pumped):
-    """The host and its phones, without a window. Computers move at once."""
+    """A card night and its phones, without a window. Computers move at once."""
 
-    def __init__(self, folder, round_=None, game=None, listen=LOOPBACK):
-        """Without a session it continues the saved `game`."""
-        self.store, self.worker = Store(folder), Worker(in_process=True)
-        self.party = Party(self._host(round_ or self.store.load_game(game)), self.store, Look())
-        self.door = Door(self.party, listen)
+    def __init__(self, folder, round_=None, listen=LOOPBACK):
+        """Without a round it continues the night that was kept, or begins one."""
+        self.store, self.worker, self.look = Store(folder), Worker(in_process=True), Look()
+        party = party_for(round_, self.store) if round_ else self.store.shelf(PARTY).get(ONLY)
+        self.night = Night(party or empty_party(), self.store, self.worker, pause=0)
+        self.guests = Guests(self.night, lambda: self.look)
+        self.door = Door(self.night, self.guests.server, listen)
         self.door.open()
         self.closed = False
 
-    def _host(self, round_):
-        return Host(round_, Casual(self.store, GAMES[round_.match.game]), self.worker, pause=0)
-
     def pump(self):
         self.worker.poll()
-        self.party.poll()
-        if self.party.dealt:
-            self.party.host.poll(0)
+        self.guests.poll()
+        self.night.poll(0)
 
     def sit(self, round_):
-        round_.invitation, old = self.party.invitation, self.party.host
-        self.party.attach(self._host(round_), Look())
-        old.close()
+        """Deals this very round to the first members of the party."""
+        party = self.party
+        self.night.close()
+        party.phase, party.round = Phase.GATHERING, round_
+        party.plan = Plan(round_.match.game, dict(round_.match.rules.options), round_.scoresheet.terms)
+        for number, member in enumerate(party.present):
+            member.playing = number < len(round_.players)
+        self.night.deal()
 
     def close(self):
         if not self.closed:
-            self.party.close()
+            self.guests.close()
             self.store.close()
         self.closed = True
 
@@ -118,8 +136,8 @@ class WindowTable(Pumped):
         app.step()
 
     @property
-    def party(self):
-        return self.app.router.phones.party
+    def night(self):
+        return self.app.router.phones.night
 
     @property
     def door(self):
@@ -138,7 +156,7 @@ class Guest:
         options = {"proxy": None, "max_size": None, "max_queue": None, "close_timeout": 1} | options
         self.socket = self._open.enter_context(connect(f"ws://{table.address}/socket", **options))
         self.heard, self.unread = [], []
-        self.view = self.company = self.seat = self.token = None
+        self.view = self.party = self.seat = self.token = None
         self.closed = False
 
     def send(self, kind, **fields):
@@ -164,7 +182,7 @@ class Guest:
         message = json.loads(text)
         self.heard.append(text)
         self.unread.append(message)
-        if message["type"] in ("view", "company"):
+        if message["type"] in ("view", "party"):
             setattr(self, message["type"], message)
         elif message["type"] == "seated":
             self.seat, self.token = message["seat"], message["token"]
@@ -193,7 +211,7 @@ class Guest:
     def play(self, move):
         number = self.view["number"]
         self.send("move", number=number, move=move)
-        self.table.until(lambda: len(self.table.match.turns) > number, move)
+        self.table.until(lambda: self.table.host.update(NOBODY).number > number, move)
 
     def await_close(self):
         self.table.until(lambda: self.listen().closed, "the socket to close")

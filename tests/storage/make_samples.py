@@ -3,9 +3,10 @@
 import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import PHONE, Player
-from cardtable.model.round import Invitation
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
-from cardtable.storage.records import VERSION
+from cardtable.modes.night.beginning import party_for
+from cardtable.storage.nights import PARTY
+from cardtable.storage.records import ONLY, VERSION
 from cardtable.storage.settings import Mix, SeatChoice, Setup
 from cardtable.storage.store import Store
 from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, finished, play, save
@@ -26,11 +27,11 @@ def write_samples(folder):
     scoresheet = Scoresheet(Terms(Length.FIRST_TO, 5, Lead.LOSER, "Ciapa"))
     save(store, finished("faceoff", players=players, scoresheet=scoresheet), between_rounds=True)
     with_guest = store.people.identified([LUCJA, Player("Gość", PHONE)])
-    invitation = Invitation("KXQP", 8412, {1: "sample-token"})
+    party = party_for(begun("shed", 8, with_guest), store)
+    party.code, party.members[1].token = "KXQP", "sample-token"
+    store.shelf(PARTY)[ONLY] = party
     for game in GAMES.keys() - {"faceoff"}:
-        save(
-            store, begun(game, 8, with_guest, scoresheet=scoresheet, invitation=invitation, secret_deal=True)
-        )
+        save(store, begun(game, 8, with_guest, scoresheet=scoresheet, secret_deal=True))
     store.finished.export(store.finished.with_replays(game="winlane")[0], folder).rename(
         folder / "replay.json"
     )

@@ -8,6 +8,9 @@ import pytest
 import cardtable
 from cardtable.model.card import cards_text
 from cardtable.model.result import Outcome
+from cardtable.modes.night.beginning import party_for
+from cardtable.storage.nights import PARTY
+from cardtable.storage.records import ONLY
 from tests.storage.make_samples import write_samples
 from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, contents
 
@@ -85,7 +88,9 @@ def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
     assert (store.settings.names, store.settings.mixes["makao"][0].name) == (["Łucja"], "U Łucji")
     sessions = {game: store.load_game(game) for game in store.saved_games()}
     assert [round_.scoresheet.terms.title for round_ in sessions.values()] == ["Ciapa"] * 5
-    assert (len(sessions["shed"].match.moves), sessions["shed"].invitation.tokens) == (8, {1: "sample-token"})
+    assert len(sessions["shed"].match.moves) == 8
+    party = party_for(sessions["shed"], store) if kept else store.shelf(PARTY)[ONLY]
+    assert (party.code, party.members[1].token, len(party.round.match.moves)) == ("KXQP", "sample-token", 8)
     assert [bool(store.finished.replay(each.id).turns) for each in store.finished.with_replays()] == [
         True
     ] * 3

@@ -10,7 +10,7 @@ import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.model.player import PHONE, Player
 from cardtable.model.result import Outcome
-from cardtable.model.round import Invitation, Round
+from cardtable.model.round import Round
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
 from tests.storage.rounds import COMPUTER, LUCJA, begun, contents, edit, finished, play, save
 
@@ -21,7 +21,6 @@ EVENING = {
     "players": (GUEST, COMPUTER),
     "scoresheet": Scoresheet(TERMS).seated([GUEST, COMPUTER]).after(1, (2, 1), (Outcome.LOST, Outcome.WON)),
     "secret_deal": True,
-    "invitation": Invitation("KXQP", 8412, {0: "Secret-Token"}),
 }
 
 

@@ -10,6 +10,7 @@ from cardtable.games.daily import Daily
 from cardtable.games.puzzles import Standing
 from cardtable.model.card import cards_text
 from cardtable.model.result import Outcome
+from cardtable.modes.night.beginning import party_for
 from cardtable.storage.puzzle_book import ANSWERS
 from cardtable.storage.store import Store
 from tests.storage.rounds import SAMPLES
@@ -56,7 +57,9 @@ def test_every_save_goes_on_in_its_own_slot(store):
 
 def test_the_phone_table_keeps_its_guests(store):
     round_ = store.saves["makao"]
-    assert (round_.invitation.code, round_.invitation.tokens) == (
+    party = party_for(round_, store)
+    assert party.phase == "playing"
+    assert (party.code, {seat: each.token for seat, each in enumerate(party.members) if each.token}) == (
         "KXQP",
         {1: "sample-token", 2: "other-token"},
     )

@@ -11,8 +11,8 @@ from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
+from cardtable.modes.chatter import QUIET_MOVES, Chatter
 from cardtable.modes.sayings import SAYINGS, Moment
-from cardtable.scenes.club.chatter import QUIET_MOVES, Chatter
 from cardtable.scenes.club.speech import SECONDS
 from cardtable.scenes.stage.links import PageLink
 from cardtable.storage.results import REGULAR

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from cardtable.host.update import Update
 from cardtable.model.pile import hand_name
-from cardtable.scenes.club.chatter import Chatter, Saying
+from cardtable.modes.chatter import Chatter, Saying
 from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table.table import Table
 from cardtable.ui.canvas import Canvas

@@ -48,6 +48,7 @@ class Lobby(Scene):
 
     def enter(self) -> None:
         self.saved, self._club = self._store.saved_games(), self._store.club.progress()
+        self._night_is_kept = self._store.keeps_a_night
         # Whichever of its buttons led away, a tile's main one is then the likeliest to be wanted.
         if game := self._focused_game():
             self.layer.focus = f"{'continue' if game.id in self.saved else 'play'} {game.id}"
@@ -86,8 +87,11 @@ class Lobby(Scene):
     def _foot(self, row: FRect) -> Iterable[Widget]:
         pastimes = self._pastimes()
         records = [Button.width_for(self.canvas, link.title, link.icon, SMALL) - PAD for link in _RECORDS]
-        room = row.width - sum(records) - GAP * (len(pastimes) + len(records) - 1)
-        cells = centred_row(row, [min(room / len(pastimes), _WIDEST_PLAQUE)] * len(pastimes) + records)
+        plaques = len(pastimes) + 1
+        room = row.width - sum(records) - GAP * (plaques + len(records) - 1)
+        first, *cells = centred_row(row, [min(room / plaques, _WIDEST_PLAQUE)] * plaques + records)
+        note: str = say("Continue") if self._night_is_kept else say("On phones")
+        yield Plaque(first, say("Card night"), self._routes.card_night, "phone", name="card night", note=note)
         for cell, (link, note) in zip(cells, pastimes.items(), strict=False):
             face = self._next_face() if link is PageLink.CLUB else ""
             yield Plaque(

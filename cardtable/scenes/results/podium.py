@@ -31,7 +31,7 @@ from cardtable.ui.tween import ease_out
 
 _BEATS = 4
 """One for each step, and one to spare at the end."""
-_METALS: tuple[Colour, ...] = (BRIGHT_BRASS, (214, 218, 224), (214, 150, 104))
+METALS: tuple[Colour, ...] = (BRIGHT_BRASS, (214, 218, 224), (214, 150, 104))
 _HEIGHTS = (0.34, 0.24, 0.16)
 _NAME_LINE, _TROPHY, _FLOOR, _FACE = 24, 72, 14, 96
 
@@ -61,7 +61,7 @@ def draw_podium(
         step = FRect(0, 0, width - GAP, rect.height * _HEIGHTS[rank] * risen)
         step.midbottom = rect.centerx + (order.index(rank) - (len(order) - 1) / 2) * width, floor.top + 2
         titled = score.scoring is Scoring.LOSSES and seats == score.last
-        metal = CORAL if titled else _METALS[rank]
+        metal = CORAL if titled else METALS[rank]
         canvas.panel(step, WINE if titled else PANEL, metal, radius=3, line=1.5, lit=True)
         canvas.panel(FRect(step.left - 3, step.top - 2, step.width + 6, 10), metal, radius=3, lit=True)
         if risen < 0.9:

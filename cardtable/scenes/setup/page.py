@@ -42,7 +42,7 @@ class SetupPage(Page):
         self._routes, self._mode = routes, Casual(store, game)
         self.draft = Draft(game, stage.preferences, self._mode.saved())
         beaten = store.finished.statistics().levels_beaten(game.id) if game.level_option else frozenset()
-        self._tabs = (
+        self._tabs: tuple[Tab, ...] = (
             PlayersTab(self, self.draft, beaten),
             RulesTab(self, self.draft),
             MatchTab(self, self.draft),

@@ -16,6 +16,9 @@ class Routes(Protocol):
     def play(self, mode: Mode, round_: Round | None = None) -> None:
         """Sits down to `round_`, asking before it replaces a save. With none, continues or deals."""
 
+    def card_night(self) -> None:
+        """Continues the one that was kept, or begins one."""
+
     def follow(self, mode: Mode, way: Way) -> None: ...
 
     def seat(self, mode: Mode) -> Screen:

@@ -1,0 +1,1 @@
+"""The screens of a card night. Loaded only when one begins."""

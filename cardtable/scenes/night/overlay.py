@@ -1,0 +1,129 @@
+"""What a card night lays over the table: the code, whoever asks to come back, reactions and the timer."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.language import say
+from cardtable.model.party import Member
+from cardtable.modes.night.night import Night
+from cardtable.phones.door import Door
+from cardtable.phones.guests import Guests
+from cardtable.phones.protocol import REACTIONS
+from cardtable.scenes.night.parts import bold, colour_of, draw_face
+from cardtable.scenes.night.qr_picture import draw_qr
+from cardtable.scenes.stage.scene import MARGIN
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.controls import Button
+from cardtable.ui.pill import Pill
+from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CONTROL, CORAL, GAP, GLASS, INK, IVORY, LEAD, PAD, TIGHT
+from cardtable.ui.widgets import Drawing, Label, Panel, Widget
+
+_REACTION_SECONDS = 2.5
+_MOST_UNSEATED = 4
+_HURRY_SECONDS = 5
+_CODE_LINE = 24
+_LOUD = bold(24)
+
+
+class Reactions:
+    def __init__(self, guests: Guests) -> None:
+        self._arriving = guests.reactions
+        self._arriving.clear()
+        self._shown: dict[Member, tuple[str, float]] = {}
+
+    def update(self, seconds: float) -> bool:
+        """True when one has come or gone."""
+        before, came = len(self._shown), bool(self._arriving)
+        self._shown = {
+            who: (what, left - seconds) for who, (what, left) in self._shown.items() if left > seconds
+        }
+        while self._arriving:
+            member, reaction = self._arriving.popleft()
+            self._shown[member] = reaction, _REACTION_SECONDS
+        return came or len(self._shown) != before
+
+    def widgets(self, canvas: Canvas, plate_of: Callable[[Member], FRect | None]) -> Iterable[Widget]:
+        """At the sender's seat. Those who have none speak from the side, under their name."""
+        unseated = 0
+        for member, (reaction, _) in self._shown.items():
+            icon, words = REACTIONS[reaction]
+            if plate := plate_of(member):
+                above = plate.centery > canvas.rect.centery
+                at = plate.centerx, plate.top - PAD if above else plate.bottom + PAD
+            elif (unseated := unseated + 1) <= _MOST_UNSEATED:
+                words, at = (
+                    say("{name}: {words}", name=member.name, words=words),
+                    (0, canvas.rect.bottom - unseated * 48),
+                )
+            else:
+                continue
+            pill = Pill(words, icon, _LOUD, colour_of(member), INK, IVORY)
+            place = (
+                FRect((0, 0), pill.size(canvas)).move_to(center=at).clamp(canvas.rect.inflate(-2 * MARGIN, 0))
+            )
+            yield Drawing(place, partial(_draw_pill, pill), name="reaction")
+
+
+class Overlay:
+    def __init__(self, guests: Guests, door: Door) -> None:
+        self._night, self._door, self._reactions = guests.night, door, Reactions(guests)
+        self._seen: object = None
+
+    def update(self, seconds: float) -> bool:
+        clock = self._night.host.clock if self._night.host else None
+        seen, self._seen = self._seen, (self._night.changes, clock and (clock.seat, math.ceil(clock.left)))
+        return self._reactions.update(seconds) | (seen != self._seen)
+
+    def widgets(self, canvas: Canvas, plates: Mapping[int, FRect], corner: FRect | None) -> Iterable[Widget]:
+        """`corner` is the place for the code, at a table that has one."""
+        night = self._night
+        if corner and self._door.url:
+            yield Drawing(corner, partial(_draw_code, self._door.url, night.party.code), name="code")
+        if night.host and (seat := night.host.clock.seat) is not None:
+            left = math.ceil(night.host.clock.left)
+            pill = Pill(str(left), "wait", _LOUD, CORAL if left <= _HURRY_SECONDS else BRIGHT_BRASS, INK)
+            plate = plates[seat]
+            place = FRect((0, 0), pill.size(canvas)).move_to(center=plate.move(0, -TIGHT).topright)
+            yield Drawing(
+                place.clamp(canvas.rect.inflate(-PAD, -PAD)), partial(_draw_pill, pill), name="timer"
+            )
+        seats = night.seats
+        yield from self._reactions.widgets(
+            canvas, lambda who: plates[seats.index(who.id)] if who.id in seats else None
+        )
+        yield from knocks(canvas, night)
+
+
+def knocks(canvas: Canvas, night: Night) -> Iterable[Widget]:
+    """One at a time, so that Allow is always in the same place."""
+    if not night.guests.knocks:
+        return
+    member = night.party.member(next(iter(night.guests.knocks)))
+    words = say("{name} asks to come back", name=member.name)
+    allow_width, text_width = Button.width_for(canvas, say("Allow"), "check"), canvas.text_width(words, LEAD)
+    panel = FRect(0, MARGIN - GAP, text_width + allow_width + 2 * CONTROL + 6 * GAP, CONTROL + 2 * GAP)
+    panel.centerx = canvas.rect.centerx
+    square = FRect(panel.left + GAP, panel.top + GAP, CONTROL, CONTROL)
+    cross = square.move_to(right=panel.right - GAP)
+    allow = cross.move_to(width=allow_width).move_to(right=cross.left - GAP)
+    yield Panel(panel, border=BRASS)
+    yield Drawing(square, lambda canvas, rect: draw_face(canvas, member, rect.center, rect.height))
+    yield Label(square.move_to(left=square.right + GAP, width=text_width + GAP), words, LEAD)
+    yield Button(allow, say("Allow"), partial(night.allow, member), "check", True, name=f"allow {member.id}")
+    yield Button(cross, "", partial(night.deny, member), "close", tip=say("Refuse"), name=f"deny {member.id}")
+
+
+def _draw_pill(pill: Pill, canvas: Canvas, rect: FRect) -> None:
+    canvas.halo(rect.move(0, 3), (0, 0, 0, 130), blur=8, radius=rect.height / 2)
+    pill.draw(canvas, rect.center)
+
+
+def _draw_code(url: str, code: str, canvas: Canvas, rect: FRect) -> None:
+    side = min(rect.width, rect.height - _CODE_LINE)
+    card = FRect(0, 0, side, side + _CODE_LINE).move_to(bottomright=rect.bottomright)
+    canvas.panel(card, GLASS, radius=12)
+    draw_qr(url, canvas, card.move_to(height=side))
+    canvas.text(code, (card.centerx, card.bottom - _CODE_LINE / 2), LEAD, BRIGHT_BRASS, "center", side - GAP)

@@ -1,0 +1,56 @@
+"""The evening's score, as it stands between two games."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.model.evening import Standing, points_text
+from cardtable.modes.night import wording
+from cardtable.modes.night.night import Night
+from cardtable.scenes.night.parts import bold, colour_of, draw_face, serif
+from cardtable.ui.boxes import columns
+from cardtable.ui.canvas import Canvas
+from cardtable.ui.theme import BRASS, BRIGHT_BRASS, GAP, IVORY, MINT, MIST, PAD, PANEL, RAISED, TIGHT, mix
+from cardtable.ui.widgets import Drawing, Widget
+
+_TALLEST, _LOWEST = 76, 44
+_NARROWEST = 160
+
+
+def scores(night: Night, standings: Sequence[Standing], rect: FRect) -> Iterable[Widget]:
+    """In as few columns as keep the rows tall enough to read from a sofa."""
+    count = len(standings)
+    across = max(1, min(math.ceil(count * _LOWEST / rect.height), int(rect.width // _NARROWEST)))
+    down = math.ceil(count / across)
+    tall = min(_TALLEST, rect.height / max(1, down))
+    best = max(each.halves for each in night.party.standings) or 1
+    cells = columns(rect.move_to(height=tall - TIGHT, top=rect.centery - down * tall / 2), [1] * across, PAD)
+    for number, standing in enumerate(standings):
+        row = cells[number // down].move(0, number % down * tall)
+        yield Drawing(row, partial(_draw_row, night, standing, standing.halves / best))
+
+
+def _draw_row(night: Night, standing: Standing, share: float, canvas: Canvas, rect: FRect) -> None:
+    member, tall = night.party.member(standing.member), rect.height
+    size, leads = min(30, max(13, tall * 0.56), rect.width / 11), standing.place == 1 and share > 0
+    canvas.panel(rect, mix(PANEL, RAISED, 0.55), BRASS if leads else None)
+    if (length := (rect.width - 4) * share) >= tall / 2:
+        canvas.panel(
+            rect.inflate(-4, -4).move_to(width=length), mix(PANEL, colour_of(member), 0.24), radius=7
+        )
+    x, y = rect.left + size * 0.9, rect.centery
+    canvas.text(str(standing.place), (x, y), serif(size), BRIGHT_BRASS if leads else MIST, "center")
+    face = min(tall - 6, size * 2.2)
+    draw_face(canvas, member, (x + size * 0.8 + face / 2, y), face, dim=member.left)
+    left, right = x + size * 0.8 + face + GAP, rect.right - size * 0.5
+    canvas.text(points_text(standing.halves), (right, y), serif(size * 1.15), BRIGHT_BRASS, "midright")
+    right -= size * 2.3
+    if gained := wording.gained(standing):
+        canvas.text(gained, (right, y), bold(size * 0.8), MINT, "midright")
+    right -= size * 1.9
+    if member.ready:
+        canvas.icon("check", (right - size / 2, y), size, MINT)
+        right -= size * 1.2
+    canvas.text(member.name, (left, y), bold(size), MIST if member.left else IVORY, width=right - left)

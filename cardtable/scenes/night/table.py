@@ -1,0 +1,30 @@
+"""The table at a card night: the usual one, under the night's overlay."""
+
+from collections.abc import Iterable
+
+from cardtable.host.connection import Screen
+from cardtable.scenes.night.overlay import Overlay
+from cardtable.scenes.play.menu import Occasion
+from cardtable.scenes.play.play import PlayScene
+from cardtable.scenes.stage.routes import Routes
+from cardtable.scenes.stage.stage import Stage
+from cardtable.ui.widgets import Widget
+
+
+class NightTable(PlayScene):
+    def __init__(
+        self, stage: Stage, routes: Routes, screen: Screen, occasion: Occasion, overlay: Overlay
+    ) -> None:
+        super().__init__(stage, routes, screen, occasion)
+        self._overlay = overlay
+
+    def update(self, seconds: float) -> bool:
+        if changed := self._overlay.update(seconds):
+            self.refresh()
+        return super().update(seconds) or changed
+
+    def build(self) -> Iterable[Widget]:
+        yield from super().build()
+        geometry = self.table.geometry
+        plates = {seat: room.plate for seat, room in geometry.seats.items()}
+        yield from self._overlay.widgets(self.canvas, plates, getattr(geometry, "code", None))
