@@ -1,14 +1,16 @@
 """What a live table may hold. Nothing here leads to the match, so a table cannot see what it should not."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
-from cardtable.ai.coach.advice import Advice
 from cardtable.host.update import Update
 from cardtable.model.card import Card
 from cardtable.model.help import Help
 from cardtable.model.rules import Rules
 from cardtable.model.view import View
+
+if TYPE_CHECKING:
+    from cardtable.ai.coach.advice import Advice
 
 
 class Connection(Protocol):
@@ -51,7 +53,7 @@ class Screen(Protocol):
     def hinting(self) -> bool: ...
 
     @property
-    def hint(self) -> Advice | None:
+    def hint(self) -> "Advice | None":
         """The hint that was asked for in this position, once it is ready."""
 
     @property

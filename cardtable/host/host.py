@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from cardtable.games.bots import Computer
 from cardtable.games.catalogue import find_game
 from cardtable.games.game import Game
 from cardtable.host.clock import Clock
@@ -241,6 +240,8 @@ class Host:
             )
 
     def _skip_ahead(self) -> None:
+        from cardtable.games.bots import Computer
+
         round_, match = self.round, self.round.match
         for _ in range(_SKIPPED_MOVES_A_POLL):
             if (seat := match.to_act) is not None and not round_.result:

@@ -1,9 +1,8 @@
 """The host's side of `Screen`: hints, hand orders and the seats of the people in front of the computer."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cardtable.ai.coach.advice import Advice
 from cardtable.host.connection import Connection
 from cardtable.host.host import Host
 from cardtable.host.worker import Job
@@ -12,6 +11,9 @@ from cardtable.model.events import NOBODY
 from cardtable.model.help import Help
 from cardtable.model.rules import Rules
 from cardtable.model.view import View
+
+if TYPE_CHECKING:
+    from cardtable.ai.coach.advice import Advice
 
 
 class HostedScreen:
@@ -64,7 +66,7 @@ class HostedScreen:
         return self._hint is not None
 
     @property
-    def hint(self) -> Advice | None:
+    def hint(self) -> "Advice | None":
         return self._hint.result if self._hint else None
 
     @property

@@ -7,17 +7,14 @@ from itertools import count
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from cardtable.ai.bots import THINKING_LEVELS, check_to_act, find_level
-from cardtable.ai.coach.advice import Advice, advise
-from cardtable.ai.coach.review import Review, review
-from cardtable.games.bots import Computer, find_tactics
 from cardtable.model.match import Match
-from cardtable.model.options import Options
-from cardtable.model.position import Position, check_seat
+from cardtable.model.position import check_seat
 from cardtable.model.view import View
 
 if TYPE_CHECKING:
+    from cardtable.ai.coach.advice import Advice
     from cardtable.ai.coach.marking import Marking
+    from cardtable.ai.coach.review import Review
     from cardtable.host.thinking_process import ThinkingProcess
 
 T = TypeVar("T")
@@ -39,52 +36,6 @@ class Request(Protocol):
 
     def stopgap(self) -> Any:
         """An answer quick enough for the window's own process, or None to keep what there is."""
-
-
-@dataclass(frozen=True)
-class _MoveRequest:
-    view: View
-    level: str
-    seed: int
-
-    def steps(self) -> Steps:
-        yield Computer(self.view.game, self.level, self.seed).choose(self.view), 1.0
-
-    def stopgap(self) -> str:
-        return Computer(self.view.game, "normal", self.seed).choose(self.view)
-
-
-@dataclass(frozen=True)
-class _HintRequest:
-    view: View
-
-    def steps(self) -> Steps:
-        yield self.stopgap(), 1.0
-
-    def stopgap(self) -> Advice:
-        view = self.view
-        return advise(find_tactics(view.game, view.seats, view.options), view)
-
-
-@dataclass(frozen=True)
-class _ReviewRequest:
-    game: str
-    seats: int
-    options: Options
-    deal: int
-    opening: Position
-    moves: list[str]
-    seat: int
-
-    def steps(self) -> Steps:
-        tactics = find_tactics(self.game, self.seats, self.options)
-        match = Match(tactics.rules, self.deal, self.opening)
-        for move in self.moves:
-            match.play(move)
-        yield from review(tactics, match, self.seat)
-
-    def stopgap(self) -> Review:
-        return Review(self.seat, (None,) * (len(self.moves) + 1))
 
 
 @dataclass
@@ -128,22 +79,31 @@ class Worker:
         return self._link.process.pid if self._link else None
 
     def move(self, view: View, level: str, seed: int) -> Job[str]:
+        from cardtable.ai.bots import THINKING_LEVELS, check_to_act, find_level
+        from cardtable.host.requests import MoveRequest
+
         check_to_act(view)
         level = find_level(level)
         if len(view.legal_moves) == 1:
             return Job(view.legal_moves[0], 1, done=True)
-        return self.submit(_MoveRequest(view, level, seed), quick=level not in THINKING_LEVELS)
+        return self.submit(MoveRequest(view, level, seed), quick=level not in THINKING_LEVELS)
 
-    def hint(self, view: View) -> Job[Advice]:
+    def hint(self, view: View) -> Job["Advice"]:
+        from cardtable.ai.bots import check_to_act
+        from cardtable.host.requests import HintRequest
+
         check_to_act(view)
-        return self.submit(_HintRequest(view))
+        return self.submit(HintRequest(view))
 
-    def review(self, match: Match, seat: int) -> Job[Review]:
+    def review(self, match: Match, seat: int) -> Job["Review"]:
+        from cardtable.host.requests import ReviewRequest
+
         check_seat(match.rules, seat)
         setting = (match.game, match.seats, match.rules.options, match.deal, match.opening)
-        return self.submit(_ReviewRequest(*setting, match.moves, seat))
+        return self.submit(ReviewRequest(*setting, match.moves, seat))
 
     def mark(self, view: View, answer: str | None, mistake: str = "") -> Job["Marking"]:
+        from cardtable.ai.bots import check_to_act
         from cardtable.host.errands import MarkingRequest
 
         check_to_act(view)
