@@ -24,7 +24,7 @@ def test_a_planted_blunder_is_marked_and_named_as_the_habit():
     assert verdict.reason.startswith("K♣, not 4♣: the next player cannot follow it")
     assert (result.odds[0].win, result.odds[-1].win) == (1, 0)
     assert result.accuracy < 0.1
-    assert result.lapses == [Lapse("easy on them", 0, "play 4C", "play KC", verdict.worse.shortfall)]
+    assert result.lapses == [Lapse("easy on them", 0, verdict.worse.shortfall)]
 
 
 def test_the_best_move_is_praised_when_the_obvious_one_loses():

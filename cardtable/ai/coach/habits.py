@@ -15,10 +15,9 @@ class Lapse:
 
     habit: str
     move_number: int
-    played: str
-    better: str
     cost: float
-    round_id: str = ""
+    game: str = ""
+    """Which of several games it was made in."""
 
 
 class CostlyHabit(NamedTuple):

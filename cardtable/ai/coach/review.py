@@ -73,7 +73,7 @@ class Review:
     @property
     def lapses(self) -> list[Lapse]:
         return [
-            Lapse(each.habit.id, each.move_number, each.worse.move, each.better.move, each.worse.shortfall)
+            Lapse(each.habit.id, each.move_number, each.worse.shortfall)
             for each in self.decisions
             if each.habit
         ]

@@ -1,4 +1,4 @@
-"""How the review shows its verdict on a move: a word, a badge and a few lines."""
+"""How the review shows its verdict on a move: a word and a badge."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,12 +7,9 @@ from pygame import FRect
 
 from cardtable.ai.coach.review import Grade, Verdict
 from cardtable.language import joined, say
-from cardtable.scenes.table.prompt import Prompt, Tone
+from cardtable.scenes.table.prompt import Tone
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.theme import BRASS, CORAL, INK, IVORY, MINT, MIST, Colour, Style
-
-_LINES = Style("sans", 13)
-"""Three of them fit beneath the near seat."""
 
 
 class Mark(NamedTuple):
@@ -36,18 +33,3 @@ def draw_badge(canvas: Canvas, grade: Grade, centre: Point, size: float = 20) ->
     mark = MARKS[grade]
     canvas.panel(FRect(0, 0, size, size).move_to(center=centre), mark.colour, INK, size / 2)
     canvas.text(mark.sign, centre, Style("sans-bold", size * 0.62), INK, "center")
-
-
-def verdict_prompt(verdict: Verdict, phrase: Callable[[str], str]) -> Prompt:
-    better, worse = (
-        say("{move} ({odds}).", move=phrase(each.move), odds=each.words)
-        for each in (verdict.better, verdict.worse)
-    )
-    if verdict.grade == "best":
-        lines = [better, verdict.reason, say("Weaker: {move}", move=worse)]
-    elif verdict.grade == "great":
-        lines = [better, verdict.reason, say("The obvious move: {move}", move=worse)]
-    else:
-        lines = [worse, say("Better: {move}", move=better), verdict.reason]
-    mark = MARKS[verdict.grade]
-    return Prompt(mark.label, joined(lines, "\n"), mark.tone, mark.icon, _LINES)

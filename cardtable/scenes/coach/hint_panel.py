@@ -1,4 +1,4 @@
-"""A hint, in the prompt's place: the best moves side by side, and what speaks for the one that is picked."""
+"""A hint: the best moves in the prompt's place, and the reason on a strip that the table makes room for."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -15,7 +15,9 @@ from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
 from cardtable.ui.theme import (
     CAPTION,
+    CONTROL,
     GAP,
+    RIM,
     HAIRLINE,
     HOVERED,
     INK,
@@ -30,11 +32,11 @@ from cardtable.ui.theme import (
     TIGHT,
     Style,
 )
-from cardtable.ui.widgets import Label, Panel, Widget
+from cardtable.ui.widgets import Action, Label, Panel, Widget
 
 SHOWN = 3
 _ODDS = Style("sans", 13)
-_BETWEEN, _NARROWEST_TILE, _OVERHANG = 16, 150, 5
+_BETWEEN, _NARROWEST_TILE = 16, 130
 
 
 @dataclass(eq=False)
@@ -62,9 +64,43 @@ class MoveTile(Button):
 
 
 def _comment(advice: Advice, choice: Choice) -> str:
-    if choice is advice:
-        return choice.reason
-    return joined([say("As good as the best.") if choice.equal else say("Not as good."), choice.reason])
+    alike = choice.equal and choice is not advice
+    return joined([say("As good as the best.") if alike else "", choice.reason])
+
+
+def picked(table: Table, advice: Advice) -> Choice:
+    return advice.choices[_moves(table, advice).index(table.advice) if table.advice else 0]
+
+
+def contrasted(advice: Advice, choice: Choice) -> tuple[str, str] | None:
+    """The better move and the worse that a choice's reason speaks of."""
+    if not choice.equal:
+        return advice.move, choice.move
+    return (choice.move, advice.instead) if advice.instead else None
+
+
+def _button_width(canvas: Canvas) -> float:
+    return Button.width_for(canvas, say("Show me"), "play", CAPTION) - GAP
+
+
+def hint_room(canvas: Canvas, advice: Advice) -> float:
+    """It is made for all the comments, so that picking a move leaves the table where it is."""
+    width = canvas.rect.width - 2 * RIM - 4 * GAP - _button_width(canvas)
+    heights = (canvas.text_height(_comment(advice, each), width, SMALL) for each in advice.choices[:SHOWN])
+    return max(CONTROL, *heights) + 1.5 * GAP + RIM
+
+
+def hint_reason(canvas: Canvas, table: Table, advice: Advice, show_me: Action) -> Iterable[Widget]:
+    screen, room, choice = canvas.rect, hint_room(canvas, advice), picked(table, advice)
+    strip = FRect(RIM, screen.bottom - room, screen.width - 2 * RIM, room - RIM)
+    inner, comment = strip.inflate(-3 * GAP, 0), _comment(advice, choice)
+    words = inner.move_to(width=inner.width - GAP - _button_width(canvas))
+    words.inflate_ip(0, canvas.text_height(comment, words.width, SMALL) - words.height)
+    yield Panel(strip, PANEL, MINT, shadow=False)
+    yield Label(words, comment, SMALL, IVORY, wrap=True, name="hint reason")
+    if contrasted(advice, choice):
+        place = FRect(0, 0, _button_width(canvas), CONTROL).move_to(midright=inner.midright)
+        yield Button(place, say("Show me"), show_me, "play", style=CAPTION, name="show me")
 
 
 def _moves(table: Table, advice: Advice) -> list[Move]:
@@ -76,18 +112,16 @@ def next_hinted(table: Table, advice: Advice) -> Move:
     return moves[(moves.index(table.advice) + 1) % len(moves) if table.advice else 0]
 
 
-def hint_panel(
+def hint_tiles(
     canvas: Canvas, table: Table, row: FRect, advice: Advice, pick: Callable[[Move], object]
 ) -> Iterable[Widget]:
-    """It grows upwards from `row`, away from the player's cards."""
     choices, moves = advice.choices[:SHOWN], _moves(table, advice)
-    picked = moves.index(table.advice) if table.advice else 0
     tiles = [
         MoveTile(
             row,
             table.wording.advice_phrase(move),
             partial(pick, move),
-            primary=number == picked,
+            primary=choice is picked(table, advice),
             double_action=partial(table.gestures.follow, move),
             odds=choice.words,
             equal=choice.equal,
@@ -95,24 +129,12 @@ def hint_panel(
         )
         for number, (choice, move) in enumerate(zip(choices, moves, strict=True))
     ]
-    comments = [_comment(advice, choice) for choice in choices]
-    wanted = [
-        max(canvas.text_width(each.label, CAPTION), canvas.text_width(each.odds, _ODDS)) for each in tiles
-    ]
-    gaps, room = _BETWEEN * (len(tiles) - 1), row.width - 2 * GAP
-    tile_width = min(max(max(wanted) + 2 * PAD, _NARROWEST_TILE), (room - gaps) / len(tiles))
-    # The panel is made for all its comments, so that picking a move leaves the tiles where they are.
-    longest = max(canvas.text_width(comment, SMALL) for comment in comments) + PAD
-    width = min(room, max(tile_width * len(tiles) + gaps, longest))
-    for tile in tiles:
-        tile.rect = row.move_to(width=tile_width)
-    strip = FRect(row.centerx - width / 2, 0, width, max(tile.height_for(canvas) for tile in tiles))
-    strip.bottom = row.bottom + _OVERHANG - TIGHT - 1
-    words = strip.move_to(height=canvas.text_height(comments[picked], width, SMALL), bottom=strip.top - 2)
-    yield Panel(words.union(strip).inflate(2 * GAP, 2 * TIGHT).move(0, 1), PANEL, MINT, shadow=False)
-    yield Label(words, comments[picked], SMALL, IVORY, "center", wrap=True, name="hint reason")
-    for tile, cell in zip(tiles, centred_row(strip, [tile_width] * len(tiles), _BETWEEN), strict=True):
+    wanted = [max(canvas.text_width(each.label, CAPTION), canvas.text_width(each.odds, _ODDS)) for each in tiles]
+    widths = [max(width + 2 * PAD, _NARROWEST_TILE) for width in wanted]
+    squeeze = min(1, (row.width - _BETWEEN * (len(tiles) - 1)) / sum(widths))
+    for tile, cell in zip(tiles, centred_row(row, [width * squeeze for width in widths], _BETWEEN), strict=True):
         tile.rect = cell
+        cell.inflate_ip(0, max(0, tile.height_for(canvas) - cell.height))
         if tile.equal and tile is not tiles[0]:
             yield Label(cell.move_to(width=_BETWEEN, right=cell.left), "≈", LEAD, MINT, "center")
         yield tile

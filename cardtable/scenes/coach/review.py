@@ -2,41 +2,31 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import count
 
 import pygame
 from pygame import FRect
 
 from cardtable.ai.coach.review import Review, Verdict
 from cardtable.host.worker import Job, Worker
-from cardtable.language import joined, say, say_in
-from cardtable.model.move import IllegalMove
+from cardtable.language import joined, say
 from cardtable.model.replay import Replay
-from cardtable.scenes.coach.grades import verdict_prompt
-from cardtable.scenes.coach.playback import Playback
+from cardtable.scenes.coach.desk import DeskScene
+from cardtable.scenes.coach.grades import MARKS
+from cardtable.scenes.coach.show_me import ShowMeScene
 from cardtable.scenes.coach.summary import SummaryButton, SummaryScene
 from cardtable.scenes.coach.timeline import Timeline
-from cardtable.scenes.games.catalogue import table_for
-from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.routes import Routes
-from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.prompt import Prompt
-from cardtable.scenes.table.scene import TableScene
-from cardtable.scenes.table.seats import seats_of
-from cardtable.ui.boxes import Stack
-from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
-from cardtable.ui.inputs import Key
-from cardtable.ui.theme import BRASS, CONTROL, GAP, HAIRLINE, MIST, RIM, SMALL, TIGHT
-from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
+from cardtable.ui.theme import CAPTION, GAP
+from cardtable.ui.widgets import Action, Widget
 
-_DESK_HEIGHT = 136
-DESK_ROOM = _DESK_HEIGHT + RIM
-_SUMMARY_WIDTH = 112
+_SUMMARY_WIDTH = 92
 
 
-class ReviewScene(TableScene):
+class ReviewScene(DeskScene):
     def __init__(
         self,
         stage: Stage,
@@ -45,21 +35,16 @@ class ReviewScene(TableScene):
         replay: Replay,
         practise: Callable[[int], object],
         on_reviewed: Callable[[Review], object],
+        seat: int | None = None,
+        position: int = 0,
     ) -> None:
-        seats = seats_of(replay.players, replay.conceded)
-        super().__init__(
-            stage, routes, table_for(replay.rules, seats, stage.preferences, stage.audio, open_hands=True)
-        )
-        self._worker, self.replay, self.playback = worker, replay, Playback(replay, self.table)
-        self.seat = next((seat for seat, player in enumerate(replay.players) if player.is_human), 0)
-        self._practise, self._on_reviewed = practise, on_reviewed
+        super().__init__(stage, routes, replay)
+        self._worker, self._practise, self._on_reviewed = worker, practise, on_reviewed
+        people = (number for number, player in enumerate(replay.players) if player.is_human)
+        self.seat, self.playback.position = next(people, 0) if seat is None else seat, position
         self._shown_progress = 0.0
         self._filed: Review | None = None
         self.job = self._start_review()
-
-    @property
-    def position(self) -> int:
-        return self.playback.position
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
@@ -98,9 +83,14 @@ class ReviewScene(TableScene):
             self._filed = result
             self._on_reviewed(result)
 
+    @property
+    def _errors(self) -> list[int]:
+        """The mistakes or, in a game without any, the inaccuracies."""
+        decisions = self.job.result.decisions if self.job.result else ()
+        return [each.move_number for each in self.mistakes or decisions if not each.better_was_played]
+
     def _next_mistake(self) -> None:
-        numbers = sorted(verdict.move_number for verdict in self.mistakes)
-        if numbers:
+        if numbers := self._errors:
             self.playback.go_to(next((number for number in numbers if number > self.position), numbers[0]))
 
     @property
@@ -110,12 +100,15 @@ class ReviewScene(TableScene):
     def _sum_up(self) -> None:
         if self.job.result and self._accuracy is not None:
             name, self.playback.playing = self.replay.names[self.seat], False
-            self.stage.push(
-                SummaryScene(self.stage, self.job.result, name, self._phrase, self.playback.go_to)
-            )
+            habits = partial(self.routes.open_page, PageLink.HABITS)
+            self.stage.push(SummaryScene(self.stage, self.job.result, name, self.phrase, self.playback.go_to, habits))
 
-    def _try_again(self) -> None:
-        self._practise(self.position)
+    def _show_me(self) -> None:
+        if (verdict := self.verdict) and self.replay.round:
+            self.playback.playing = False
+            view = self.replay.round.match.rewound(self.position).view(self.seat)
+            moves = verdict.better.move, verdict.worse.move
+            self.stage.push(ShowMeScene(self.stage, self.routes, self.replay.players, view, moves, verdict.reason))
 
     def update(self, seconds: float) -> bool:
         advice = (
@@ -133,121 +126,63 @@ class ReviewScene(TableScene):
             self.playback.playing = False
         return moved
 
-    def _phrase(self, move: str) -> str:
-        try:
-            return self.table.wording.advice_phrase(self.table.rules.read(move))
-        except IllegalMove:
-            return move  # Made under rules that have since changed.
-
     def prompt(self) -> Prompt:
         if verdict := self.verdict:
-            return verdict_prompt(verdict, self._phrase)
+            mark, played = MARKS[verdict.grade], self.phrase(self.replay.turns[self.position].move)
+            text = joined([say("You chose: {move}.", move=played), verdict.reason])
+            return Prompt(mark.label, text, mark.tone, mark.icon)
         if self.position == self.playback.end:
             return Prompt(say("The end"))
         turn = self.replay.turns[self.position]
-        return Prompt(say("{name} next", name=self.replay.names[turn.seat]), self._phrase(turn.move))
+        return Prompt(say("{name} next", name=self.replay.names[turn.seat]), self.phrase(turn.move))
 
-    def actions(self) -> Sequence[Answer]:
-        return ()
-
-    def table_area(self) -> FRect:
-        return self.canvas.rect.move_to(height=self.canvas.rect.height - DESK_ROOM)
+    def aside(self) -> str:
+        move, verdict = say("Move {number} of {total}", number=self.position, total=self.playback.end), self.verdict
+        if verdict and not verdict.better_was_played:
+            note: str = say("{odds}, down from {best:.0%}", odds=verdict.worse.words, best=verdict.better.headline)
+        elif self.replay.caveat:
+            note = say("Played under older rules")
+        else:
+            odds = self.job.result and self.job.result.odds[self.position]
+            note = odds.words if odds else ""
+        return joined([move, note], " · ")
 
     def build(self) -> Iterable[Widget]:
         yield from super().build()
-        screen, playback, names = self.canvas.rect, self.playback, self.replay.names
-        desk = FRect(RIM, screen.bottom - DESK_ROOM, screen.width - 2 * RIM, _DESK_HEIGHT)
-        stack = Stack(desk.inflate(-2 * (MARGIN - RIM), -2 * GAP))
-        yield Panel(desk, shadow=False)
-        graph = stack.take(_DESK_HEIGHT - CONTROL - 3 * GAP)
-        accuracy = self._accuracy
-        summary = graph.move_to(width=_SUMMARY_WIDTH, right=graph.right)
-        graph.width -= summary.width + GAP
-        yield Timeline(graph, playback.end, self.position, self.job.result, playback.go_to, name="timeline")
+        other = (self.seat + 1) % len(self.replay.players)
+        tip = say("Review {name}’s play", name=self.replay.names[other])
+        yield self.corner_button(-2, "person", tip, partial(self._review, other), name="other seat")
+
+    def strip(self, rect: FRect) -> Iterable[Widget]:
+        playback, job = self.playback, self.job
+        graph = rect.move_to(width=rect.width - _SUMMARY_WIDTH - GAP)
+        yield Timeline(graph, playback.end, self.position, job.result, playback.go_to, name="timeline")
         yield SummaryButton(
-            summary,
+            rect.move_to(width=_SUMMARY_WIDTH, right=rect.right),
             say("Accuracy"),
             self._sum_up,
             primary=True,
-            accuracy=accuracy,
+            accuracy=self._accuracy,
+            progress=None if job.done else round(job.progress, 2),
             name="summary",
             tip=say("Summary (S)"),
-            enabled=accuracy is not None,
+            enabled=self._accuracy is not None,
         )
-        row = stack.take(CONTROL)
-        transport, coaching = self._transport(row), self._coaching(row)
-        yield from transport
-        left = transport[-1].rect.right + GAP
-        yield from self._status(FRect(left, row.top, coaching[0].rect.left - GAP - left, CONTROL))
-        yield from coaching
-        yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
-        other = (self.seat + 1) % len(names)
-        tip = say("Review {name}’s play", name=names[other])
-        yield self.corner_button(-2, "person", tip, partial(self._review, other), name="other seat")
 
-    def _transport(self, row: FRect) -> list[Button]:
-        playback = self.playback
-        controls: list[tuple[str, str, str, Action]] = [
-            ("start", "first", say_in("of a replay", "Start"), partial(playback.go_to, 0)),
-            ("previous move", "left", say("Previous move"), partial(playback.step, -1)),
-            ("play or pause", "pause" if playback.playing else "play", say("Play or pause"), playback.toggle),
-            ("next move", "right", say("Next move"), partial(playback.step, 1)),
-            ("end", "last", say_in("of a replay", "End"), partial(playback.go_to, playback.end)),
-            ("speed", "", say("Speed (↑ ↓)"), playback.cycle_speed),
-        ]
-        speed = "½×" if playback.speed < 1 else f"{playback.speed:g}×"
-        cells = (row.move_to(width=CONTROL).move(number * (CONTROL + TIGHT), 0) for number in count())
-        return [
-            Button(cell, "" if icon else speed, action, icon, tip=tip, name=name)
-            for cell, (name, icon, tip, action) in zip(cells, controls, strict=False)
-        ]
-
-    def _coaching(self, row: FRect) -> list[Button]:
-        if self.job.cancelled:
-            first = Button(row, say("Review again"), partial(self._review, self.seat), name="review again")
-        elif self.job.done:
-            first = Button(row, say("Next mistake"), self._next_mistake, name="next mistake")
-            first.enabled = bool(self.mistakes)
-        else:
-            first = Button(row, say("Stop review"), self.job.cancel, name="stop review")
-        retry = Button(row, say("Try again"), self._try_again, name="try again")
-        retry.primary = self.verdict in self.mistakes
+    def buttons(self, cells: Sequence[FRect]) -> Iterable[Button]:
+        button, verdict = partial(Button, style=CAPTION), self.verdict
+        yield button(cells[0], say("Show me"), self._show_me, name="show me", enabled=verdict is not None)
         people = any(each.is_human for each in self.replay.players)
-        retry.enabled = self.position < self.playback.end and people and self.replay.round is not None
-        right = row.right
-        for button in (retry, first):
-            width = min(Button.width_for(self.canvas, button.label), row.width * 0.22)
-            button.rect = row.move_to(width=width, right=right)
-            right -= width + GAP
-        return [first, retry]
+        yield button(
+            cells[1],
+            say("Try again"),
+            partial(self._practise, self.position),
+            primary=verdict in self.mistakes,
+            name="try again",
+            enabled=self.position < self.playback.end and people and self.replay.round is not None,
+        )
+        yield button(cells[2], say("Next mistake"), self._next_mistake, name="next mistake", enabled=bool(self._errors))
 
-    def _status(self, rect: FRect) -> Iterable[Widget]:
-        upper = rect.move_to(height=rect.height / 2)
-        lower = upper.move(0, upper.height)
-        move = say("Move {number} of {total}", number=self.position, total=self.playback.end)
-        yield Label(upper, joined((move, self.replay.names[self.seat]), " · "), SMALL)
-        if self.replay.caveat:
-            yield Label(lower, say("Played under older rules"), SMALL, MIST)
-        elif not (self.job.done or self.job.cancelled):
-            yield Drawing(lower.inflate(0, 8 - lower.height), self._draw_progress)
-        elif odds := self.job.result and self.job.result.odds[self.position]:
-            yield Label(lower, odds.words, SMALL, MIST, name="odds")
-
-    def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect, HAIRLINE, radius=4)
-        canvas.panel(rect.move_to(width=max(8, rect.width * round(self.job.progress, 2))), BRASS, radius=4)
-
-    def key(self, key: Key) -> None:
-        playback = self.playback
-        commands: dict[int, Action] = {
-            pygame.K_LEFT: partial(playback.step, -1),
-            pygame.K_RIGHT: partial(playback.step, 1),
-            pygame.K_UP: partial(playback.change_speed, 1),
-            pygame.K_DOWN: partial(playback.change_speed, -1),
-            pygame.K_HOME: partial(playback.go_to, 0),
-            pygame.K_END: partial(playback.go_to, playback.end),
-            pygame.K_SPACE: playback.toggle,
-            pygame.K_n: self._next_mistake,
-            pygame.K_s: self._sum_up,
-        }
-        commands.get(key.code, partial(super().key, key))()
+    def commands(self) -> dict[int, Action]:
+        own = {pygame.K_n: self._next_mistake, pygame.K_s: self._sum_up, pygame.K_w: self._show_me}
+        return super().commands() | own

@@ -40,7 +40,7 @@ from cardtable.ui.theme import (
     Colour,
     mix,
 )
-from cardtable.ui.widgets import Drawing, Label, Panel, Widget
+from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
 
 _WIDTH, _DIAL, _STEPS = 700, 132, 90
 _CARD = mix(PANEL, RAISED, 0.55)
@@ -77,12 +77,19 @@ class SummaryButton(Button):
     """The accuracy, which opens the summary."""
 
     accuracy: float | None = None
+    progress: float | None = None
+    """While the coach is still at work."""
 
     def draw(self, canvas: Canvas) -> None:
         rect, ink = self.draw_face(canvas)
         figure = "–" if self.accuracy is None else f"{self.accuracy:.0%}"
-        canvas.text(figure, (rect.centerx, rect.centery - 11), TITLE, ink, "center")
-        canvas.text(self.label, (rect.centerx, rect.centery + 18), CAPTION, ink, "center", rect.width - GAP)
+        if self.progress is None:
+            canvas.text(figure, (rect.centerx, rect.centery - 8), HEADING, ink, "center")
+        else:
+            bar = FRect(rect.left + GAP, rect.centery - 12, rect.width - 2 * GAP, 8)
+            canvas.panel(bar, HAIRLINE, radius=4)
+            canvas.panel(bar.move_to(width=max(8, bar.width * self.progress)), BRASS, radius=4)
+        canvas.text(self.label, (rect.centerx, rect.centery + 13), CAPTION, ink, "center", rect.width - TIGHT)
 
 
 class SummaryScene(Scene):
@@ -95,10 +102,11 @@ class SummaryScene(Scene):
         name: str,
         phrase: Callable[[str], str],
         go_to: Callable[[int], object],
+        show_habits: Action,
     ) -> None:
         super().__init__(stage)
         self.review, self._name, self._phrase, self._go_to = review, name, phrase, go_to
-        self.layer.focus = "close"
+        self._show_habits, self.layer.focus = show_habits, "close"
 
     def build(self) -> Iterable[Widget]:
         canvas, findings = self.canvas, list(self._findings())
@@ -121,7 +129,8 @@ class SummaryScene(Scene):
             if finding.move_number is not None:
                 place = FRect(0, 0, button_width, CONTROL).move_to(midright=(card.right - PAD, card.centery))
                 yield Button(place, say("Show"), partial(self._show, finding.move_number), name=finding.id)
-        close = stack.take(CONTROL).inflate(220 - width, 0)
+        habits, close = columns(stack.take(CONTROL).inflate(500 - width, 0), [1, 1])
+        yield Button(habits, say("Habits over recent games"), self._show_habits, name="habits")
         yield Button(close, say("Back to the replay"), self.back, primary=True, name="close")
 
     def _show(self, move_number: int) -> None:

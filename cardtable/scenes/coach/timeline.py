@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from cardtable.ai.coach.odds import Goal
-from cardtable.ai.coach.review import Review
+from cardtable.ai.coach.review import Review, Verdict
 from cardtable.language import say
 from cardtable.scenes.coach.grades import draw_badge
 from cardtable.ui.canvas import Canvas, Point
@@ -17,6 +17,7 @@ from cardtable.ui.theme import (
     BRASS,
     CLEAR,
     HAIRLINE,
+    INK,
     IVORY,
     MIST,
     OLD_BRASS,
@@ -25,14 +26,8 @@ from cardtable.ui.theme import (
 )
 from cardtable.ui.widgets import Widget
 
-_TITLE_ROOM, _AXIS_ROOM = 68, 36
-_MOST_TICKS = 12
 _AXIS_STYLE = Style("sans", 11)
-_MARK_REACH = 12
-
-
-def _tick_steps() -> Iterator[int]:
-    return (digit * 10**power for power in count() for digit in (1, 2, 5))
+_MARK_REACH = 6
 
 
 @dataclass(eq=False)
@@ -47,8 +42,7 @@ class Timeline(Widget):
 
     @property
     def plot(self) -> FRect:
-        left, top = self.rect.left + _TITLE_ROOM + _AXIS_ROOM, self.rect.top + 10
-        return FRect(left, top, self.rect.right - 18 - left, self.rect.bottom - 19 - top)
+        return self.rect.inflate(-20, -12)
 
     def point(self, position: int, chance: float = 0.5) -> Point:
         plot = self.plot
@@ -67,8 +61,17 @@ class Timeline(Widget):
             canvas.curve(wins, BRASS)
         x = self.point(self.position)[0]
         canvas.rule(FRect(x - 1, plot.top - 6, 2, plot.height + 8), IVORY)
-        for verdict in self.review.verdicts if self.review else ():
-            draw_badge(canvas, verdict.grade, self.point(verdict.move_number, known[verdict.move_number].win))
+        # The inaccuracies are many, so they are dots beneath the badges.
+        for verdict in sorted(self._marked, key=lambda verdict: verdict.grade != "slip"):
+            centre = self.point(verdict.move_number, known[verdict.move_number].win)
+            if verdict.grade == "slip":
+                canvas.panel(FRect(0, 0, 7, 7).move_to(center=centre), IVORY, INK, 3.5)
+            else:
+                draw_badge(canvas, verdict.grade, centre, 15)
+
+    @property
+    def _marked(self) -> list[Verdict]:
+        return [each for each in self.review.decisions if each.grade != "best"] if self.review else []
 
     def _fill(self, canvas: Canvas, points: list[Point], colour: Colour) -> None:
         floor = self.plot.bottom
@@ -76,23 +79,14 @@ class Timeline(Widget):
 
     def _draw_axes(self, canvas: Canvas) -> None:
         plot = self.plot
-        title = FRect(self.rect.left + 8, 0, _TITLE_ROOM - 8, 0)
         goals = {odds.goal for odds in self.review.odds if odds} if self.review else set()
         chance = say("Avoiding last place") if Goal.NOT_LAST in goals else say("Chance of winning")
-        title.top = plot.centery - canvas.text_height(chance, title.width, _AXIS_STYLE) / 2
-        canvas.paragraph(chance, title, _AXIS_STYLE, IVORY)
-        for share in (0, 0.5, 1):
-            y = self.point(0, share)[1]
-            canvas.panel(FRect(plot.left, y, plot.width, 1), HAIRLINE, radius=1)
-            canvas.text(f"{share:.0%}", (plot.left - 6, y), _AXIS_STYLE, MIST, "midright")
-        y, step = plot.bottom + 10, next(step for step in _tick_steps() if self.moves <= step * _MOST_TICKS)
-        canvas.text(say("Move"), (title.left, y), _AXIS_STYLE, IVORY, width=title.width)
-        for move in range(0, self.moves + 1, step):
-            canvas.text(str(move), (self.point(move)[0], y), _AXIS_STYLE, MIST, "center")
+        canvas.panel(FRect(plot.left, plot.centery, plot.width, 1), HAIRLINE, radius=1)
+        canvas.text(chance, (plot.left + 6, plot.top + 3), _AXIS_STYLE, MIST)
 
     def press(self, press: Press) -> None:
         """Goes to a mark if one is near, since a long game has several moves to a finger's width."""
-        marks = [verdict.move_number for verdict in self.review.verdicts] if self.review else []
+        marks = [verdict.move_number for verdict in self._marked]
         distances = {abs(self.point(mark)[0] - press.at[0]): mark for mark in marks}
         if distances and min(distances) <= _MARK_REACH:
             self.go_to(distances[min(distances)])
