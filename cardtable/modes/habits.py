@@ -100,7 +100,9 @@ class Habits:
     def costliest(self) -> list[tuple[Habit, CostlyHabit]]:
         games = [GAMES[game] for game in {each.result.game for each in self.games.values()}]
         habits = {
-            habit.id: habit for game in games for habit in game.make_tactics(game.rules(game.seats[0])).reasons.habits
+            habit.id: habit
+            for game in games
+            for habit in game.make_tactics(game.rules(game.seats[0])).reasons.habits
         }
         lapses = (lapse for each in self.reviewed.values() for lapse in each.lapses if lapse.habit in habits)
         return [(habits[costly.id], costly) for costly in costliest(lapses)[:NAMED]]

@@ -24,6 +24,7 @@ from cardtable.modes.mistakes import file_mistakes
 from cardtable.modes.mode import Mode
 from cardtable.modes.practice import Practice
 from cardtable.scenes.club.page import ClubPage
+from cardtable.scenes.coach.habits import HabitsPage
 from cardtable.scenes.coach.review import ReviewScene
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.daily.result import DailyResult
@@ -62,6 +63,7 @@ class Screens:
             PageLink.PUZZLES: lambda: PuzzlesPage(stage, store, self.open_puzzle),
             PageLink.STATISTICS: lambda: StatisticsPage(stage, store),
             PageLink.REPLAYS: lambda: ReplaysPage(stage, routes, store),
+            PageLink.HABITS: lambda: HabitsPage(stage, store, self._worker, self._review_at),
             PageLink.SETTINGS: lambda: SettingsPage(stage, routes),
             PageLink.PEOPLE: lambda: PeoplePage(stage, store),
             PageLink.KEYS: lambda: KeysPage(stage),
@@ -87,9 +89,12 @@ class Screens:
     def rules(self, rules: Rules[Any]) -> Scene:
         return RulesPage(self._stage, find_game(rules.game), rules)
 
-    def review(self, replay: Replay) -> Scene:
+    def review(self, replay: Replay, seat: int | None = None, position: int = 0) -> Scene:
         practise, file = partial(self._practise, replay), partial(self._file_mistakes, replay)
-        return ReviewScene(self._stage, self._routes, self._worker, replay, practise, file)
+        return ReviewScene(self._stage, self._routes, self._worker, replay, practise, file, seat, position)
+
+    def _review_at(self, replay: Replay, seat: int, position: int) -> None:
+        self._stage.push(self.review(replay, seat, position))
 
     def show_ending(self, mode: Mode, host: Host, *, celebrate: bool) -> None:
         """A mode's own screen for a finished game, if it has one, or else the results."""

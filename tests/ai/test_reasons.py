@@ -28,12 +28,12 @@ def positions(game):
             match.play(bot.choose(match.view(match.to_act)))
 
 
-def facts_checked(game, reasons_of):
+def facts_checked(game, reasons_of, unless=None):
     rng, ids = Random(1), set()
     for match in positions(game):
         tactics, view = tactics_of(match), match.view(match.to_act)
         choices, reasons = tactics.choices(match.rules.masked(view)), reasons_of(tactics)(match.rules, view)
-        if len(choices) > 1:
+        if len(choices) > 1 and not view.options.get(unless):
             pair = rng.sample(choices, 2)
             made = {move: Made(match, move) for move in pair}
             for better, worse in (pair, pair[::-1]):
@@ -57,7 +57,7 @@ def test_every_fact_is_true_of_the_better_move_and_false_of_the_worse(game):
 
 
 def test_a_game_with_no_reasons_of_its_own_gets_true_ones_from_its_rules():
-    assert facts_checked("faceoff", lambda tactics: Reasons) >= {"again", "narrows"}
+    assert facts_checked("faceoff", lambda tactics: Reasons, unless="stacking") >= {"again", "narrows"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -93,7 +93,9 @@ class DeskScene(TableScene):
         head, colour = stack.take(self.canvas.line_height(STRONG), 0), prompt.tone.value[-1]
         lead = head.clip(head.move(_ICON if prompt.icon else 0, 0))
         if prompt.icon:
-            yield Drawing(head, lambda canvas, at: canvas.icon(prompt.icon, (at.left + 9, at.centery), 18, colour))
+            yield Drawing(
+                head, lambda canvas, at: canvas.icon(prompt.icon, (at.left + 9, at.centery), 18, colour)
+            )
         yield Label(lead, prompt.lead, STRONG, colour, name="lead")
         aside = lead.clip(lead.move(self.canvas.text_width(prompt.lead, STRONG) + 1.5 * GAP, 0))
         yield Label(aside, self.aside(), SMALL, MIST, name="aside")
@@ -110,7 +112,15 @@ class DeskScene(TableScene):
         speed = "½×" if playback.speed < 1 else f"{playback.speed:g}×"
         cell = FRect(0, 0, CONTROL, CONTROL).move_to(midleft=row.midleft)
         return [
-            Button(cell.move(number * (CONTROL + 2), 0), "" if icon else speed, action, icon, style=CAPTION, tip=tip, name=name)
+            Button(
+                cell.move(number * (CONTROL + 2), 0),
+                "" if icon else speed,
+                action,
+                icon,
+                style=CAPTION,
+                tip=tip,
+                name=name,
+            )
             for number, (name, icon, tip, action) in enumerate(controls)
         ]
 

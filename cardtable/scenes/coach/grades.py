@@ -1,12 +1,11 @@
 """How the review shows its verdict on a move: a word and a badge."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
 
-from cardtable.ai.coach.review import Grade, Verdict
-from cardtable.language import joined, say
+from cardtable.ai.coach.review import Grade
+from cardtable.language import say
 from cardtable.scenes.table.prompt import Tone
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.theme import BRASS, CORAL, INK, IVORY, MINT, MIST, Colour, Style

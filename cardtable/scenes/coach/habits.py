@@ -30,7 +30,9 @@ class HabitsPage(Page):
     title = say("Habits")
     header_height = CONTROL + TIGHT
 
-    def __init__(self, stage: Stage, store: Store, worker: Worker, review: Callable[[Replay, int, int], object]) -> None:
+    def __init__(
+        self, stage: Stage, store: Store, worker: Worker, review: Callable[[Replay, int, int], object]
+    ) -> None:
         """`review` opens a replay for a seat, at a move."""
         super().__init__(stage)
         self._store, self._worker, self._review = store, worker, review
@@ -58,7 +60,11 @@ class HabitsPage(Page):
             return
         total, lines = len(habits.games), Stack(rect.move_to(width=rect.width - CONTROL - GAP))
         if not habits.done:
-            status = say("The coach is going over game {number} of {total}…", number=len(habits.reviewed) + 1, total=total)
+            status = say(
+                "The coach is going over game {number} of {total}…",
+                number=len(habits.reviewed) + 1,
+                total=total,
+            )
         else:
             accuracy = say("accuracy {accuracy:.0%}", accuracy=habits.accuracy) if habits.accuracy else ""
             status = joined([say_count("The last game", "The last {count} games", total), accuracy], ", ")
@@ -66,7 +72,9 @@ class HabitsPage(Page):
         yield Label(lines.take(20), status, SMALL, MIST, name="status")
         if len(self._games) > 1:
             place = FRect(0, 0, CONTROL, CONTROL).move_to(midright=rect.midright)
-            yield Button(place, "", self._next_person, "person", tip=say("The next person"), name="next person")
+            yield Button(
+                place, "", self._next_person, "person", tip=say("The next person"), name="next person"
+            )
 
     def content(self, stack: Stack) -> Iterable[Widget]:
         form = Form(self.canvas, stack)
@@ -74,7 +82,11 @@ class HabitsPage(Page):
             text = say("Finish a game or two, and the coach will name the habits that cost you most.")
             show_empty(form, say("No games to learn from yet"), text)
         elif self.habits.done and not self.habits.costliest():
-            show_empty(form, say("Nothing to unlearn"), say("No kind of slip has cost enough to be worth working on."))
+            show_empty(
+                form,
+                say("Nothing to unlearn"),
+                say("No kind of slip has cost enough to be worth working on."),
+            )
         elif self.habits.done:
             for number, (habit, costly) in enumerate(self.habits.costliest(), 1):
                 form.add(*self._habit(stack, number, habit, costly))
@@ -89,14 +101,20 @@ class HabitsPage(Page):
         )
         yield Label(stack.take(28, 0), joined([f"{number}.", habit.title]), HEADING, name=f"habit {number}")
         yield Label(stack.take(20, 2), cost, CAPTION, BRASS)
-        yield Label(stack.take(self.canvas.text_height(habit.tip, stack.width, SMALL)), habit.tip, SMALL, wrap=True)
+        yield Label(
+            stack.take(self.canvas.text_height(habit.tip, stack.width, SMALL)), habit.tip, SMALL, wrap=True
+        )
         lapses = costly.lapses[: _IN_A_ROW * _ROWS]
-        cells = [cell for _ in lapses[::_IN_A_ROW] for cell in columns(stack.take(CONTROL, TIGHT), [1] * _IN_A_ROW)]
+        cells = [
+            cell for _ in lapses[::_IN_A_ROW] for cell in columns(stack.take(CONTROL, TIGHT), [1] * _IN_A_ROW)
+        ]
         for place, (cell, lapse) in enumerate(zip(cells, lapses, strict=False), 1):
             game = dict(GAME_CHOICES)[self.habits.games[lapse.game].result.game]
             label = say("{game}, move {number}", game=game, number=lapse.move_number)
             label = joined([label, f"−{max(100 * lapse.cost, 1):.0f}"], " · ")
-            yield Button(cell, label, partial(self._replay, lapse), style=SMALL, name=f"position {number}.{place}")
+            yield Button(
+                cell, label, partial(self._replay, lapse), style=SMALL, name=f"position {number}.{place}"
+            )
         stack.y += PAD
 
     def _replay(self, lapse: Lapse) -> None:

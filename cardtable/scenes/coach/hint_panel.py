@@ -17,7 +17,6 @@ from cardtable.ui.theme import (
     CAPTION,
     CONTROL,
     GAP,
-    RIM,
     HAIRLINE,
     HOVERED,
     INK,
@@ -28,8 +27,8 @@ from cardtable.ui.theme import (
     PAD,
     PANEL,
     RAISED,
+    RIM,
     SMALL,
-    TIGHT,
     Style,
 )
 from cardtable.ui.widgets import Action, Label, Panel, Widget
@@ -129,10 +128,14 @@ def hint_tiles(
         )
         for number, (choice, move) in enumerate(zip(choices, moves, strict=True))
     ]
-    wanted = [max(canvas.text_width(each.label, CAPTION), canvas.text_width(each.odds, _ODDS)) for each in tiles]
+    wanted = [
+        max(canvas.text_width(each.label, CAPTION), canvas.text_width(each.odds, _ODDS)) for each in tiles
+    ]
     widths = [max(width + 2 * PAD, _NARROWEST_TILE) for width in wanted]
     squeeze = min(1, (row.width - _BETWEEN * (len(tiles) - 1)) / sum(widths))
-    for tile, cell in zip(tiles, centred_row(row, [width * squeeze for width in widths], _BETWEEN), strict=True):
+    for tile, cell in zip(
+        tiles, centred_row(row, [width * squeeze for width in widths], _BETWEEN), strict=True
+    ):
         tile.rect = cell
         cell.inflate_ip(0, max(0, tile.height_for(canvas) - cell.height))
         if tile.equal and tile is not tiles[0]:

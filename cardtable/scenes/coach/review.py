@@ -101,14 +101,18 @@ class ReviewScene(DeskScene):
         if self.job.result and self._accuracy is not None:
             name, self.playback.playing = self.replay.names[self.seat], False
             habits = partial(self.routes.open_page, PageLink.HABITS)
-            self.stage.push(SummaryScene(self.stage, self.job.result, name, self.phrase, self.playback.go_to, habits))
+            self.stage.push(
+                SummaryScene(self.stage, self.job.result, name, self.phrase, self.playback.go_to, habits)
+            )
 
     def _show_me(self) -> None:
         if (verdict := self.verdict) and self.replay.round:
             self.playback.playing = False
             view = self.replay.round.match.rewound(self.position).view(self.seat)
             moves = verdict.better.move, verdict.worse.move
-            self.stage.push(ShowMeScene(self.stage, self.routes, self.replay.players, view, moves, verdict.reason))
+            self.stage.push(
+                ShowMeScene(self.stage, self.routes, self.replay.players, view, moves, verdict.reason)
+            )
 
     def update(self, seconds: float) -> bool:
         advice = (
@@ -137,9 +141,14 @@ class ReviewScene(DeskScene):
         return Prompt(say("{name} next", name=self.replay.names[turn.seat]), self.phrase(turn.move))
 
     def aside(self) -> str:
-        move, verdict = say("Move {number} of {total}", number=self.position, total=self.playback.end), self.verdict
+        move, verdict = (
+            say("Move {number} of {total}", number=self.position, total=self.playback.end),
+            self.verdict,
+        )
         if verdict and not verdict.better_was_played:
-            note: str = say("{odds}, down from {best:.0%}", odds=verdict.worse.words, best=verdict.better.headline)
+            note: str = say(
+                "{odds}, down from {best:.0%}", odds=verdict.worse.words, best=verdict.better.headline
+            )
         elif self.replay.caveat:
             note = say("Played under older rules")
         else:
@@ -181,7 +190,9 @@ class ReviewScene(DeskScene):
             name="try again",
             enabled=self.position < self.playback.end and people and self.replay.round is not None,
         )
-        yield button(cells[2], say("Next mistake"), self._next_mistake, name="next mistake", enabled=bool(self._errors))
+        yield button(
+            cells[2], say("Next mistake"), self._next_mistake, name="next mistake", enabled=bool(self._errors)
+        )
 
     def commands(self) -> dict[int, Action]:
         own = {pygame.K_n: self._next_mistake, pygame.K_s: self._sum_up, pygame.K_w: self._show_me}

@@ -33,7 +33,13 @@ _OUTCOMES = {
 
 class ShowMeScene(DeskScene):
     def __init__(
-        self, stage: Stage, routes: Routes, players: Sequence[Player], view: View, moves: tuple[str, str], reason: str
+        self,
+        stage: Stage,
+        routes: Routes,
+        players: Sequence[Player],
+        view: View,
+        moves: tuple[str, str],
+        reason: str,
     ) -> None:
         """It is given the seat's view alone, so the hands that it opens are imagined. The better move is first."""
         tactics = find_tactics(view.game, view.seats, view.options)
@@ -85,7 +91,9 @@ class ShowMeScene(DeskScene):
         if end.places[seat]:
             return _OUTCOMES[rules.outcome(Result(tuple(place or end.seats for place in end.places)), seat)]
         state = rules.masked(end)
-        fewest = min(state.cards_left(other) for other in range(end.seats) if other != seat and not end.places[other])
+        fewest = min(
+            state.cards_left(other) for other in range(end.seats) if other != seat and not end.places[other]
+        )
         return say_count(
             "You have {count} card left, and your closest rival {fewest}.",
             "You have {count} cards left, and your closest rival {fewest}.",
@@ -98,7 +106,10 @@ class ShowMeScene(DeskScene):
 
     def strip(self, rect: FRect) -> Iterable[Widget]:
         caveat = (
-            say("One likely deal, picked to show the difference. The hidden cards are imagined, and may lie otherwise.")
+            say(
+                "One likely deal, picked to show the difference. "
+                "The hidden cards are imagined, and may lie otherwise."
+            )
             if self._guesswork
             else say("No card is hidden. This is one likely way for play to go on.")
         )
@@ -107,7 +118,14 @@ class ShowMeScene(DeskScene):
 
     def buttons(self, cells: Sequence[FRect]) -> Iterable[Button]:
         for line, (name, label) in enumerate([("better", say("Better move")), ("worse", say("Worse move"))]):
-            yield Button(cells[line], label, partial(self._open, line), primary=line == self.line, style=CAPTION, name=name)
+            yield Button(
+                cells[line],
+                label,
+                partial(self._open, line),
+                primary=line == self.line,
+                style=CAPTION,
+                name=name,
+            )
         yield Button(cells[2], say("Done"), self.back, style=CAPTION, name="done")
 
     def commands(self) -> dict[int, Action]:

@@ -1,8 +1,7 @@
 """A game from its first move to its last, as a graph of one seat's chance of winning. Tap it to go there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
 
 import pygame
 from pygame import FRect

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 import pygame
+from pygame import FRect
 
+from cardtable.ai.coach.advice import Advice
 from cardtable.host.connection import Screen
 from cardtable.host.update import Update
 from cardtable.host.wording import headline, losers_title, progress
@@ -14,7 +16,15 @@ from cardtable.model.help import Help
 from cardtable.model.move import IllegalMove, Move
 from cardtable.model.scoresheet import Length
 from cardtable.scenes.club.speech import Speech
-from cardtable.scenes.coach.hint_panel import hint_panel, next_hinted
+from cardtable.scenes.coach.hint_panel import (
+    contrasted,
+    hint_reason,
+    hint_room,
+    hint_tiles,
+    next_hinted,
+    picked,
+)
+from cardtable.scenes.coach.show_me import ShowMeScene
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.play.hot_seat import HotSeat
 from cardtable.scenes.play.menu import Occasion, open_menu
@@ -101,12 +111,22 @@ class PlayScene(TableScene):
     def _only_person(self) -> int | None:
         return None if self.hot_seat.shared else next(iter(self.hot_seat.people), None)
 
+    @property
+    def _hint(self) -> Advice | None:
+        return self.screen.hint if self.table.accepting else None
+
+    def table_area(self) -> FRect:
+        area = self.canvas.rect
+        return area.move_to(height=area.height - hint_room(self.canvas, self._hint)) if self._hint else area
+
     def prompt_widgets(self) -> Iterable[Widget]:
-        table, hint = self.table, self.screen.hint
-        if not (hint and table.accepting) or table.choosing.refusal:
+        table, hint = self.table, self._hint
+        if not hint:
             return super().prompt_widgets()
         row, buttons = action_row(self.canvas, table.geometry, self.actions())
-        return [*hint_panel(self.canvas, table, row, hint, self._pick_hint), *buttons]
+        tiles = [*hint_tiles(self.canvas, table, row, hint, self._pick_hint), *buttons]
+        said = super().prompt_widgets() if table.choosing.refusal else tiles
+        return [*said, *hint_reason(self.canvas, table, hint, self._show_me)]
 
     def actions(self) -> Sequence[Answer]:
         if self._ended:
@@ -120,6 +140,8 @@ class PlayScene(TableScene):
             self.hot_seat.show()
         elif key.code == pygame.K_h:
             self.hint()
+        elif key.code == pygame.K_w:
+            self._show_me()
         elif key.code == pygame.K_z and key.control:
             self.undo()
         else:
@@ -222,6 +244,13 @@ class PlayScene(TableScene):
     def _pick_hint(self, move: Move) -> None:
         self.table.await_advice()
         self.table.advise(move)
+
+    def _show_me(self) -> None:
+        if (hint := self._hint) and (moves := contrasted(hint, choice := picked(self.table, hint))):
+            players = [seat.player for seat in self.table.seats]
+            self.stage.push(
+                ShowMeScene(self.stage, self.routes, players, self.table.view, moves, choice.reason)
+            )
 
     def undo(self) -> None:
         if self.screen.can_undo:

@@ -18,6 +18,7 @@ from cardtable.scenes.parts.figures import GAME_CHOICES, LEVEL_NAMES, moment, wh
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.parts.ornament import fan
 from cardtable.scenes.stage.dialog import Answer, Dialog
+from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
@@ -79,10 +80,12 @@ class ReplaysPage(Page):
             )
 
     def _filters(self, rect: FRect) -> Iterable[Widget]:
-        games, star = centred_row(rect, (rect.width - CONTROL - GAP, CONTROL))
+        games, star, habits = centred_row(rect, (rect.width - 2 * (CONTROL + GAP), CONTROL, CONTROL))
         yield Choice(games, GAME_CHOICES, self.game_id, self._filter, name="game")
         tip = say("Show all replays") if self.favourites else say("Show only favourites")
         yield Button(star, "", self._toggle_favourites, "star", self.favourites, tip=tip, name="favourites")
+        show_habits = partial(self._routes.open_page, PageLink.HABITS)
+        yield Button(habits, "", show_habits, "hint", tip=say("Habits over recent games"), name="habits")
 
     def _row(self, rect: FRect, result: GameResult) -> Iterable[Widget]:
         tools = [CONTROL] * 3

@@ -37,6 +37,7 @@ AT_THE_TABLE = (
     (("K",), say("Call “Makao!” with your next play")),
     (("V",), say("Look through the pile")),
     (("H",), say("Hint; again for the next; Enter plays it")),
+    (("W",), say("Show me: play the hint out")),
     (("L",), say("Open the log")),
     (("Ctrl", _AND, "Z"), say("Undo")),
     (("Esc",), say("Clear the selection, then open the menu")),
@@ -47,6 +48,7 @@ IN_A_REPLAY = (
     ((_SPACE,), say("Play or pause")),
     (("↑", "↓"), say("Play faster or slower")),
     (("V",), say("Look through the hands")),
+    (("W",), say("Show me: play both moves out")),
     (("N",), say("Go to the next mistake")),
     (("S",), say("Show the coach’s summary")),
 )

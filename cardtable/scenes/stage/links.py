@@ -13,6 +13,7 @@ class PageLink(Enum):
     PUZZLES = say("Puzzles"), "puzzle"
     STATISTICS = say("Statistics"), "stats"
     REPLAYS = say("Replays"), "replay"
+    HABITS = say("Habits"), "hint"
     SETTINGS = say("Settings"), "settings"
     PEOPLE = say("People"), "person"
     KEYS = say("Keys"), "keyboard"

@@ -18,7 +18,6 @@ ROW_WIDTH = 3.5
 """In card widths."""
 HEAPED = 1.07
 """The height of a thick or untidy pile, in card heights."""
-_COACH_HEIGHT = 60
 _MOST_TUCKED = 30
 _NARROWEST_SEAT, _ROOMY_SEAT, _WIDEST_SIDE_SEAT, _WIDEST_SEAT = 136, 190, 240, 440
 _READABLE_FAR_UNIT = 102
@@ -96,8 +95,8 @@ class Rim:
 
     @property
     def foot(self) -> float:
-        """Where the near plate ends. In a replay the coach speaks below it."""
-        return self.area.bottom - (_COACH_HEIGHT if self.proportions.open_hands else 2)
+        """Where the near plate ends."""
+        return self.area.bottom - 2
 
     @property
     def hand_top(self) -> float:

@@ -109,10 +109,12 @@ class Table:
         return self.gestures.prompt()
 
     def fit(self, area: FRect) -> None:
-        if area != self.geometry.area:
+        """The cards glide where the table only gives up room or takes it back, as for a hint."""
+        if area != (before := self.geometry.area):
             self.board.geometry = self.layout.geometry_for(area.copy(), self.near)
             self.arrange()
-            self.animator.land()
+            if area.width != before.width:
+                self.animator.land()
 
     def show(self, view: View, near: int | None = None) -> None:
         """Cuts straight to a view, turning the table to `near`."""
