@@ -24,6 +24,7 @@ from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.records.importing import ImportScene
 from cardtable.scenes.results.finale import Finale
+from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.quitting import QuitWarning
 from tests.storage.rounds import save
 from tests.ui.pages.helpers import begun, club_of, conceded, last_game_of_challenge, played_out
@@ -298,6 +299,12 @@ def hints(app, game):
         app.key(pygame.K_h)
         app.step()
         yield "hint"
+    if app.has("show me"):
+        app.tap("show me")
+        yield "show me"
+        app.tap("worse")
+        app.key(pygame.K_END)
+        yield "the end of a line"
 
 
 @tour
@@ -307,7 +314,12 @@ def summary(app):
         round_.match.play(move if round_.match.why_not(move) is None else round_.match.legal_moves()[0])
     app.router.review(Replay.of(played_out(round_)))
     yield "a verdict"
-    yield from taps(app, "summary")
+    yield from taps(app, "summary", "habits")
+    app.store.finished.add(round_)
+    app.router.open_page(PageLink.HABITS)
+    yield "habits being found"
+    app.wait(0.5)
+    yield "habits"
 
 
 @tour_of_each_game

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 import cardtable
-from tests.ui.seating import arrange, moves_of, settle
+from tests.ui.seating import arrange, deal, moves_of, settle
 
 
 @pytest.fixture
@@ -46,3 +46,35 @@ def test_a_tap_picks_a_move_and_a_double_tap_plays_it(app, hinted):
     app.tap("hint 3", times=2)
     settle(app)
     assert moves_of(round_)[0] == choices[2].move
+
+
+@pytest.mark.parametrize(("game", "seats"), [("shed", 2), ("shed", 4), ("makao", 4), ("winlane", 2)])
+def test_a_hint_covers_no_card_and_no_note(app, game, seats):
+    deal(app, game, ",".join(["human"] + ["normal"] * (seats - 1)))
+    settle(app)
+    app.key(pygame.K_h)
+    app.wait(1)
+    table = app.scene.table
+    said = [each.rect for each in app.scene.layer.widgets if each.name.startswith("hint ")]
+    shown = [*(sprite.rect for sprite in table.board.sprites()), table.geometry.left_note]
+    assert len(said) > 1
+    assert [rect for rect in shown if rect.collidelist(said) >= 0] == []
+
+
+def test_show_me_imagines_the_hidden_cards_says_so_and_leaves_the_game_alone(app):
+    def lines(hand1, stock):
+        round_ = arrange(app, "makao", hand0="2S 8S 9D", hand1=hand1, pile="5S", stock=stock)
+        app.key(pygame.K_h)
+        app.step()
+        app.tap("show me")
+        assert any(label.startswith("One likely deal") for label in app.labels())
+        better = app.scene.replay
+        app.tap("worse")
+        shown = [(each.turns, each.stills) for each in (better, app.scene.replay)]
+        app.key(pygame.K_ESCAPE)
+        advice = cardtable.advise(round_.match.view(0))
+        assert [turns[0].move for turns, _ in shown] == [advice.move, advice.instead]
+        assert (moves_of(round_), reason(app)) == ([], advice.reason)
+        return shown
+
+    assert lines("6H", "3C 4C 5C 8C 7C") == lines("8C", "7C 6H 3C 5C 4C")

@@ -74,7 +74,7 @@ def test_a_hint_leaves_the_ready_button_at_the_end_of_its_row_and_enter_follows_
     app.key(pygame.K_h)
     app.step()
     advice = table.advice
-    assert app.widget("ready").rect == ready.move_to(centery=table.geometry.prompt[1])
+    assert (app.widget("ready").rect.left, app.widget("ready").rect.size) == (ready.left, ready.size)
     app.key(pygame.K_RETURN)
     settle(app)
     assert moves_of(round_)[0] == table.rules.write(advice)

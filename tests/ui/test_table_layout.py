@@ -12,7 +12,7 @@ from cardtable.games.catalogue import GAMES
 from cardtable.language import say
 from cardtable.model.pile import split_name
 from cardtable.model.player import Player
-from cardtable.scenes.coach.review import DESK_ROOM
+from cardtable.scenes.coach.desk import desk_room
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.table.corners import corner_controls
@@ -50,7 +50,7 @@ def laid_out(app, game, seats, window, *, replay=False, television=False):
     if not television:
         sitters[0] = replace(sitters[0], player=Player("Bartholomew Wood", "human"))
     table = table_for(match.rules, sitters, app.stage.preferences, app.stage.audio, open_hands=replay)
-    table.fit(area.move_to(height=area.height - DESK_ROOM) if replay else area)
+    table.fit(area.move_to(height=area.height - desk_room(Canvas(window, Look()))) if replay else area)
     table.show(match.open_view() if replay else match.public_view() if television else match.view(0))
     return table
 
@@ -69,13 +69,10 @@ def things_on(table, canvas):
     things["buttons"] = [buttons, buttons.move_to(right=area.right)]
     things["notes"] = [rect for rect in (geometry.left_note, geometry.right_note) if rect]
     things["code"] = [geometry.code] if geometry.code else []
-    actions = [] if table.board.open_hands else [Answer(say("Ready"), name="ready")]
-    things["prompt"] = [
-        each.rect
-        for each in prompt_row(
-            canvas, geometry, Prompt("", "One line" if geometry.television else "Two\nlines"), actions
-        )
-    ]
+    if not table.board.open_hands:
+        words = Prompt("", "One line" if geometry.television else "Two\nlines")
+        row = prompt_row(canvas, geometry, words, [Answer(say("Ready"), name="ready")])
+        things["prompt"] = [each.rect for each in row]
     if table.layout.discards:
         things["badges"] = [geometry.badges]
     if not (table.board.open_hands or geometry.television):

@@ -25,6 +25,8 @@ class Line:
     stills: list[Still]
     """Before the first move, and after each."""
     worth: float
+    lead: int
+    """How many cards fewer than the others the seat ends with, in all."""
 
 
 def is_guesswork(view: View) -> bool:
@@ -40,7 +42,9 @@ def lines(tactics: AnyTactics, view: View, better: str, worse: str) -> tuple[Lin
         deal = sampler.sample(rng)
         pairs.append((_line(tactics, deal.copy(), better, luck), _line(tactics, deal, worse, luck)))
     pairs.sort(key=lambda pair: pair[1].worth - pair[0].worth)
-    return pairs[sum(one.worth > other.worth for one, other in pairs) // 2]
+    telling = [(one, other) for one, other in pairs if one.worth > other.worth]
+    plain = [(one, other) for one, other in telling if one.lead > other.lead] or telling or pairs[:1]
+    return plain[len(plain) // 2]
 
 
 def _line(tactics: AnyTactics, state: Any, first: str, luck: int) -> Line:
@@ -57,7 +61,8 @@ def _line(tactics: AnyTactics, state: Any, first: str, luck: int) -> Line:
         if state.places[seat]
         else estimate(tactics, state, seat)
     )
-    return Line(turns, stills, end.worth)
+    lead = sum(state.cards_left(other) - state.cards_left(seat) for other in range(rules.seats))
+    return Line(turns, stills, end.worth, lead)
 
 
 def _still(rules: Rules[S], state: S) -> Still:

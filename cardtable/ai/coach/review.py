@@ -45,6 +45,11 @@ class Verdict:
     def better_was_played(self) -> bool:
         return self.grade in ("great", "best")
 
+    @property
+    def cost(self) -> float:
+        """Of the worse move. What fresh deals did not confirm counts as less than a mistake."""
+        return min(self.worse.shortfall, MISTAKE) if self.grade == "slip" else self.worse.shortfall
+
 
 @dataclass(frozen=True)
 class Review:
@@ -72,11 +77,7 @@ class Review:
 
     @property
     def lapses(self) -> list[Lapse]:
-        return [
-            Lapse(each.habit.id, each.move_number, each.worse.shortfall)
-            for each in self.decisions
-            if each.habit
-        ]
+        return [Lapse(each.habit.id, each.move_number, each.cost) for each in self.decisions if each.habit]
 
 
 def review(tactics: AnyTactics, match: Match, seat: int) -> Iterator[tuple[Review, float]]:
@@ -113,7 +114,8 @@ def _final_odds(tactics: AnyTactics, view: View) -> Odds:
 def _blame(appraisal: Appraisal, number: int, played: Choice) -> Verdict:
     best = appraisal.advice
     grade: Grade = "slip"
-    if played.shortfall >= MISTAKE and appraisal.confirms(best.move, played.move, by=MISTAKE / 2):
+    proved = best.score == 1 or played.score == 0
+    if played.shortfall >= MISTAKE and (proved or appraisal.confirms(best.move, played.move, by=MISTAKE)):
         grade = "blunder" if played.shortfall >= BLUNDER else "mistake"
     fact, reason = appraisal.fact(best.move, played.move), appraisal.reason(best.move, played.move)
     return Verdict(number, grade, appraisal.choice(best.move), played, reason, fact.habit if fact else None)

@@ -1,4 +1,4 @@
-"""A table with every hand open, above the coach's desk: its words, the replay's controls and a few buttons."""
+"""A table with every hand open, above the coach's desk: words, the replay's controls and buttons."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence

@@ -132,9 +132,8 @@ class ReviewScene(DeskScene):
 
     def prompt(self) -> Prompt:
         if verdict := self.verdict:
-            mark, played = MARKS[verdict.grade], self.phrase(self.replay.turns[self.position].move)
-            text = joined([say("You chose: {move}.", move=played), verdict.reason])
-            return Prompt(mark.label, text, mark.tone, mark.icon)
+            mark = MARKS[verdict.grade]
+            return Prompt(mark.label, verdict.reason, mark.tone, mark.icon)
         if self.position == self.playback.end:
             return Prompt(say("The end"))
         turn = self.replay.turns[self.position]

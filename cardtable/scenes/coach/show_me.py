@@ -41,7 +41,7 @@ class ShowMeScene(DeskScene):
         moves: tuple[str, str],
         reason: str,
     ) -> None:
-        """It is given the seat's view alone, so the hands that it opens are imagined. The better move is first."""
+        """Given only a seat's view, it imagines the hands that it opens. The better move is first."""
         tactics = find_tactics(view.game, view.seats, view.options)
         self._replays = [
             Replay(tactics.rules, tuple(players), (), line.turns, line.stills, None)
@@ -75,7 +75,7 @@ class ShowMeScene(DeskScene):
     def prompt(self) -> Prompt:
         move, over = self.phrase(self.replay.turns[0].move), self.position == self.playback.end
         if over:
-            text = joined([self._ending(self.replay), self._other_ending()], "\n")
+            text: str = joined([self._ending(self.replay), self._other_ending()], "\n")
         else:
             text = joined(self.table.log[-3:]) if self.position else self._reason
         if self.line:
