@@ -88,7 +88,7 @@ def test_another_play_is_more_tempting_than_picking_up():
 
 REASONS = [
     ("shed", "9C 2D", "play 9C", "play 2D", "9♣, not 2♦: without 2♦ you hold nothing that goes on an Ace"),
-    ("shed", "9C 9D 3H", "play 9C 9D", "play 9C", "9♣ 9♦, not 9♣: it gets rid of 2 cards in one turn"),
+    ("shed", "9C 9D 3H", "play 9C 9D", "play 9C", "9♣ 9♦, not 9♣: it sheds 2 cards in one turn"),
     ("shed", "TC KD", "play TC", "play KD", "10♣, not K♦: it burns the pile"),
     ("shed", "AC 3D", "pickup", "play AC", "Picking up, not A♣: without A♣"),
     ("makao", "3S 8S 9D", "play 3S", "play 8S", "3♠, not 8♠: it attacks: a rival faces 3 more cards"),

@@ -211,7 +211,7 @@ class Reasons(Generic[R, S]):
     def sheds(self, good: After[S], bad: After[S]) -> Iterator[Fact]:
         if (more := len(good.move.cards)) > (fewer := len(bad.move.cards)) > 0:
             words = say(
-                "it gets rid of {more} cards in one turn, and the other move of only {fewer}.",
+                "it sheds {more} cards in one turn, where the other move sheds only {fewer}.",
                 more=more,
                 fewer=fewer,
             )
@@ -252,7 +252,7 @@ class Reasons(Generic[R, S]):
             )
             wider = say(
                 "you are less likely to be stuck next turn: "
-                "{more} of your cards follow it, and only {fewer} the other move.",
+                "{more} of your cards follow it, against {fewer} after the other move.",
                 more=len(more),
                 fewer=len(fewer),
             )

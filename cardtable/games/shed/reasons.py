@@ -67,7 +67,7 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
             return self.gains, self.keeps, self.spares
         first = self.goes_out, self.finishes, self.takes, self.blocks, self.burns, self.again
         denials = (self.narrows,) if self.pressed(good, bad) else ()
-        hand = self.keeps, self.sheds, self.sets
+        hand = self.sheds, self.keeps, self.sets
         last = self.spares, self.tricks, self.hoards, self.follows
         return *first, *denials, *hand, self.costs_magic, self.narrows, *last
 

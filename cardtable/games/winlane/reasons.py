@@ -44,7 +44,7 @@ class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
         self._reading = Reading(rules, self.state)
 
     def finders(self, good: Made, bad: Made) -> Sequence[Finder[WinLaneState]]:
-        return self.wins, self.wastes, self.jokers, self.saves, self.leads, self.secrets, self.builds
+        return self.wins, self.wastes, self.jokers, self.leads, self.secrets, self.saves, self.builds
 
     def name(self, move: Move) -> str:
         return say(
