@@ -15,7 +15,7 @@ INDEX = json.loads((ASSETS / "cards" / "index.json").read_text(encoding="utf-8")
 WIDTH, HEIGHT = INDEX["cell"]
 IVORY = pygame.Color("#FBF6E9")
 FACES = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"] + ["XR", "XB"]
-BACKS = ["back-crimson", "back-midnight", "back-emerald", "back-onyx"]
+BACKS = ["back-crimson", "back-midnight", "back-emerald", "back-onyx", "back-rose", "back-gold"]
 ICONS = sorted((ASSETS / "icons").glob("*.svg"))
 INDEX_CORNER = pygame.Rect(0, 0, WIDTH * 0.21, HEIGHT * 0.30)
 

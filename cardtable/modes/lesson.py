@@ -1,15 +1,22 @@
 """One of a game's lessons: a short position in which every move is written down."""
 
+from dataclasses import replace
+
 from cardtable.games.game import Game
 from cardtable.games.guide import Step
 from cardtable.host.worker import Job, Worker
 from cardtable.language import Language, say
 from cardtable.model.help import Help
 from cardtable.model.player import HUMAN
+from cardtable.model.regulars import REGULARS
 from cardtable.model.round import Round
+from cardtable.modes.casual import Casual
+from cardtable.modes.club import way_to
 from cardtable.modes.mode import Mode, Way
 from cardtable.modes.seating import default_players
 from cardtable.storage.store import Store
+
+_PIP = REGULARS["pip"]
 
 
 class Tutorial(Mode):
@@ -22,7 +29,7 @@ class Tutorial(Mode):
 
     def deal(self, language: Language) -> Round:
         lesson = self.lesson
-        players = default_players(self.store.settings, [HUMAN] + ["easy"] * (lesson.seats - 1), language)
+        players = default_players(self.store.settings, [HUMAN] + [_PIP.id] * (lesson.seats - 1), language)
         return Round(lesson.opening(self.game.rules(lesson.seats, lesson.options)), players)
 
     def reply(self, round_: Round, worker: Worker) -> Job[str]:
@@ -34,7 +41,13 @@ class Tutorial(Mode):
         return help_ is Help.BROWSE
 
     def way_back(self) -> Way:
-        return Way("play a game", say("Play a game"), "play", "setup")
+        """Straight to a game: the next evening if that is of this game, and else one with Pip."""
+        evening = self.store.career.next
+        if evening and evening.game == self.game.id:
+            return replace(way_to(self.store, evening), name="play a game")
+        if self.game.id in self.store.saved_games():
+            return Way("play a game", say("Play a game"), "play", "setup")
+        return Way("play a game", say("Play {name}", name=_PIP.name), "play", Casual(self.store, self.game))
 
     def step(self, moves: int) -> Step | None:
         """The step that the next move belongs to, or None at the end."""

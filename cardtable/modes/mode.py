@@ -49,6 +49,10 @@ class Mode(ABC):
             if known != round_.players[seat]:
                 round_.seat(seat, known)
 
+    def briefing(self, round_: Round) -> str:
+        """What to tell the player as they sit down to it, if anything."""
+        return ""
+
     def reply(self, round_: Round, worker: Worker) -> Job[str] | None:
         """The move of the computer to act, or None to leave it to that seat's own bot."""
         return None

@@ -18,7 +18,6 @@ from cardtable.model.replay import Replay
 from cardtable.model.round import Round
 from cardtable.model.rules import Rules
 from cardtable.modes.mode import Mode, Way
-from cardtable.scenes.play.replacing import ask_before_replacing
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.quitting import quit_or_warn
 from cardtable.scenes.stage.stage import Stage
@@ -62,6 +61,8 @@ class Router:
     # Games
 
     def play(self, mode: Mode, round_: Round | None = None) -> None:
+        from cardtable.scenes.play.replacing import ask_before_replacing
+
         saved = mode.saved()
         if round_ and saved and not round_.has_phones:
             ask_before_replacing(self._stage, saved, round_, partial(self.sit, mode))
@@ -87,6 +88,8 @@ class Router:
         else:
             host = self._run(mode, round_)
             self._stage.home(PlayScene(self._stage, self, HostedScreen(host), self._occasion(mode, host)))
+            if not round_.result and (briefing := mode.briefing(round_)):
+                self._stage.toast(briefing)
 
     def card_night(self, round_: Round | None = None) -> None:
         from cardtable.scenes.night.starting import choose_party

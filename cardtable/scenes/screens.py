@@ -64,7 +64,7 @@ class Screens:
             PageLink.STATISTICS: lambda: StatisticsPage(stage, store),
             PageLink.REPLAYS: lambda: ReplaysPage(stage, routes, store),
             PageLink.HABITS: lambda: HabitsPage(stage, store, self._worker, self._review_at),
-            PageLink.SETTINGS: lambda: SettingsPage(stage, routes),
+            PageLink.SETTINGS: lambda: SettingsPage(stage, routes, store.career),
             PageLink.PEOPLE: lambda: PeoplePage(stage, store),
             PageLink.KEYS: lambda: KeysPage(stage),
             PageLink.CREDITS: lambda: CreditsPage(stage),
@@ -77,7 +77,8 @@ class Screens:
         stage, routes, store, game = self._stage, self._routes, self._store, find_game(game_id)
         pages: dict[PageLink, Callable[[], Scene]] = {
             PageLink.SETUP: lambda: SetupPage(stage, routes, store, game),
-            PageLink.CLUB: lambda: ClubPage(stage, routes, store, game_id),
+            PageLink.CLUB: lambda: ClubPage(stage, routes, store),
+            PageLink.STATISTICS: lambda: StatisticsPage(stage, store, game_id),
             PageLink.LESSONS: lambda: (
                 LessonScene(stage, routes, Tutorial(store, game))
                 if game.lessons

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cached_property, partial
+from functools import partial
 from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
@@ -23,11 +23,8 @@ from cardtable.storage.statistics import Statistics
 class Finished:
     def __init__(self, results: Shelf[GameResult], replays: Shelf[Replay], people: People) -> None:
         self._shelf, self._replays, self._people = results, replays, people
-
-    @cached_property
-    def _results(self) -> dict[str, GameResult]:
-        """Filing a game does without them, so the end of a game never waits for thousands to be read."""
-        return dict(self._shelf.items())
+        self._results: dict[str, GameResult] = {}
+        """Those read so far. Filing a game reads no other, so the end of a game never waits for thousands."""
 
     def add(self, round_: Round) -> None:
         """Keeps a finished game, unless it is here already."""
@@ -57,6 +54,9 @@ class Finished:
 
     def results(self) -> list[GameResult]:
         """Oldest first."""
+        for key in self._shelf:
+            if key not in self._results and (result := self._shelf.get(key)):
+                self._results.setdefault(key, result)
         return sorted(self._results.values(), key=lambda result: (result.number, result.finished_at))
 
     def with_replays(self, game: str | None = None, favourites: bool = False) -> list[GameResult]:
@@ -93,7 +93,7 @@ class Finished:
         return path
 
     def mark_favourite(self, key: str, favourite: bool) -> None:
-        self._keep(replace(self._results[key], favourite=favourite))
+        self._keep(replace(self._shelf[key], favourite=favourite))
 
     def delete_replay(self, key: str) -> None:
         """The result stays, so that deleting a loss improves nobody's record."""
@@ -107,9 +107,7 @@ class Finished:
                 self._keep(replace(result, counted=False))
 
     def _keep(self, result: GameResult) -> None:
-        self._shelf[result.id] = result
-        if "_results" in vars(self):
-            self._results[result.id] = result
+        self._shelf[result.id] = self._results[result.id] = result
 
 
 def _absent(key: str) -> SaveError:

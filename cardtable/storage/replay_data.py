@@ -119,7 +119,7 @@ def _stills_and_turns(
         if move.lower().split() != step.move.split() or not _follows(stills[-1], step, still):
             raise ValueError(say("Move {number} does not fit what it is said to have done.", number=number))
         stills.append(still)
-        turns.append(Turn(step.seat, move, _events(step)))
+        turns.append(Turn(step.seat, move, _events(step, find_game(rules.game).folder)))
     if len(steps) != len(match.moves) or stills[-1] != _after(stills[-1], match.current):
         raise ValueError(say("Its moves do not lead to its last position."))
     return stills, turns
@@ -152,11 +152,11 @@ def _cards(piles: Piles) -> list[Card]:
     return sorted(chain.from_iterable(piles.values()))
 
 
-def _events(step: StepData) -> tuple[Event, ...]:
+def _events(step: StepData, folder: str) -> tuple[Event, ...]:
     events = []
     for event in step.events:
         try:
-            events.append(event_from_json(event))
+            events.append(event_from_json(event, folder))
         except ValueError:
             # An effect that no game has any more cannot be worded, and it moved no card.
             if any(field in event for field in _PILE_FIELDS):

@@ -11,14 +11,11 @@ from cardtable.model.events import Effect, Moved
 from cardtable.model.match import Turn
 from cardtable.model.options import OptionValue
 from cardtable.model.player import HUMAN, KINDS, PEOPLE
-from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.storage.fields import Count, Word, only
 from cardtable.storage.records import Record
 from cardtable.storage.table import GameId, Kind, Name
-
-REGULAR = "regular"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +25,8 @@ class SeatResult:
     outcome: Outcome
     tallies: dict[str, Count]
     person: Word = ""
+    place: Count = 0
+    """0 if it is older than the keeping of places."""
 
     @property
     def is_human(self) -> bool:
@@ -49,6 +48,7 @@ class GameResult:
     """False once the statistics have been reset."""
     number: int = 0
     """Its place in the order of filing, which a wrong clock cannot upset. 0 if it is older than that."""
+    leader: int | None = None
     ending: str = ""
     """A digest that tells apart two finishes of one saved game."""
 
@@ -57,25 +57,34 @@ class GameResult:
         match = round_.match
         game = find_game(match.game)
         deeds = Counter(deed for turn in match.turns for deed in _deeds(turn)) if game.tallies else Counter()
-        players = []
+        players, ended = [], round_.result
         for seat, player in enumerate(round_.players):
             outcome = round_.outcome(seat)
-            if outcome is None:
+            if outcome is None or ended is None:
                 raise ValueError("The game is not over.")
             tallies = {kind: deeds[seat, kind] for kind in game.tallies}
-            players.append(SeatResult(player.name, player.kind, outcome, tallies, player.person))
+            players.append(
+                SeatResult(player.name, player.kind, outcome, tallies, player.person, ended.places[seat])
+            )
         level = match.rules.options[game.level_option] if game.level_option else None
         moves = len(match.turns) + match.lost_moves
         ending = ending_of(match.moves, round_.conceded)
         return cls(
-            round_.id, game.id, finished_at, tuple(players), moves, round_.assisted, level, ending=ending
+            round_.id,
+            game.id,
+            finished_at,
+            tuple(players),
+            moves,
+            round_.assisted,
+            level,
+            leader=match.first,
+            ending=ending,
         )
 
     @property
     def opponent(self) -> str:
-        """The strongest computer at the table, `REGULAR` if one sat there, or `HUMAN` when there was none."""
-        kind = max((each.kind for each in self.players if not each.is_human), key=KINDS.index, default=HUMAN)
-        return REGULAR if kind in REGULARS else kind
+        """The kind of the strongest computer at the table, or `HUMAN` when there was none."""
+        return max((each.kind for each in self.players if not each.is_human), key=KINDS.index, default=HUMAN)
 
     @property
     def people_won(self) -> bool | None:

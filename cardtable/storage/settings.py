@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from cardtable.games.catalogue import find_game
 from cardtable.games.game import Game
 from cardtable.language import say
+from cardtable.model.club import BACKS, FELTS
 from cardtable.model.options import resolve_options
 from cardtable.model.player import HUMAN, LONGEST_NAME
 from cardtable.model.portraits import CHOICES
@@ -108,12 +109,15 @@ class Settings:
     maximised: bool = False
     full_screen: bool = False
     four_colour: bool = False
-    card_back: Literal["crimson", "midnight", "emerald", "onyx"] = "crimson"
+    card_back: Annotated[Word, only(lambda back: back in BACKS)] = "crimson"
+    felt: Annotated[Word, only(lambda felt: not felt or felt in FELTS)] = ""
+    """Empty for each game's own."""
     large_text: bool = False
     reduced_motion: bool = False
     card_memory: bool = False
     reactions: bool = True
     sounds_offer_dismissed: bool = False
+    """Whether the lobby has made its one offer of the original sounds."""
     firewall_explained: bool = False
     setups: Annotated[dict[GameId, Setup], _for_each_game(_check_setup)] = field(default_factory=dict)
     mixes: Annotated[dict[GameId, list[Mix]], _for_each_game(_check_mixes)] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardtable.model.options import OptionValue
+from cardtable.model.player import KINDS
 from cardtable.model.result import Outcome
 from cardtable.storage.people import People
 from cardtable.storage.results import GameResult, SeatResult
@@ -120,6 +121,16 @@ class Statistics:
             levels_beaten=frozenset(level for level in levels if level is not None),
             recent=outcomes[-RECENT_GAMES:],
         )
+
+    def opponents(self, player: str) -> list[str]:
+        """The kinds that they have met."""
+        met = {each.opponent for each in self._seats.get(self._people.called(player), ())}
+        return [kind for kind in KINDS if kind in met]
+
+    def results(self, player: str, game: str | None = None) -> list[GameResult]:
+        """Those that count, oldest first."""
+        seats = self._seats.get(self._people.called(player), ())
+        return [each.result for each in seats if game in (None, each.result.game)]
 
     def levels_beaten(self, game: str) -> frozenset[OptionValue]:
         """By anybody."""

@@ -3,7 +3,7 @@
 The lobby's first frame needs no database, so whatever uses that is imported when it is first wanted.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from os.path import lexists
@@ -12,12 +12,13 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardtable.language import say
+from cardtable.model.club import Career
 from cardtable.model.errors import SaveError
 from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round, fresh_seed
-from cardtable.storage.club import CLUB, ClubBook
+from cardtable.storage.club import CLUB
 from cardtable.storage.files import Files
 from cardtable.storage.folder import DataFolder
 from cardtable.storage.nights import PARTY
@@ -67,8 +68,12 @@ class Store:
 
     def warm_up(self) -> None:
         """Lets writing begin, and opens the database in the background, so that no screen waits for it."""
-        self.disk.writer.submit(Store.warm_up, self._open_database)
+        self.meanwhile(self._open_database)
         self.disk.writer.release()
+
+    def meanwhile(self, job: Callable[[], object]) -> None:
+        """Does some long reading in the background."""
+        self.disk.writer.submit(job, job)
 
     def flush(self) -> None:
         """Waits for every write."""
@@ -111,7 +116,7 @@ class Store:
                 home = Files(self.disk, record.file, self._commit)
             else:
                 home = self._open_database().rows(record.rows or record.name)
-            self._shelves[record] = Shelf(record, home, self.disk)
+            self._shelves.setdefault(record, Shelf(record, home, self.disk))
         return self._shelves[record]
 
     def _open_database(self) -> "Database":
@@ -134,9 +139,13 @@ class Store:
         """Raises `ValueError`, naming the cause, and changes nothing if a value is not allowed."""
         self._shelf(SETTINGS)[ONLY] = self.settings = self.settings.changed(changes)
 
-    @cached_property
-    def club(self) -> ClubBook:
-        return ClubBook(self._shelf(CLUB))
+    @property
+    def career(self) -> Career:
+        return self._shelf(CLUB).get(ONLY) or Career()
+
+    @career.setter
+    def career(self, career: Career) -> None:
+        self._shelf(CLUB)[ONLY] = career
 
     @property
     def saves(self) -> Shelf[Round]:
@@ -212,7 +221,7 @@ class Store:
     def _kept(self, kind: type[T], *parts: object) -> T:
         """The one object of its kind, for those that remember what they have read."""
         if kind not in self._keepers:
-            self._keepers[kind] = kind(*parts)
+            self._keepers.setdefault(kind, kind(*parts))
         kept: T = self._keepers[kind]
         return kept
 

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Any
 from cardtable.games.daily import Attempt, Daily
 from cardtable.games.puzzles import Puzzle
 from cardtable.language import joined, message_of, say
+from cardtable.model.club import EVENINGS
 from cardtable.model.errors import SaveError
 from cardtable.storage.dailies import daily_slot
 from cardtable.storage.documents import DamagedFileError, checking, read_file, unreadable
@@ -114,7 +115,7 @@ class Upgrade:
         self._whole = False
 
     def _save(self, slot: str) -> None:
-        """A club game gets its own slot. A game that is over is counted, and stays only between rounds."""
+        """A club match becomes its regular's evening. A game that is over is counted."""
         store, label = self._store, f"{slot}.json"
         if not (round_ := store.saves.get(slot)):
             return
@@ -123,7 +124,9 @@ class Upgrade:
         if round_.result:
             store.finished.add(round_)
         challenge = old.get("sitting", {}).get("terms", {}).get("challenge")
-        home = f"club-{slot}" if challenge else slot
+        evening = EVENINGS.get(round_.players[-1].kind) if challenge else None
+        held = store.saved_games().get(evening.slot) if evening else None
+        home = evening.slot if evening and (not held or held.id == round_.id) else slot
         goes_on = old.get("between_rounds") or not round_.result
         if goes_on and old.get("invitation"):
             store.shelf(INVITATIONS)[round_.id] = read(Invitation, old["invitation"])

@@ -17,7 +17,6 @@ from cardtable.ui.theme import CLEAR
 ASPECT = 360 / 504
 CORNER = 0.065 * ASPECT
 """The radius of a corner, as a share of the card's height."""
-BACKS = ("crimson", "midnight", "emerald", "onyx")
 
 _FOLDER = ASSETS / "cards"
 _EDGE = (60, 44, 24, 110)

@@ -1,4 +1,4 @@
-"""The four card backs: a brass art-deco pattern on a deep ground, inside an ivory border."""
+"""The card backs: a brass art-deco pattern on a deep ground, inside an ivory border."""
 
 from collections.abc import Callable
 
@@ -61,6 +61,23 @@ def _chevrons(dye: Dye) -> str:
     )
 
 
+def _roses(dye: Dye) -> str:
+    petals = around(6, circle(0, -17, 14, dye.base, GOLD, 1.6)) + around(
+        6, circle(0, -9, 9, dye.light, dye.dark, 1.2), start=30
+    )
+    rose = around(4, path("M0-24Q12-38 0-52Q-12-38 0-24Z", dye.dark, BRASS, 1.4), start=45) + petals
+    rose += circle(0, 0, 6, GOLD, dye.dark, 1.2)
+    cells = [(column * 98 + row % 2 * 49, row * 74) for row in range(-3, 4) for column in range(-2, 3)]
+    return path(FIELD, dye.dark) + "".join(at(x, y, rose) for x, y in cells)
+
+
+def _sunrise(dye: Dye) -> str:
+    rays = around(24, path(polygon([(0, 0), polar(280, -4), polar(280, 4)]), dye.light, PALE_GOLD, 1.1))
+    arcs = "".join(circle(0, 0, radius, dye.dark, PALE_GOLD, 1.8) for radius in (78, 62, 46, 30))
+    corner = at(146, -218, arcs, around(16, circle(0, -70, 2.4, PALE_GOLD)))
+    return rays + circle(0, 0, 104, dye.dark, PALE_GOLD, 2) + around(2, mirrored(corner))
+
+
 def _medallion(dye: Dye) -> str:
     suits = "".join(
         at(0, 0, pip(suit, 0, -31, 27, IVORY), turn=90 * step) for step, suit in enumerate("SHSH")
@@ -81,6 +98,8 @@ BACKS: dict[str, tuple[Dye, Callable[[Dye], str]]] = {
     "midnight": (Dye("#24386B", "#151F40", "#6C86BD"), _starburst),
     "emerald": (Dye("#12664A", "#0A4030", "#63B07A"), _trellis),
     "onyx": (Dye("#2E2D3A", "#1B1A22", "#77768A"), _chevrons),
+    "rose": (Dye("#B5476B", "#6E2444", "#EE9DB0"), _roses),
+    "gold": (Dye("#A8782A", "#4A2E12", "#E2B04A"), _sunrise),
 }
 
 

@@ -10,11 +10,9 @@ from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
 from cardtable.games.daily import Daily
 from cardtable.games.puzzles import shipped_games
-from cardtable.host.host import Host
-from cardtable.model.events import NOBODY
+from cardtable.model.club import EVENINGS
 from cardtable.model.match import Match
 from cardtable.model.player import Player
-from cardtable.model.regulars import REGULARS
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length, Scoresheet, Terms
@@ -23,11 +21,10 @@ from cardtable.modes.lesson import Tutorial
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.records.importing import ImportScene
-from cardtable.scenes.results.finale import Finale
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.quitting import QuitWarning
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import begun, club_of, conceded, last_game_of_challenge, played_out
+from tests.ui.pages.helpers import begun, conceded, enter_nights, evening_played, played_out
 from tests.ui.seating import NAMES, arrange, settle, tap_card
 
 TOURS = {}
@@ -53,11 +50,6 @@ def peek(app, *names):
     yield from taps(app, *names)
     while len(app.stage.scenes) > depth:
         app.stage.pop()
-
-
-def finale(app, round_):
-    club = club_of(app.store, round_)
-    return Finale(app.stage, app.router, club, round_, Host(round_, club, app.app.worker).update(NOBODY))
 
 
 def session_for(game, kinds, options=None, terms=None):
@@ -150,24 +142,34 @@ def puzzles(app):
 
 @tour
 def club(app):
-    game = GAMES["shed"]
-    for regular in REGULARS:
-        round_ = last_game_of_challenge(game.id, regular, assisted=regular in ("dot", "vesper"))
-        save(app.store, round_)
-        if regular in ("dot", "kazik", "vesper"):
-            app.stage.home(finale(app, round_))
+    yield from taps(app, "club", *EVENINGS)
+    for host in EVENINGS:
+        mode, round_ = evening_played(
+            app.store, host, loser=0 if host == "lulu" else 1, assisted=host == "dot"
+        )
+        mode.keep(round_)
+        if host in ("dot", "lulu", "vesper"):
+            app.router.sit(mode, round_)
+            app.wait(3)
+            app.tap("finale")
             app.key(pygame.K_SPACE)
-            yield f"beating {regular}"
-    app.stage.home(finale(app, last_game_of_challenge(game.id, "lulu", loser=0)))
-    app.key(pygame.K_SPACE)
-    yield "losing to lulu"
+            yield f"an evening with {host}"
     app.stage.home()
+    app.wait(0.3)
+    app.store.flush()
+    app.step()
     yield "lobby"
-    yield from taps(app, "club shed", *REGULARS)
-    app.choose("game", "makao")
-    yield from taps(app, "dot", "pip", "challenge")
+    yield from taps(app, "rating shed")
+    app.stage.home()
+    yield from taps(app, "club", "dot", "pip", "evening")
     app.stage.home()
     yield from taps(app, "play faceoff", "seat 2", "vesper", "add seat", "seat 3")
+
+
+@tour
+def a_persons_record(app):
+    enter_nights(app, *NAMES[:3])
+    yield from taps(app, "settings", "people", f"record {NAMES[0]}")
 
 
 @tour

@@ -2,6 +2,7 @@
 
 import cardtable
 from cardtable.games.catalogue import GAMES
+from cardtable.model.club import Career, Win
 from cardtable.model.player import PHONE, Player
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
 from cardtable.modes.night.beginning import party_for
@@ -10,7 +11,6 @@ from cardtable.storage.records import ONLY, VERSION
 from cardtable.storage.settings import Mix, SeatChoice, Setup
 from cardtable.storage.store import Store
 from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, finished, play, save
-from tests.ui.pages.helpers import club_of, last_game_of_challenge
 
 
 def write_samples(folder):
@@ -36,8 +36,7 @@ def write_samples(folder):
         folder / "replay.json"
     )
     cardtable.save_match(play(cardtable.new_match("shed", deal=42), 8), folder / "match.json")
-    won = last_game_of_challenge("shed", "pip")
-    club_of(store, won).count(won)
+    store.career = Career().after("shed", "pip", Win.UNAIDED)
     store.close()
 
 

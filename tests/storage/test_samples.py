@@ -99,5 +99,5 @@ def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
         store.finished.statistics().everyone[0].played,
     ) == (1, 2)
     assert len(store.open_file(folder / "replay.json").turns) == 12
-    assert list(store.club.progress()["shed"].wins) == ["pip"]
+    assert list(store.career.wins["shed"]) == ["pip"]
     assert (len(cardtable.load_match(folder / "match.json").moves), store.take_notices()) == (8, [])

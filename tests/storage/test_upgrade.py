@@ -35,7 +35,7 @@ def store(tmp_path_factory):
 def test_every_save_goes_on_in_its_own_slot(store):
     saves = {slot: (each.id, len(each.match.moves)) for slot, each in store.saves.items()}
     assert saves == {
-        "club-shed": ("challenge", 8),
+        "evening-lulu": ("challenge", 8),
         "daily-shed-2026-12-03": ("daily3", 6),
         "faceoff": ("between", 55),
         "makao": ("phones", 8),
@@ -100,7 +100,7 @@ def test_settings_and_trophies_are_all_there(store):
     )
     assert [mix.name for mixes in settings.mixes.values() for mix in mixes] == ["U Łucji", "No Jokers"]
     assert (len(settings.setups["makao"].seats), settings.setups["makao"].first) == (3, 1)
-    assert store.club.progress()["shed"].wins == {"pip": "unaided", "dot": "assisted", "bruno": "unaided"}
+    assert store.career.wins["shed"] == {"pip": "unaided", "dot": "assisted", "bruno": "unaided"}
 
 
 def test_a_damaged_database_gives_what_it_can_and_says_so(tmp_path):

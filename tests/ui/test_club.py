@@ -6,6 +6,7 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.host.host import Host
 from cardtable.host.worker import Worker
+from cardtable.model.club import FELTS, Career, Win
 from cardtable.model.events import NOBODY
 from cardtable.model.player import Player
 from cardtable.model.regulars import REGULARS
@@ -15,9 +16,8 @@ from cardtable.modes.chatter import QUIET_MOVES, Chatter
 from cardtable.modes.sayings import SAYINGS, Moment
 from cardtable.scenes.club.speech import SECONDS
 from cardtable.scenes.stage.links import PageLink
-from cardtable.storage.results import REGULAR
 from tests.ai.helpers import choice
-from tests.ui.pages.helpers import seat
+from tests.ui.pages.helpers import enter_results, record, seat, toasts
 from tests.ui.seating import deal, settle
 
 
@@ -28,35 +28,36 @@ def end_game(app, loser):
     app.wait(2.5)
 
 
-def test_beating_a_regular_through_a_resume_invites_you_to_the_next(app):
-    assert not app.has("club shed")
+def test_an_evening_won_through_a_resume_earns_its_prize_and_opens_the_next(app):
+    assert app.widget("club").label == "An evening with Pip"
     app.tap("club")
     app.tap("dot")
-    assert not app.has("challenge")
+    assert not app.has("evening")
     app.tap("pip")
-    app.tap("challenge")
+    app.tap("evening")
     end_game(app, loser=1)
-    assert not app.has("change")
     app.tap("club")
-    assert app.widget("challenge").label == "Continue"
-    app.tap("challenge")
+    app.tap("Continue")
     app.wait(1)
     app.tap("rematch")
+    end_game(app, loser=0)
+    app.stage.toasts.messages.clear()
+    app.tap("Next: Strict")
+    assert (app.round.match.rules.options["jokers"], toasts(app)[0][:17]) == (False, "Strict: No Jokers")
     end_game(app, loser=1)
     app.tap("finale")
     app.key(pygame.K_SPACE)
-    assert "Dot invites you to a match." in app.labels()
+    assert "You have earned the felt “Lagoon”. Dot invites you next." in app.labels()
     app.tap("Play Dot")
-    assert [(player.name, player.kind) for player in app.round.players][1] == ("Dot", "dot")
+    assert (app.round.match.game, app.round.names[1]) == ("please", "Dot")
     app.stage.home()
-    assert app.widget("club shed").progress.next.id == "dot"
-    assert not app.has("club makao")
-    assert app.store.finished.statistics().summary("shed", opponent=REGULAR).won == 2
+    assert app.widget("club").label == "An evening with Dot"
+    assert app.store.finished.statistics().summary("shed", opponent="pip").won == 2
 
 
-def test_a_casual_game_and_a_challenge_each_keep_their_save(app):
+def test_a_casual_game_and_an_evening_each_keep_their_save(app):
     app.tap("club")
-    app.tap("challenge")
+    app.tap("evening")
     end_game(app, loser=1)
     app.router.open_page(PageLink.SETUP, "shed")
     assert not app.has("carry on")
@@ -67,6 +68,29 @@ def test_a_casual_game_and_a_challenge_each_keep_their_save(app):
     assert (app.round.names[1], len(app.round.scoresheet_so_far.rounds)) == ("Pip", 1)
     app.resume("shed")
     assert app.round.id == casual
+
+
+def test_a_prize_can_be_used_only_once_it_is_won(app):
+    app.tap("settings")
+    app.tap("felt lagoon")
+    assert (app.store.settings.felt, toasts(app)) == ("", ["Win the evening with Pip to earn it."])
+    app.store.career = Career().after("makao", "pip", Win.ASSISTED)
+    app.stage.home()
+    app.tap("settings")
+    app.tap("felt lagoon")
+    deal(app, "shed", "human,lulu")
+    assert app.scene.cloth == FELTS["lagoon"].colour
+
+
+def test_the_lobby_shows_the_streak_and_a_rating_that_leads_to_its_history(app):
+    enter_results(app, [record(number, name="Player 1", opponent="dot") for number in range(3)])
+    app.step()
+    app.store.flush()
+    app.step()
+    assert (app.widget("statistics").note, app.has("rating makao")) == ("3 wins in a row", False)
+    rating = app.widget("rating shed").label
+    app.tap("rating shed")
+    assert (f"Rating: {rating}" in app.labels(), len(app.scene.ratings)) == (True, 3)
 
 
 def test_any_regular_takes_a_seat_but_only_one(app):

@@ -2,7 +2,6 @@ import pytest
 
 from cardtable.games.catalogue import GAMES
 from cardtable.scenes.lobby.lobby import Lobby
-from cardtable.scenes.setup.page import SetupPage
 from cardtable.scenes.stage.links import PageLink
 from tests.ui.players import KeyboardPlayer, MousePlayer
 from tests.ui.seating import prompt, tap_card
@@ -25,9 +24,9 @@ def test_a_tutorial_is_played_through_and_leads_to_a_game(app, game, hands):
             player.make(step.move)
         wait_for_the_learner(app)
         assert prompt(app) == lesson.moral
-        player.press("Next" if app.has("Next") else "Play a game")
-    assert isinstance(app.scene, SetupPage)
-    assert (app.store.saved_games(), len(app.store.finished.with_replays())) == ({}, 0)
+        player.press("Next" if app.has("Next") else "play a game")
+    assert (app.round.match.game, app.round.names[1], app.store.finished.results()) == (game, "Pip", [])
+    assert list(app.store.saved_games()) == ["evening-pip" if game == "shed" else game]
 
 
 def test_another_legal_move_is_turned_back_kindly(app):

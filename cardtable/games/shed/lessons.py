@@ -3,12 +3,10 @@
 from cardtable.games.guide import Lesson, Step
 from cardtable.language import say
 
-_TABLE = {"up0": "AC KC 2D", "down0": "3D 6H JS", "up1": "AD TH 2S", "down1": "4S 7C 9C"}
-
 LESSONS = (
     Lesson(
         say("Equal or higher"),
-        _TABLE | {"hand0": "4C 9D KS", "hand1": "JH AH 6C", "pile": "3H 6S", "stock": "8C JC 5H QD 3S 6D"},
+        {"hand0": "4C 9D KS", "hand1": "JH AH 6C", "pile": "3H 6S", "stock": "8C JC 5H QD 3S 6D"},
         (
             Step(
                 say("The aim is to shed every card. Equal or beat the 6♠: tap your 9♦."),
@@ -24,8 +22,7 @@ LESSONS = (
     ),
     Lesson(
         say("Several at once"),
-        _TABLE
-        | {"hand0": "5C 5D QH", "hand1": "QC 3C 4D", "pile": "3S 4H", "stock": "8C 9H 6D JC 7H KH QD QS"},
+        {"hand0": "5C 5D QH", "hand1": "QC 3C 4D", "pile": "3S 4H", "stock": "8C 9H 6D JC 7H KH QD QS"},
         (
             Step(
                 say("Cards of one rank go together. Tap one 5, then the other."), "play 5C 5D", ("play QC",)
@@ -36,7 +33,7 @@ LESSONS = (
     ),
     Lesson(
         say("Magical 2, 7 and 10"),
-        _TABLE | {"hand0": "2C 7D TS", "hand1": "KD 5S QC", "pile": "JH AS", "stock": "8C 9S 5H QD 6C 3S 4D"},
+        {"hand0": "2C 7D TS", "hand1": "KD 5S QC", "pile": "JH AS", "stock": "8C 9S 5H QD 6C 3S 4D"},
         (
             Step(
                 say("Magical cards need not beat the pile. A 2 starts it afresh: tap yours."),
@@ -54,7 +51,7 @@ LESSONS = (
     ),
     Lesson(
         say("Seen through"),
-        _TABLE | {"hand0": "8D XR 4C", "hand1": "KH TC 5S", "pile": "9H QS", "stock": "8C JC 5H QD 3S 6D"},
+        {"hand0": "8D XR 4C", "hand1": "KH TC 5S", "pile": "9H QS", "stock": "8C JC 5H QD 3S 6D"},
         (
             Step(
                 say("An 8 is transparent: the Q♠ stays the card to beat. Tap your 8♦."),

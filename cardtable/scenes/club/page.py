@@ -1,4 +1,4 @@
-"""The eight regulars, how far the player has come among them in each game, and the way to a match."""
+"""The eight evenings, how far the player has come among them, and the way to one."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -7,18 +7,20 @@ from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
 from cardtable.language import joined, say
-from cardtable.model.club import Progress, Win
-from cardtable.model.regulars import REGULARS, Regular
-from cardtable.modes.club import Club, challenged
-from cardtable.scenes.club.card import RegularCard
-from cardtable.scenes.parts.figures import GAME_CHOICES
+from cardtable.model.club import EVENINGS, Evening, Win
+from cardtable.model.regulars import REGULARS
+from cardtable.modes.club import Club, programme
+from cardtable.modes.ratings import computers_ratings
+from cardtable.scenes.club.card import EveningCard
+from cardtable.scenes.parts.figures import SHORT_TITLES
+from cardtable.scenes.parts.finery import draw_finery, sample_place
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
-from cardtable.ui.controls import Button, Choice
+from cardtable.ui.controls import Button
 from cardtable.ui.theme import (
     BRIGHT_BRASS,
     CONTROL,
@@ -31,105 +33,119 @@ from cardtable.ui.theme import (
     SMALL,
     STORY,
     TIGHT,
+    Colour,
+    Style,
 )
-from cardtable.ui.widgets import Label, Widget
+from cardtable.ui.widgets import Drawing, Label, Widget
 
-_PLAY = "challenge"
+_PLAY = "evening"
 _ACROSS = 4
-_BUTTON_WIDTH = 180
+_SIDE, _PRIZE = 190, 54
+_PAGE_EDGES = 146
+"""The height that a page's title, margins and rules take."""
 
 
 class ClubPage(Page):
     title = PageLink.CLUB.title
-    widest = 980.0
-    header_height = CONTROL
+    widest = 1020.0
 
-    def __init__(self, stage: Stage, routes: Routes, store: Store, game_id: str | None = None) -> None:
-        """With no game given, it opens at the one in which the player has come furthest."""
+    def __init__(self, stage: Stage, routes: Routes, store: Store) -> None:
         super().__init__(stage)
-        self._routes = routes
-        self._store, self._by_game = store, store.club.progress()
-        self._show_game(game_id or max(GAMES, key=lambda game: len(self._by_game[game].wins) % len(REGULARS)))
+        self._routes, self._store, self.career = routes, store, store.career
+        saved = store.saved_games()
+        self._under_way = [each for each in EVENINGS.values() if each.slot in saved]
+        self._choose(next(iter(self._under_way), self.career.next or [*EVENINGS.values()][-1]))
         self.layer.focus = _PLAY
 
-    @property
-    def progress(self) -> Progress:
-        return self._by_game[self.game.id]
-
-    def _show_game(self, game_id: str) -> None:
-        self.game, self.cloth = GAMES[game_id], GAMES[game_id].felt
-        saved = self._mode(REGULARS["pip"]).saved()
-        self._under_way = challenged(saved) if saved else None
-        self.chosen = self._under_way or self.progress.next or [*REGULARS.values()][-1]
-
     def build(self) -> Iterable[Widget]:
-        canvas, width = self.canvas, self.inner_width - _BUTTON_WIDTH - PAD
-        about = max(canvas.text_height(each.about, width, STORY) for each in REGULARS.values())
-        terms = canvas.text_height(self._terms(), width, SMALL)
-        self.footer_height = canvas.line_height(HEADING) + about + terms + TIGHT
-        self._room = canvas.rect.height - self.header_height - self.footer_height - 160
+        """The foot is as high as any evening needs, so that choosing one moves nothing."""
+        height = partial(self.canvas.text_height, width=self.inner_width - _SIDE - PAD)
+        needs = (
+            sum(height(words, style=style) + TIGHT for words, style, _ in self._lines(evening))
+            for evening in EVENINGS.values()
+        )
+        self.footer_height = max(*needs, _PRIZE + 2 * (CONTROL + GAP))
         return super().build()
 
-    def header(self, rect: FRect) -> Iterable[Widget]:
-        games = [
-            (game, joined([title, f"{beaten}/{len(REGULARS)}"], " · ") if beaten else title)
-            for game, title in GAME_CHOICES
-            if game
-            for beaten in [len(self._by_game[game].wins)]
-        ]
-        yield Choice(rect, games, self.game.id, self._show_game, name="game")
-
     def content(self, stack: Stack) -> Iterable[Widget]:
-        regulars = list(REGULARS.values())
-        height = max(self._room / 2 - GAP, RegularCard.least_height(self.canvas))
-        for start in range(0, len(regulars), _ACROSS):
-            cells = columns(stack.take(height), [1] * _ACROSS)
-            for cell, regular in zip(cells, regulars[start:], strict=False):
-                yield RegularCard(
+        evenings, room = list(EVENINGS.values()), self.canvas.rect.height - self.footer_height - _PAGE_EDGES
+        height = max(room / 2 - GAP, EveningCard.least_height(self.canvas))
+        for start in range(0, len(evenings), _ACROSS):
+            for cell, each in zip(columns(stack.take(height), [1] * _ACROSS), evenings[start:], strict=False):
+                choose, chosen = partial(self._pick, each), each == self.chosen
+                yield EveningCard(
                     cell,
-                    regular.name,
-                    partial(self._choose, regular),
-                    name=regular.id,
-                    regular=regular,
-                    progress=self.progress,
-                    chosen=regular == self.chosen,
-                    felt=self.game.felt,
+                    each.host.name,
+                    choose,
+                    name=each.id,
+                    evening=each,
+                    career=self.career,
+                    chosen=chosen,
                 )
 
     def footer(self, rect: FRect) -> Iterable[Widget]:
-        canvas, regular = self.canvas, self.chosen
-        stack = Stack(rect.move_to(width=rect.width - _BUTTON_WIDTH - PAD))
-        who = joined([regular.name, regular.job], " · ")
-        yield Label(stack.take(canvas.line_height(HEADING), 0), who, HEADING, BRIGHT_BRASS)
-        about = stack.take(canvas.text_height(regular.about, stack.width, STORY), TIGHT)
-        yield Label(about, regular.about, STORY, IVORY, wrap=True)
-        yield Label(stack.take(stack.room), self._terms(), SMALL, MIST, wrap=True)
-        place = FRect(0, 0, _BUTTON_WIDTH, CONTROL + GAP).move_to(midright=rect.midright)
-        if regular == self._under_way:
-            resume = partial(self._routes.play, self._mode(regular))
-            yield Button(place, say("Continue"), resume, "pass", True, LEAD, name=_PLAY)
-        else:
-            play, invited = partial(self._challenge, regular), self.progress.invites(regular)
-            yield Button(place, say("Play a match"), play, "play", True, LEAD, name=_PLAY, enabled=invited)
+        evening, words = self.chosen, Stack(rect.move_to(width=rect.width - _SIDE - PAD))
+        for text, style, colour in self._lines(evening):
+            place = words.take(self.canvas.text_height(text, words.width, style), TIGHT)
+            yield Label(place, text, style, colour, wrap=True)
+        side = Stack(rect.move_to(width=_SIDE).move_to(right=rect.right))
+        sample, caption = columns(side.take(_PRIZE), (1, 3.4))
+        yield Drawing(sample_place(sample), partial(draw_finery, evening.prize))
+        prize = evening.prize.title
+        won = evening in self.career.won
+        text = say("You won {prize}", prize=prize) if won else say("Win {prize}", prize=prize)
+        caption.inflate_ip(0, self.canvas.text_height(text, caption.width, SMALL) - caption.height)
+        yield Label(caption, text, SMALL, BRIGHT_BRASS, wrap=True)
+        begun = evening in self._under_way
+        yield Button(
+            side.take(CONTROL),
+            say("Continue") if begun else say("Sit down"),
+            partial(self._routes.play, Club(self._store, evening)),
+            "pass" if begun else "play",
+            True,
+            LEAD,
+            name=_PLAY,
+            enabled=begun or self.career.is_open(evening),
+        )
+        learn = partial(self._routes.open_page, PageLink.LESSONS, evening.game)
+        yield Button(side.take(CONTROL), say("Learn the game"), learn, "learn", name="learn")
 
-    def _mode(self, regular: Regular) -> Club:
-        return Club(self._store, self.game, regular)
+    def _lines(self, evening: Evening) -> list[tuple[str, Style, Colour]]:
+        host, rating = evening.host, computers_ratings(evening.game).get(evening.id)
+        who = joined([host.name, host.job, say("rated {rating}", rating=rating) if rating else ""], " · ")
+        rules = (
+            say("{rules}: {about}", rules=preset.label, about=preset.about)
+            for preset in {each.id: each for each in programme(evening)}.values()
+        )
+        return [
+            (who, HEADING, BRIGHT_BRASS),
+            (host.about, STORY, IVORY),
+            (joined([_table(evening), self._standing(evening)]), SMALL, IVORY),
+            (joined(rules, "\n"), SMALL, MIST),
+        ]
 
-    def _challenge(self, regular: Regular) -> None:
-        mode = self._mode(regular)
-        self._routes.play(mode, mode.deal(self.stage.preferences.language))
+    def _standing(self, evening: Evening) -> str:
+        if trophies := self.career.trophies(evening):
+            return say("Trophies: {games}.", games=joined((SHORT_TITLES[game] for game in trophies), ", "))
+        if self.career.win_at(evening) is Win.ASSISTED:
+            return say("Win without help for the trophy.")
+        return (
+            say("Finish top to win.")
+            if self.career.is_open(evening)
+            else say("Win the earlier evenings first.")
+        )
 
-    def _terms(self) -> str:
-        win, following = self.progress.wins.get(self.chosen.id), self.progress.next
-        if win is Win.ASSISTED:
-            return say("Won with help. Win without a hint, an undo or a restart for the trophy.")
-        if win is Win.UNAIDED:
-            return say("Won without help, and always glad of a rematch.")
-        if self.chosen == following:
-            return say("The first to win two games wins the match.")
-        return say("Beat the others first, or offer a seat in any game of your own.")
+    def _choose(self, evening: Evening) -> None:
+        self.chosen, self.cloth = evening, GAMES[evening.game].felt
 
-    def _choose(self, regular: Regular) -> None:
-        if regular == self.chosen and self.stage.using_keys and self.progress.invites(regular):
+    def _pick(self, evening: Evening) -> None:
+        if evening == self.chosen and self.stage.using_keys and self.career.is_open(evening):
             self.layer.focus = _PLAY
-        self.chosen = regular
+        self._choose(evening)
+
+
+def _table(evening: Evening) -> str:
+    game, guests = SHORT_TITLES[evening.game], joined((REGULARS[each].name for each in evening.guests), ", ")
+    if guests:
+        return say("Three rounds of {game}. Also at the table: {guests}.", game=game, guests=guests)
+    return say("Three rounds of {game}, one against one.", game=game)

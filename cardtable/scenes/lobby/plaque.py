@@ -1,12 +1,9 @@
-"""The lobby's ways to the club's pastimes, and the chip on a tile that shows how far the player has come."""
+"""The lobby's ways to the club's pastimes, and the chip on a tile that shows the player's rating."""
 
 from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from cardtable.language import say
-from cardtable.model.club import Progress
-from cardtable.model.regulars import REGULARS
 from cardtable.scenes.parts.portrait import draw_portrait
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
@@ -14,7 +11,7 @@ from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CAPTION, GAP, INK, MIST, SMA
 
 _NOTE = Style(SMALL.font, 13)
 _LONG_NAME = Style(CAPTION.font, 13)
-_CHIP_HEIGHT = 32
+_CHIP_HEIGHT = 28
 
 
 @dataclass(eq=False)
@@ -41,26 +38,14 @@ class Plaque(Button):
 
 
 @dataclass(eq=False)
-class ProgressChip(Button):
-    """The face of the next regular to beat, and how many have been."""
-
-    progress: Progress = field(kw_only=True)
-
+class RatingChip(Button):
     corner = _CHIP_HEIGHT / 2
 
     @staticmethod
-    def size_for(canvas: Canvas, progress: Progress) -> tuple[float, float]:
-        return _CHIP_HEIGHT + canvas.text_width(fraction(progress), CAPTION) + 2 * GAP, _CHIP_HEIGHT
+    def size_for(canvas: Canvas, rating: str) -> tuple[float, float]:
+        return _CHIP_HEIGHT + canvas.text_width(rating, CAPTION) + GAP + TIGHT, _CHIP_HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
         rect, _ = self.draw_face(canvas)
-        face, following = rect.move_to(width=rect.height), self.progress.next
-        if following:
-            draw_portrait(following.id, canvas, face)
-        else:
-            canvas.icon("trophy", face.move(TIGHT, 0).center, 18, BRIGHT_BRASS)
-        canvas.text(fraction(self.progress), (face.right + 5, rect.centery), CAPTION, BRIGHT_BRASS)
-
-
-def fraction(progress: Progress) -> str:
-    return say("{beaten} of {all}", beaten=len(progress.wins), all=len(REGULARS))
+        canvas.icon("chart", (rect.left + _CHIP_HEIGHT / 2 + 2, rect.centery), 15, BRASS)
+        canvas.text(self.label, (rect.left + _CHIP_HEIGHT + 1, rect.centery), CAPTION, BRIGHT_BRASS)

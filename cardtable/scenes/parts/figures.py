@@ -5,10 +5,8 @@ from datetime import date, datetime
 from cardtable.games.catalogue import GAMES
 from cardtable.language import say, say_in
 
-GAME_CHOICES: list[tuple[str, str]] = [
-    ("", say("All games")),
-    *((game.id, game.title.partition(",")[0]) for game in GAMES.values()),
-]
+SHORT_TITLES = {game.id: game.title.partition(",")[0] for game in GAMES.values()}
+GAME_CHOICES: list[tuple[str, str]] = [("", say("All games")), *SHORT_TITLES.items()]
 LEVEL_NAMES = {"easy": say("Easy"), "normal": say("Normal"), "expert": say("Expert"), "master": say("Master")}
 
 _MONTHS = (

@@ -13,7 +13,6 @@ from cardtable.model.card import parse_cards
 from cardtable.model.errors import SaveError
 from cardtable.model.result import Outcome
 from cardtable.scenes.parts.empty import show_empty
-from cardtable.scenes.parts.felts import FELTS
 from cardtable.scenes.parts.figures import GAME_CHOICES, LEVEL_NAMES, moment, whole
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.parts.ornament import fan
@@ -163,7 +162,7 @@ class _Row(Button):
         result, game = self.result, GAMES[self.result.game]
         rect, _ = self.draw_face(canvas)
         swatch = rect.move_to(width=84).inflate(-GAP, -GAP)
-        canvas.panel(swatch, FELTS[game.id], radius=RADIUS - 3, lit=True)
+        canvas.panel(swatch, game.felt, radius=RADIUS - 3, lit=True)
         fan(canvas, parse_cards(game.emblem), (swatch.centerx, swatch.centery - 2), swatch.height * 0.72, 12)
 
         left, right = swatch.right + PAD - TIGHT, rect.right - PAD + TIGHT

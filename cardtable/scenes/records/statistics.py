@@ -1,6 +1,6 @@
-"""Statistics, for any game, player and level of opponent."""
+"""Statistics, for any game, player and opponent."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,15 +8,24 @@ from pygame import FRect
 from cardtable.games.catalogue import GAMES
 from cardtable.language import say, say_in
 from cardtable.model.options import find_option
-from cardtable.model.player import HUMAN, LEVELS
+from cardtable.model.player import HUMAN
+from cardtable.model.regulars import REGULARS
+from cardtable.modes.ratings import computers_ratings, rating_history
 from cardtable.scenes.parts.empty import show_empty
-from cardtable.scenes.parts.figures import GAME_CHOICES, LEVEL_NAMES, percentage, to_a_tenth, whole
+from cardtable.scenes.parts.figures import (
+    GAME_CHOICES,
+    LEVEL_NAMES,
+    SHORT_TITLES,
+    percentage,
+    to_a_tenth,
+    whole,
+)
 from cardtable.scenes.parts.form import Form
-from cardtable.scenes.records.charts import draw_form, draw_key, draw_share
+from cardtable.scenes.records.charts import draw_form, draw_key, draw_rating, draw_share
 from cardtable.scenes.stage.dialog import Answer, Dialog
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.stage import Stage
-from cardtable.storage.results import REGULAR
+from cardtable.storage.people import person_key
 from cardtable.storage.statistics import Summary
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, centred_row, columns
@@ -42,14 +51,13 @@ from cardtable.ui.widgets import Drawing, Label, Widget
 Figure = tuple[str, str]
 """A heading and its value."""
 
-_OPPONENTS: list[tuple[str, str]] = [
-    ("", say("Anyone")),
-    *((level, LEVEL_NAMES[level]) for level in LEVELS),
-    (REGULAR, say_in("opponents", "Club")),
-    (HUMAN, say_in("opponents", "People")),
-]
+_OPPONENTS = {
+    "": say("Anyone"),
+    HUMAN: say_in("opponents", "People"),
+    **LEVEL_NAMES,
+    **{regular.id: regular.name for regular in REGULARS.values()},
+}
 _RESET = say_in("statistics", "Reset")
-_SHORT_TITLES = dict(GAME_CHOICES)
 _CHART_HEIGHT = 148
 
 
@@ -57,10 +65,10 @@ class StatisticsPage(Page):
     title = say("Statistics")
     widest = 920.0
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage, store: Store, game_id: str = "") -> None:
         super().__init__(stage)
         self._store = store
-        self._load()
+        self._load(game_id)
 
     def content(self, stack: Stack) -> Iterable[Widget]:
         form = Form(self.canvas, stack)
@@ -74,7 +82,12 @@ class StatisticsPage(Page):
             show_empty(form, say("No such games yet"), say("Try another game, player or opponent."))
             return form.widgets
         form.add(*_headlines(stack.take(76), summary))
-        form.add(*self._charts(stack.take(CONTROL + _CHART_HEIGHT + GAP, PAD).move(0, GAP / 2)))
+        if self.ratings:
+            form.heading(say("Rating: {rating}", rating=str(self.ratings[-1])), "trophy")
+            chart = partial(draw_rating, self.ratings, computers_ratings(self.game_id))
+            form.add(Drawing(stack.take(_CHART_HEIGHT + WIDE), chart))
+        height = max(_CHART_HEIGHT, (len(self.shares) + 1) * WIDE)
+        form.add(*self._charts(stack.take(CONTROL + height + GAP, PAD).move(0, GAP / 2)))
         form.add(*_table(self.canvas, stack, list(self._figures())))
         return form.widgets
 
@@ -88,22 +101,12 @@ class StatisticsPage(Page):
 
     def _filters(self, stack: Stack) -> Iterable[Widget]:
         yield Choice(stack.take(CONTROL), GAME_CHOICES, self.game_id, self._set_game, name="game")
-        player, against, opponent = columns(stack.take(CONTROL, PAD), (3.7, 1.2, 8.2))
-        previous, name, following = centred_row(player, (CONTROL, player.width - 2 * CONTROL, CONTROL), 0)
-        yield Button(
-            previous,
-            "",
-            partial(self._next_player, -1),
-            "left",
-            tip=say("Previous player"),
-            name="previous player",
-        )
-        yield Label(name.inflate(-GAP, 0), self.player, STRONG, align="center")
-        yield Button(
-            following, "", partial(self._next_player, 1), "right", tip=say("Next player"), name="next player"
-        )
+        player, against, opponent = columns(stack.take(CONTROL, PAD), (3, 1, 3))
+        tips = say("Previous player"), say("Next player")
+        yield from _stepper(player, self.player, self._next_player, tips, "player")
         yield Label(against, say("against"), BODY, MIST, "center")
-        yield Choice(opponent, _OPPONENTS, self.opponent, self._set_opponent, name="opponent")
+        tips = say("Previous opponent"), say("Next opponent")
+        yield from _stepper(opponent, _OPPONENTS[self.opponent], self._next_opponent, tips, "opponent")
 
     def _charts(self, rect: FRect) -> Iterable[Widget]:
         recent, shares = (Form(self.canvas, Stack(half)) for half in columns(rect, (1, 1), 2 * WIDE))
@@ -111,7 +114,7 @@ class StatisticsPage(Page):
         recent.add(Drawing(recent.stack.take(_CHART_HEIGHT), partial(draw_form, self.summary.recent)))
         shares.heading(say("By opponent") if self.game_id else say("By game"), "stats")
         for label, summary in self.shares.items():
-            row = shares.stack.take((_CHART_HEIGHT - WIDE) / len(self.shares), 0)
+            row = shares.stack.take(WIDE, 0)
             shares.add(Drawing(row, partial(draw_share, label, summary)))
         shares.add(Drawing(shares.stack.take(WIDE), draw_key))
         return recent.widgets + shares.widgets
@@ -128,10 +131,13 @@ class StatisticsPage(Page):
         yield say("Games with undo or hints"), whole(summary.assisted)
         yield from _levels(self.by_game)
 
-    def _load(self) -> None:
+    def _load(self, game_id: str = "") -> None:
         self.statistics = self._store.finished.statistics()
-        self.game_id = self.opponent = ""
-        self.player = next(iter(self.statistics.players), "")
+        self.game_id, self.opponent = game_id, ""
+        players, first = self.statistics.players, person_key(self._store.settings.person_name(0))
+        self.player = next(
+            (each for each in players if person_key(each) == first), players[0] if players else ""
+        )
         self._summarise()
 
     def _summarise(self) -> None:
@@ -139,25 +145,31 @@ class StatisticsPage(Page):
             self.statistics.summary, player=self.player or None, opponent=self.opponent or None
         )
         self.summary = summary_of(self.game_id or None)
+        rated = self.statistics.results(self.player, self.game_id) if self.game_id else []
+        self.ratings = rating_history(rated)
         if self.game_id:
             self.by_game = {self.game_id: self.summary}
-            self.shares = {
-                label: summary_of(self.game_id, opponent=kind) for kind, label in _OPPONENTS if kind
+            met = {
+                kind: summary_of(self.game_id, opponent=kind)
+                for kind in self.statistics.opponents(self.player)
             }
+            self.shares = {_OPPONENTS[kind]: each for kind, each in met.items() if each.played}
         else:
             self.by_game = {game_id: summary_of(game_id) for game_id in GAMES}
-            self.shares = {_SHORT_TITLES[game_id]: each for game_id, each in self.by_game.items()}
+            self.shares = {SHORT_TITLES[game_id]: each for game_id, each in self.by_game.items()}
 
     def _set_game(self, game_id: str) -> None:
         self.game_id = game_id
         self._summarise()
 
-    def _set_opponent(self, kind: str) -> None:
-        self.opponent = kind
+    def _next_opponent(self, step: int) -> None:
+        kinds = ["", *self.statistics.opponents(self.player)]
+        self.opponent = kinds[(kinds.index(self.opponent) + step) % len(kinds)]
         self._summarise()
 
     def _next_player(self, step: int) -> None:
         players = self.statistics.players
+        self.opponent = ""
         self.player = players[(players.index(self.player) + step) % len(players)]
         self._summarise()
 
@@ -172,6 +184,15 @@ class StatisticsPage(Page):
     def _reset(self) -> None:
         self._store.finished.stop_counting()
         self._load()
+
+
+def _stepper(
+    rect: FRect, label: str, step: Callable[[int], None], tips: tuple[str, str], name: str
+) -> Iterable[Widget]:
+    previous, middle, following = centred_row(rect, (CONTROL, rect.width - 2 * CONTROL, CONTROL), 0)
+    yield Button(previous, "", partial(step, -1), "left", tip=tips[0], name=f"previous {name}")
+    yield Label(middle.inflate(-GAP, 0), label, STRONG, align="center")
+    yield Button(following, "", partial(step, 1), "right", tip=tips[1], name=f"next {name}")
 
 
 def _tallies(by_game: Mapping[str, Summary]) -> Iterable[Figure]:
@@ -190,7 +211,7 @@ def _levels(by_game: Mapping[str, Summary]) -> Iterable[Figure]:
         if level_option := GAMES[game_id].level_option:
             levels = find_option(GAMES[game_id].options, level_option).choices
             beaten = sum(value in summary.levels_beaten for value, _ in levels)
-            heading = say("{game} levels beaten", game=_SHORT_TITLES[game_id])
+            heading = say("{game} levels beaten", game=SHORT_TITLES[game_id])
             yield heading, say("{part} of {whole}", part=beaten, whole=len(levels))
 
 

@@ -40,7 +40,7 @@ class Finale(Scene):
         self.game, self.score, self._news = mode.game, ending.score, mode.news(round_)
         self.players, self.names = round_.players, round_.names
         self._ways_on = [offered(routes, mode, way) for way in (*mode.after_match(round_), mode.way_back())]
-        self.cloth = cloth_for(mode.game, ending.view.options)
+        self.cloth = cloth_for(mode.game, ending.view.options, stage.preferences.settings.felt)
         self.confetti = Particles()
         self._rise, self._announced = Tween(_RISE_SECONDS), False
         if stage.preferences.settings.reduced_motion:

@@ -1,14 +1,16 @@
 """Settings. Every change takes effect, and is remembered, at once."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
 
 from cardtable.language import find_language, say, say_in, shipped_languages
-from cardtable.model.card import UNSEEN, parse_cards
+from cardtable.model.card import parse_cards
+from cardtable.model.club import BACKS, FELTS, Career, Finery
 from cardtable.model.cues import Cue
+from cardtable.scenes.parts.finery import draw_finery, sample_place
 from cardtable.scenes.parts.form import SLIM_ROW, Form, FormPage
 from cardtable.scenes.parts.ornament import mark_chosen
 from cardtable.scenes.stage.links import PageLink
@@ -16,9 +18,9 @@ from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.boxes import centred_row, columns
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.controls import Button, Choice, Slider, Toggle
-from cardtable.ui.sheet import ASPECT, BACKS
-from cardtable.ui.theme import BRASS, CONTROL, GAP, MIST, PAD, SMALL
+from cardtable.ui.controls import Button, Slider, Toggle
+from cardtable.ui.sheet import ASPECT
+from cardtable.ui.theme import BRASS, CLUB_FELT, CONTROL, GAP, INK, IVORY, MIST, PAD, SMALL, TIGHT, Style
 from cardtable.ui.widgets import Drawing, Label, Widget
 
 WINDOW_SIZES = ((800, 600), (1024, 768), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
@@ -31,15 +33,11 @@ _MACAO_CALLS = {
     "strict": (say_in("calling Macao", "Strict"), say("Call within three seconds, or take the penalty.")),
 }
 _SPEEDS = (("slow", say("Slow")), ("normal", say_in("speed", "Normal")), ("fast", say("Fast")))
-_BACKS = {
-    "crimson": say("Crimson"),
-    "midnight": say("Midnight"),
-    "emerald": say("Emerald"),
-    "onyx": say("Onyx"),
-}
+_GAMES_OWN = Finery("", say_in("felt", "Usual"), CLUB_FELT[:3])
 _LINKS = (PageLink.SOUNDS, PageLink.KEYS, PageLink.CREDITS)
 _SAMPLE = parse_cards("7C 8D 9H KS")
-_CARD_HEIGHT = 78
+_CARD_HEIGHT, _SAMPLE_HEIGHT = 78, 64
+_SAMPLE_NAME = Style(SMALL.font, 13)
 _CONTROL_WIDTH = 300
 
 
@@ -47,9 +45,9 @@ class SettingsPage(FormPage):
     title = PageLink.SETTINGS.title
     footer_height = CONTROL
 
-    def __init__(self, stage: Stage, routes: Routes) -> None:
+    def __init__(self, stage: Stage, routes: Routes, career: Career) -> None:
         super().__init__(stage)
-        self._routes = routes
+        self._routes, self._career = routes, career
 
     def fill(self, left: Form, right: Form) -> None:
         self._you(left)
@@ -101,7 +99,7 @@ class SettingsPage(FormPage):
         )
         self._choice(form, "sort_descending", say("Sort direction"), "", _DIRECTIONS)
         calls = [(call, label) for call, (label, _) in _MACAO_CALLS.items()]
-        self._choice(form, "macao_call", say("Calling Macao"), _MACAO_CALLS[settings.macao_call][1], calls)
+        self._choice(form, "macao_call", say("Calling Makao"), _MACAO_CALLS[settings.macao_call][1], calls)
         self._toggle(
             form,
             "card_memory",
@@ -132,10 +130,33 @@ class SettingsPage(FormPage):
         form.add(
             Drawing(faces, _draw_faces), Toggle(switch, settings.four_colour, change, name="four_colour")
         )
-        height = _CARD_HEIGHT + GAP + self.canvas.line_height(SMALL) + GAP
-        place = form.row(say("Card back"), width=_CONTROL_WIDTH, height=height)
-        backs = [(back, _BACKS[back]) for back in BACKS]
-        form.add(_BackChoice(place, backs, settings.card_back, self._setter("card_back"), name="card_back"))
+        self._finery(form, "card_back", say("Card back"), list(BACKS.values()))
+        self._finery(form, "felt", say("Felt"), [_GAMES_OWN, *FELTS.values()])
+
+    def _finery(self, form: Form, setting: str, label: str, samples: Sequence[Finery]) -> None:
+        """What is still to be won is shown too, and says where."""
+
+        def choose(finery: Finery) -> None:
+            if evening := self._career.earned_at(finery):
+                self.stage.toast(say("Win the evening with {name} to earn it.", name=evening.host.name))
+            else:
+                self._setter(setting)(finery.id)
+
+        form.row(label, height=0)
+        place = form.stack.take(_SAMPLE_HEIGHT + GAP + self.canvas.line_height(SMALL) + TIGHT)
+        chosen = getattr(self.stage.preferences.settings, setting)
+        for cell, finery in zip(columns(place, [1] * (len(FELTS) + 1), 2), samples, strict=False):
+            locked = self._career.earned_at(finery) is not None
+            sample = _Sample(
+                cell,
+                finery.name,
+                partial(choose, finery),
+                name=f"{setting} {finery.id}".strip(),
+                finery=finery,
+                chosen=finery.id == chosen,
+                locked=locked,
+            )
+            form.add(sample)
 
     def _display(self, form: Form) -> None:
         form.heading(say("Display"), "eye")
@@ -188,18 +209,22 @@ class SettingsPage(FormPage):
 
 
 @dataclass(eq=False)
-class _BackChoice(Choice[str]):
-    def cells(self) -> list[FRect]:
-        return columns(self.rect, [1] * len(self.choices), 0)
+class _Sample(Button):
+    finery: Finery = field(kw_only=True)
+    chosen: bool = field(kw_only=True)
+    locked: bool = field(kw_only=True)
 
     def draw(self, canvas: Canvas) -> None:
-        for cell, (back, label) in zip(self.cells(), self.choices, strict=True):
-            chosen = back == self.value
-            card = FRect(0, cell.top + GAP, _CARD_HEIGHT * ASPECT, _CARD_HEIGHT).move_to(centerx=cell.centerx)
-            canvas.card(UNSEEN, card.center, card.height, back=back)
-            canvas.text(label, cell.midbottom, SMALL, BRASS if chosen else MIST, "midbottom", cell.width - 2)
-            if chosen:
-                mark_chosen(canvas, card)
+        rect = self.rect
+        place = sample_place(rect.move(0, TIGHT).move_to(height=_SAMPLE_HEIGHT))
+        draw_finery(self.finery, canvas, place)
+        ink = BRASS if self.chosen else IVORY if self.hovered else MIST
+        canvas.text(self.label, rect.midbottom, _SAMPLE_NAME, ink, "midbottom", rect.width + 2)
+        if self.locked:
+            canvas.panel(place, (*INK[:3], 130), radius=TIGHT)
+            canvas.icon("trophy", place.center, 20, IVORY)
+        elif self.chosen:
+            mark_chosen(canvas, place)
 
 
 def _draw_faces(canvas: Canvas, rect: FRect) -> None:

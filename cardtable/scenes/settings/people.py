@@ -7,15 +7,17 @@ import pygame
 from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
-from cardtable.language import joined, say, say_count
+from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.player import LONGEST_NAME
 from cardtable.scenes.parts.empty import show_empty
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.parts.portrait_picker import portrait_button
+from cardtable.scenes.records.person import PersonPage
 from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.scene import Scene
 from cardtable.scenes.stage.stage import Stage
+from cardtable.storage.people import person_key
 from cardtable.storage.statistics import Person
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, columns
@@ -26,6 +28,7 @@ from cardtable.ui.theme import BODY, BRASS, CONTROL, GAP, HEADING, PAD, WIDE
 from cardtable.ui.widgets import Label, Panel, Widget
 
 _RENAME, _MERGE, _KEEP_THIS = say("Rename"), say("Merge…"), say("Merge into this one")
+_RECORD = say_in("a person’s results", "Record")
 _PORTRAIT = 56
 
 
@@ -52,8 +55,8 @@ class PeoplePage(Page):
             form.note(say("Choose the other record of {name}.", name=self.merging.name), BODY, BRASS)
         else:
             form.note(say("A record follows its owner to a new name. If somebody has two, merge them."), BODY)
-        widths = [Button.width_for(self.canvas, label, "pencil") for label in (_RENAME, _MERGE)]
-        room = max(sum(widths) + GAP, Button.width_for(self.canvas, _KEEP_THIS, "merge"))
+        widths = [Button.width_for(self.canvas, label, "pencil") for label in (_RECORD, _RENAME, _MERGE)]
+        room = max(sum(widths) + 2 * GAP, Button.width_for(self.canvas, _KEEP_THIS, "merge"))
         for person in self.people:
             form.line()
             played = say_count("{count} game", "{count} games", person.played)
@@ -79,12 +82,16 @@ class PeoplePage(Page):
                 rect, _KEEP_THIS, partial(self._ask_to_merge, self.merging, person), "merge", name=merge
             )
         else:
-            left, right = columns(rect, widths)
+            first, left, right = columns(rect, widths)
+            yield Button(first, _RECORD, partial(self._show, person), "stats", name=f"record {person.name}")
             yield Button(
                 left, _RENAME, partial(self._ask_name, person), "pencil", name=f"rename {person.name}"
             )
             others = len(self.people) > 1
             yield Button(right, _MERGE, partial(self._choose, person), "merge", name=merge, enabled=others)
+
+    def _show(self, person: Person) -> None:
+        self.stage.push(PersonPage(self.stage, self._store, person))
 
     def _choose(self, person: Person | None) -> None:
         self.merging = person
@@ -95,7 +102,10 @@ class PeoplePage(Page):
     def _rename(self, person: Person, name: str) -> None:
         if self._store.rename_person(person.name, name):
             self._follow(person.name, name)
-        elif other := next((each for each in self.people if each.name == name and each != person), None):
+        elif other := next(
+            (each for each in self.people if person_key(each.name) == person_key(name) and each != person),
+            None,
+        ):
             self._ask_to_merge(person, other)
 
     def _ask_to_merge(self, person: Person, into: Person) -> None:
@@ -116,10 +126,10 @@ class PeoplePage(Page):
         """The seat that had the old name takes the new one, or its next game would start a record afresh."""
         settings = self.stage.preferences.settings
         seats = range(max(game.seats[-1] for game in GAMES.values()))
-        names = [settings.person_name(seat) for seat in seats]
-        if old in names and len(new) <= LONGEST_NAME:
+        names = [person_key(settings.person_name(seat)) for seat in seats]
+        if (key := person_key(old)) in names and len(new) <= LONGEST_NAME:
             typed = [*settings.names, *[""] * (len(names) - len(settings.names))]
-            typed[names.index(old)] = "" if new in names else new
+            typed[names.index(key)] = "" if person_key(new) in set(names) - {key} else new
             self.stage.preferences.change(names=typed)
         self.layer.focus = f"rename {new}"
         self.enter()

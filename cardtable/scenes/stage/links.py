@@ -8,7 +8,7 @@ from cardtable.language import say
 class PageLink(Enum):
     SETUP = say("Rules and seats"), "pencil"
     LESSONS = say("Learn"), "rules"
-    CLUB = say("The regulars"), "person"
+    CLUB = say("The club"), "person"
     DAILY = say("Daily deal"), "calendar"
     PUZZLES = say("Puzzles"), "puzzle"
     STATISTICS = say("Statistics"), "stats"

@@ -35,7 +35,7 @@ class TableScene(Scene, ABC):
         self.routes = routes
         self.table, self.pointer, self.cursor = table, Pointer(table), Cursor(table)
         self.painter = Painter(table)
-        self.cloth = cloth_for(table.game, table.rules.options)
+        self.cloth = cloth_for(table.game, table.rules.options, stage.preferences.settings.felt)
         self._built_for = -1
         self._touches = object()
         """Replaced whenever the widgets or the cards may look different."""

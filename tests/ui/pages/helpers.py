@@ -1,17 +1,18 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pygame
 
 from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
+from cardtable.language import ENGLISH
+from cardtable.model.club import EVENINGS
 from cardtable.model.match import Match
 from cardtable.model.player import HUMAN, Player
-from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
-from cardtable.model.scoresheet import Scoresheet
-from cardtable.modes.club import CHALLENGE, Club, challenged
+from cardtable.modes.club import Club
 from cardtable.scenes.play.play import PlayScene
+from cardtable.storage.nights import _PAST, Attendance, PastNight
 from cardtable.storage.results import GameResult, SeatResult
 from tests.storage.rounds import enter
 
@@ -34,16 +35,20 @@ def conceded(round_, seat=0):
     return round_
 
 
-def last_game_of_challenge(game, regular, loser=1, assisted=False):
-    """The second of two games that one side has conceded. Any help was taken in the first."""
-    players = (Player("Ada", HUMAN), Player(REGULARS[regular].name, regular))
-    first = conceded(Round.dealt(GAMES[game].rules(2), players, Scoresheet(CHALLENGE), deal=1), loser)
-    first.assisted = assisted
-    return conceded(first.rematch(), loser)
+def evening_played(store, host, loser=1, assisted=False):
+    """Its mode, and the last of three rounds that one seat has conceded. Any help was taken in the first."""
+    club = Club(store, EVENINGS[host])
+    round_ = club.deal(ENGLISH)
+    round_.assisted = assisted
+    for _ in range(2):
+        round_ = club.ways_on(ended(round_, loser))[0].to()
+    return club, ended(round_, loser)
 
 
-def club_of(store, round_):
-    return Club(store, GAMES[round_.match.game], challenged(round_))
+def ended(round_, loser):
+    """The others concede if the first seat is to win."""
+    round_.conceded += range(1, len(round_.players)) if loser else [0]
+    return round_
 
 
 def tab_to(app, name):
@@ -90,6 +95,15 @@ def record(number, game="shed", outcome=Outcome.WON, name="Ada", opponent="norma
 def enter_results(app, records):
     """Gives the statistics these results, with no games behind them to replay."""
     enter(app.store, records)
+
+
+def enter_nights(app, name, *friends):
+    """A card night with each friend."""
+    enter_results(app, [record(number, name=each) for number, each in enumerate((name, *friends))])
+    for day, friend in enumerate(friends, 1):
+        seats = ((friend, 1, (1, 1, 2)), (name, 2, (2, 1, 1)))
+        people = [Attendance(who, app.store.people.called(who), place, 3, own) for who, place, own in seats]
+        app.store.shelf(_PAST)[friend] = PastNight(date(2026, 1, day), ("shed",) * 3, tuple(people))
 
 
 def seat(app, number, kind):

@@ -1,5 +1,8 @@
 import subprocess
 import sys
+from dataclasses import replace
+from datetime import date
+from types import SimpleNamespace
 
 import pygame
 
@@ -8,6 +11,7 @@ from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.settings.sounds import SoundsPage
+from cardtable.storage.store import Store
 from tests.storage.rounds import save
 from tests.ui.pages.helpers import begun, dealt, open_pages, session_of
 
@@ -15,7 +19,7 @@ from tests.ui.pages.helpers import begun, dealt, open_pages, session_of
 def test_a_newcomer_plays_any_game_within_two_clicks(app):
     for game in GAMES:
         app.tap(f"play {game}")
-        assert [player.kind for player in dealt(app, game).players] == ["human", "normal"]
+        assert [player.kind for player in dealt(app, game).players] == ["human", "pip"]
         app.stage.home()
 
 
@@ -63,8 +67,11 @@ def test_f1_shows_the_rules_of_the_focused_tile(app):
     assert isinstance(app.scene, Lobby)
 
 
-def test_the_offer_of_the_original_sounds_leads_to_them_and_stays_dismissed(launch):
+def test_the_offer_of_the_original_sounds_leads_to_them_and_is_made_once(launch):
     app = launch()
+    app.step()
+    app.store.flush()
+    assert Store(app.store.folder).settings.sounds_offer_dismissed
     app.tap("sounds")
     assert isinstance(app.scene, SoundsPage)
     app.tap("back")
@@ -99,3 +106,22 @@ def test_the_lobby_loads_no_page_and_no_table():
     assert "cardtable.scenes.lobby.lobby" in loaded
     later = ("page", "table", "play", "games", "menus.setup", "menus.form")
     assert [name for name in later if f"cardtable.scenes.{name}" in loaded] == []
+
+
+def test_any_number_of_games_can_be_reached(launch, monkeypatch):
+    for number in range(6):
+        monkeypatch.setitem(GAMES, f"extra{number}", replace(GAMES["faceoff"], id=f"extra{number}"))
+    app, seen = launch(), set()
+    for side in ("right", "right", "left", "left"):
+        app.tap(f"more {side}")
+        tiles = {game: app.widget(f"play {game}").frame for game in GAMES if app.has(f"play {game}")}
+        assert all(app.stage.canvas.rect.contains(frame) and frame.width > 130 for frame in tiles.values())
+        seen |= tiles.keys()
+        app.wait(0.5)
+    assert (seen, app.has("more left")) == (set(GAMES), False)
+
+
+def test_midnight_brings_the_next_daily_deal(app, monkeypatch):
+    monkeypatch.setattr("cardtable.scenes.lobby.lobby.date", SimpleNamespace(today=lambda: date(2031, 3, 4)))
+    assert app.step()
+    assert app.widget("daily").note == "4 Mar"

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from cardtable.scenes.stage.links import PageLink
-from tests.ui.pages.helpers import enter_results, record, tab_to
+from tests.ui.pages.helpers import enter_nights, enter_results, record, tab_to
 
 
 @pytest.fixture
@@ -48,3 +48,13 @@ def test_taking_somebody_elses_name_offers_a_merge(page):
     page.type(" Ada ")
     page.key(pygame.K_RETURN)
     assert "Merge these two records?" in page.labels()
+
+
+def test_a_record_shows_past_nights_and_head_to_head_scores_through_a_merge(app):
+    enter_nights(app, "Ada", "Bo", "Bob")
+    _, bo, bob = sorted(app.store.finished.statistics().everyone, key=lambda person: person.name)
+    app.store.merge_people(bob, bo)
+    app.tap("settings")
+    app.tap("people")
+    app.tap("record Ada")
+    assert {"Bo", "2 ahead, 2 level, 2 behind", "3 games · Bob, Ada", "2nd of 2"} <= set(app.labels())

@@ -7,7 +7,8 @@ from cardtable.model.player import Player
 from cardtable.model.portraits import PORTRAITS
 from cardtable.scenes.parts.portrait import portrait_of
 from cardtable.storage.portraits import handed_on, portrait_for
-from cardtable.storage.settings import Likeness, Settings, read_settings
+from cardtable.storage.settings import Likeness, Settings
+from cardtable.storage.store import Store
 from cardtable.ui.portraits import portrait_image
 from tests.storage.rounds import save
 from tests.ui.pages.helpers import played_out, session_of
@@ -22,7 +23,7 @@ def test_a_picture_chosen_before_the_name_is_typed_comes_to_the_table(app):
         app.tap(name)
     app.type("Ann")
     app.tap("deal")
-    assert [(each.name, each.portrait) for each in app.round.players] == [("Ann", "fox"), ("Duke", "")]
+    assert [(each.name, each.portrait) for each in app.round.players] == [("Ann", "fox"), ("Pip", "")]
     assert app.stage.preferences.settings.portraits == [Likeness("Ann", "fox")]
 
 
@@ -61,7 +62,7 @@ def test_a_picture_chosen_on_the_people_page_follows_a_new_name(app):
 def test_a_game_that_skips_the_set_up_screen_shows_the_faces_too(launch):
     app = launch(portraits=[Likeness("Ada", "cat")])
     app.sit(session_of("winlane", "Ada", level=2))
-    assert [each.portrait for each in app.round.players] == ["cat", "smuggler"]
+    assert [each.portrait for each in app.round.players] == ["cat", ""]
 
 
 def test_a_merged_record_keeps_its_own_picture():
@@ -70,10 +71,10 @@ def test_a_merged_record_keeps_its_own_picture():
 
 
 def test_a_picture_outlasts_a_restart_and_a_change_of_language(tmp_path):
-    file = tmp_path / "settings.json"
-    file.write_bytes(Settings(portraits=[Likeness("Player 1", "rose")]).encoded())
-    settings, faults = read_settings(file)
-    assert (portrait_for(settings, "Gracz 1"), faults) == ("rose", [])
+    store = Store(tmp_path)
+    store.change_settings(portraits=[Likeness("Player 1", "rose")])
+    store.close()
+    assert portrait_for(Store(tmp_path).settings, "Gracz 1") == "rose"
 
 
 def test_a_portrait_that_this_version_lacks_is_drawn_as_the_kind_of_player():

@@ -72,8 +72,7 @@ def test_a_replay_is_marked_exported_and_deleted(app, press, tmp_path, monkeypat
 
 def test_ten_thousand_games_come_a_page_at_a_time(app, monkeypatch):
     records = [record(number) for number in reversed(range(10_000))]
-    monkeypatch.setattr(app.store, "finished_count", lambda *wanted: len(records))
-    monkeypatch.setattr(app.store, "finished_games", lambda limit, offset, *wanted: records[offset:][:limit])
+    monkeypatch.setattr(app.store.finished, "with_replays", lambda *wanted: records)
     app.tap("Replays")
     assert len(listed(app)) == PAGE_LENGTH
     assert not app.has("Newer")

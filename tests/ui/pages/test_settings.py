@@ -6,7 +6,7 @@ from cardtable.ui.window import Window
 from tests.storage.rounds import save
 from tests.ui.pages.helpers import dealt, played_out, rewrite, session_of, tab_to, toasts
 
-CHOICES = {"sort_descending": True, "macao_call": "strict", "card_back": "emerald", "animation_speed": "fast"}
+CHOICES = {"sort_descending": True, "macao_call": "strict", "animation_speed": "fast"}
 SWITCHES = ("card_memory", "muted", "four_colour", "large_text", "reduced_motion")
 
 
@@ -18,6 +18,7 @@ def test_every_choice_and_switch_takes_effect_and_is_remembered(launch):
         app.choose(name, value)
     for name in SWITCHES:
         app.tap(name)
+    app.tap("card_back emerald")
     look = app.stage.canvas.look
     assert (look.four_colour, look.card_back, look.large_text) == (True, "emerald", True)
     wanted = CHOICES | dict.fromkeys(SWITCHES, True) | {"sort_by": "suit"}

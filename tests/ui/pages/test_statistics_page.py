@@ -52,8 +52,8 @@ def test_every_figure_is_shown(page):
         "Burns": "5",
         "Burns per game": "2.5",
         "Pick-ups": "7",
-        "Macao calls": "2",
-        "Macao calls per game": "2.0",
+        "Makao calls": "2",
+        "Makao calls per game": "2.0",
         "Games with undo or hints": "1",
         "Win Lane levels beaten": "1 of 3",
     }
@@ -62,15 +62,17 @@ def test_every_figure_is_shown(page):
 
 def test_the_figures_follow_the_game_player_and_opponent(page):
     page.choose("game", "makao")
-    assert figures(page, "Played", "Macao calls") == ["1", "2"]
+    assert figures(page, "Played", "Makao calls") == ["1", "2"]
     assert "Burns" not in page.labels()
     assert {label: each.won for label, each in page.scene.shares.items() if each.played} == {
         "Normal": 1,
     }
     page.tap("Previous player")
     assert "Łucja" in page.labels()
-    assert figures(page, "Played", "Macao calls") == ["1", "1"]
-    page.choose("opponent", "expert")
+    assert figures(page, "Played", "Makao calls") == ["1", "1"]
+    page.tap("Next opponent")
+    assert ("Easy" in page.labels(), figures(page, "Played")) == (True, ["1"])
+    page.choose("game", "shed")
     assert "No such games yet" in page.labels()
 
 
