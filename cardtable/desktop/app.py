@@ -24,6 +24,8 @@ from cardtable.ui.window import Window
 FRAME_SECONDS = 1 / 60
 NAP_SHARE, LONGEST_NAP = 0.03, 0.25
 """A still screen is looked at ever more rarely: by this share of the time that it has been still."""
+NAP_BESIDE_PHONES = 0.025
+"""Short, because a phone ends it but the mouse cannot."""
 LONGEST_STEP = 0.1
 USUAL_GARBAGE_THRESHOLD = 2000
 """`__main__` raises it for the start."""
@@ -72,7 +74,8 @@ class App:
         return drew
 
     def advance(self, seconds: float) -> bool:
-        self.window.pump()
+        with self.router.unattended():
+            self.window.pump()
         for event in self.window.inputs():
             self.router.handle(event)
         self.worker.poll()
@@ -113,7 +116,13 @@ class App:
     def _nap(self, still_for: float) -> float:
         """Returns the time slept, or 0 if an input ended it: what that sets moving must start from rest."""
         nap = min(still_for * NAP_SHARE, LONGEST_NAP)
-        return 0 if nap < FRAME_SECONDS or self.router.phones or self.window.wait(nap) else nap
+        if nap < FRAME_SECONDS:
+            return 0
+        if self.router.phones:
+            began = time.perf_counter()
+            self.router.rest(min(nap, NAP_BESIDE_PHONES))
+            return min(time.perf_counter() - began, LONGEST_STEP)
+        return 0 if self.window.wait(nap) else nap
 
     def close(self) -> None:
         stage, window = self.stage, self.window
