@@ -17,6 +17,7 @@ from cardtable.model.round import Round
 
 DAILY_GAMES = {game.id: game for game in GAMES.values() if not game.rules(2).hands_dealt_open}
 """Hands that everybody knows from the start are the same every day."""
+FIRST_DAY = date(1900, 1, 1)
 YOU, OPPONENT = 0, 1
 THE_MASTER = Player(REGULARS["vesper"].name, MASTER, portrait="vesper")
 _WEEK = ("pip", "dot", "bruno", "lulu", "otis", "mei", "kazik")
@@ -65,6 +66,15 @@ class Daily(NamedTuple):
         for move in moves:
             round_.match.play(move)
         return round_
+
+
+def daily_dealt_as(game_id: str, deal: int) -> Daily | None:
+    """The daily deal that has this number, if one has."""
+    try:
+        day = date(deal // 10_000, deal // 100 % 100, deal % 100)
+    except (ValueError, OverflowError):
+        return None
+    return Daily(game_id, day) if game_id in DAILY_GAMES and day >= FIRST_DAY else None
 
 
 @dataclass(frozen=True)

@@ -16,17 +16,25 @@ class Computers:
         self._usual_pause = pause
         self._job: Job[str] | None = None
         self._pause = self._rested = self._waited = self._held_back = 0.0
+        self._thinking: int | None = None
+        self._last_thought: dict[int, float] = {}
+        """By seat, how long its latest real thinking took."""
 
-    def expect(self, job: Job[str], *, at_once: bool = False, holding_back: bool = False) -> None:
+    def expect(self, seat: int, job: Job[str], *, at_once: bool = False, holding_back: bool = False) -> None:
         """The pause is the same whatever the choice: a shorter one would tell that a move was forced."""
         self.stop()
         self._job, self._pause = job, 0 if at_once else self._usual_pause
         self._held_back = _HOLDING_BACK if holding_back and self._pause else 0
+        if job.done:
+            # At a quick pace thinking outlasts the pause, so a move that needs none waits as long.
+            self._held_back = max(self._held_back, self._last_thought.get(seat, 0))
+        else:
+            self._thinking, self._last_thought[seat] = seat, 0
 
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self._rested, self._waited = None, 0, 0
+        self._job, self._thinking, self._rested, self._waited = None, None, 0, 0
 
     def rest(self, seconds: float) -> None:
         """Time during which the table lay still, in sight."""
@@ -35,6 +43,8 @@ class Computers:
     def wait(self, seconds: float, *, elsewhere: bool) -> None:
         """Time by the clock. People `elsewhere` wait through it whatever the screen shows."""
         self._held_back -= seconds
+        if self._thinking is not None and self._job and not self._job.done:
+            self._last_thought[self._thinking] += seconds
         self._waited += seconds if elsewhere else 0
 
     @property

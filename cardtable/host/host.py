@@ -234,6 +234,7 @@ class Host:
             view = (told if for_show else round_.match).view(seat)
             job = None if for_show else self.steward.reply(round_, self.worker)
             self.computers.expect(
+                seat,
                 job or self.worker.move(view, level, player.seed),
                 at_once=told.mid_move or own_turn,
                 holding_back=self._out_of_turn.invites_interruption(round_),

@@ -1,6 +1,7 @@
 """How a game ended and how the match stands, in words for the screen and for phones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardtable.host.update import Update
 from cardtable.language import say, say_count
@@ -9,7 +10,38 @@ from cardtable.model.score import Score, Scoring
 from cardtable.model.scoresheet import Length
 
 USUAL_TITLE = say("Dunce")
-SCORE_HEADINGS = {Scoring.WINS: say("Wins"), Scoring.PLACES: say("Points"), Scoring.LOSSES: say("Losses")}
+_LONGEST_SHOWN_DEAL = 20
+"""In digits. Nobody would copy down one of the long numbers that keep a deal secret."""
+
+
+def is_worth_showing(deal: int | None) -> bool:
+    return deal is not None and len(str(deal)) <= _LONGEST_SHOWN_DEAL
+
+
+def score_heading(score: Score) -> str:
+    return say("Wins") if _counted(score).scoring is Scoring.WINS else say("Points")
+
+
+def total(score: Score, seat: int) -> str:
+    """As it is shown, where the greater number is always ahead."""
+    score = _counted(score)
+    return _signed(score, score.totals[seat])
+
+
+def round_points(score: Score, seat: int) -> list[str | None]:
+    """What each round added to `total`, with None for a round that the seat missed."""
+    score = _counted(score)
+    return [None if each[seat] is None else _signed(score, each[seat] or 0) for each in score.rounds]
+
+
+def _counted(score: Score) -> Score:
+    """Between two, a loss for one is a win for the other."""
+    is_duel = score.scoring is Scoring.LOSSES and len(score.scoresheet.entrants) == 2
+    return replace(score, scoring=Scoring.WINS) if is_duel else score
+
+
+def _signed(score: Score, points: int) -> str:
+    return f"−{points}" if points and score.scoring is Scoring.LOSSES else str(points)
 
 
 def losers_title(score: Score) -> str:
@@ -39,7 +71,7 @@ def progress(score: Score, number: int) -> str:
         return say("Round {number}", number=number)
     if terms.length is Length.ROUNDS:
         return say("Round {number} of {rounds}", number=number, rounds=terms.target)
-    if score.scoring is Scoring.LOSSES:
+    if _counted(score).scoring is Scoring.LOSSES:
         return say_count(
             "Round {number}, playing to {count} loss",
             "Round {number}, playing to {count} losses",

@@ -11,6 +11,8 @@ class Help(Enum):
     """In company, of a slip that nobody has answered and that showed nothing."""
     RESTART = auto()
     """Playing cards that have been seen before."""
+    NEW_DEAL = auto()
+    """Throwing in a game for other cards."""
     BROWSE = auto()
     """Looking through the pile."""
     PLAY_ON = auto()

@@ -42,6 +42,8 @@ class Round:
     """Only `accept` sets it."""
     take_back: bool = False
     """Whether the last move can still be taken back in company."""
+    hands_seen: bool = False
+    """Whether its replay has been opened, after which a draw cannot be played on."""
     conceded: list[int] = field(default_factory=list)
     pressed: dict[int, int] = field(default_factory=dict)
     """By the number of a move that anybody may make for the seat to act, the other seat that did."""
@@ -153,6 +155,11 @@ class Round:
         scoresheet = Scoresheet(self.scoresheet.terms) if afresh else self.scoresheet_so_far
         first = None if scoresheet.rounds else (self.match.first + 1) % self.match.seats
         return Round.dealt(rules or self.match.rules, players, scoresheet, first=first)
+
+    def redealt(self) -> "Round":
+        """Other cards in place of this game, with the same leader and score."""
+        players = [replace(player, seed=fresh_seed()) for player in self.players]
+        return Round.dealt(self.match.rules, players, self.scoresheet, first=self.match.first)
 
     def restarted(self) -> "Round":
         """The same deal from its beginning, in place of this game. Its cards have been seen."""

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from cardtable.games.daily import daily_dealt_as
 from cardtable.host.host import decisive_options
 from cardtable.language import Language, say
+from cardtable.model.help import Help
 from cardtable.model.options import Options
 from cardtable.model.player import HUMAN
 from cardtable.model.result import Outcome
@@ -22,9 +24,33 @@ class Casual(Mode):
         players = default_players(self.store.settings, (HUMAN, "pip"), language)
         return Round.dealt(self.game.rules(len(players)), players)
 
+    def sit_down(self, round_: Round) -> None:
+        super().sit_down(round_)
+        if daily := daily_dealt_as(self.game.id, round_.match.deal):
+            self.store.dailies.mark_practised(daily)
+
+    def allows(self, round_: Round, help_: Help) -> bool:
+        if help_ is Help.NEW_DEAL:
+            alone = sum(player.is_human for player in round_.players) == 1 and not round_.has_phones
+            return alone and round_.scoresheet.terms.length is Length.ENDLESS
+        if help_ is Help.PLAY_ON:
+            return self.open_draw(round_.id) is not None
+        return super().allows(round_, help_)
+
+    def open_draw(self, round_id: str) -> Round | None:
+        """The saved round with this id, if it is a draw that could still be played to a finish."""
+        saved = self.saved()
+        is_it = saved and saved.id == round_id and not saved.hands_seen
+        return saved if saved and is_it and decisive_options(self.game, saved.match) else None
+
+    def let_stand(self, draw: Round) -> None:
+        draw.hands_seen = True
+        self.keep(draw)
+
     def ways_on(self, round_: Round) -> list[Way]:
         ways, game = super().ways_on(round_), self.game
-        if game.decisive_preset and (decisive := decisive_options(game, round_.match)):
+        decisive = decisive_options(game, round_.match)
+        if decisive and game.decisive_preset and self.allows(round_, Help.PLAY_ON):
             play_on = partial(self._play_on, round_, decisive)
             return [Way("play on", game.decisive_preset.label, "flag", play_on), *ways]
         if harder := self._next_level(round_):

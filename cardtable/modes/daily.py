@@ -26,14 +26,13 @@ class DailyDeal(Mode):
         return replace(person, portrait=portrait_for(self.store.settings, person.name))
 
     def deal(self, language: Language) -> Round:
-        round_ = self.daily.round(self.player(language))
-        if self.daily in self.store.dailies.records():
-            round_.accept(Help.RESTART)
-        return round_
+        return self.daily.round(self.player(language))
 
-    def allows(self, round_: Round, help_: Help) -> bool:
-        """Everybody plays by the same rules, so a draw stands."""
-        return help_ is not Help.PLAY_ON
+    def sit_down(self, round_: Round) -> None:
+        super().sit_down(round_)
+        record = self.store.dailies.records().get(self.daily)
+        if record and (record.result or record.practised):
+            round_.accept(Help.RESTART)
 
     def cost_of_help(self, round_: Round) -> str:
         return say("The day’s result will say that you had help.")

@@ -60,8 +60,10 @@ class Mode(ABC):
     # What help is allowed
 
     def allows(self, round_: Round, help_: Help) -> bool:
-        """Those on phones could not see it being taken."""
-        return help_ in (Help.BROWSE, Help.PLAY_ON) or not round_.has_phones
+        """Little with phones at the table, because their owners could not see it being taken."""
+        if help_ in (Help.NEW_DEAL, Help.PLAY_ON):
+            return False
+        return help_ is Help.BROWSE or not round_.has_phones
 
     def cost_of_help(self, round_: Round) -> str:
         """What to say before help that would make this round assisted, if that loses anything."""
@@ -83,7 +85,7 @@ class Mode(ABC):
             self.count(round_)
         if self.slot and self.goes_on(round_):
             self.store.saves[self.slot] = round_
-        elif (saved := self.store.saved_games().get(self.slot or "")) and saved.id == round_.id:
+        elif self.slot and (saved := self.store.saved_games().get(self.slot)) and saved.id == round_.id:
             self.discard()
 
     def goes_on(self, round_: Round) -> bool:

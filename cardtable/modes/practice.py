@@ -2,7 +2,6 @@
 
 from cardtable.games.catalogue import find_game
 from cardtable.language import Language, say
-from cardtable.model.help import Help
 from cardtable.model.round import Round
 from cardtable.modes.mode import Mode, Way
 from cardtable.storage.store import Store
@@ -17,9 +16,6 @@ class Practice(Mode):
 
     def deal(self, language: Language) -> Round:
         return self._played.retried(self._moves)
-
-    def allows(self, round_: Round, help_: Help) -> bool:
-        return help_ is not Help.PLAY_ON
 
     def about(self, round_: Round) -> str:
         return say("Practice is not saved or counted.")

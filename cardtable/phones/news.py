@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardtable.games.in_force import house_rules_in_force
-from cardtable.host.wording import SCORE_HEADINGS, progress
+from cardtable.host.wording import progress, score_heading, total
 from cardtable.language import joined, say, say_in
 from cardtable.model.evening import points_text
 from cardtable.model.events import NOBODY
@@ -145,5 +145,5 @@ def _match(night: Night) -> Json | None:
     score, number = update.score, len(update.score.rounds) + (not update.result)
     if number == 1 and score.scoresheet.terms.length is Length.ENDLESS:
         return None
-    scores = list(map(str, score.totals))
-    return {"progress": progress(score, number), "heading": SCORE_HEADINGS[score.scoring], "scores": scores}
+    scores = [total(score, seat) for seat in range(len(score.totals))]
+    return {"progress": progress(score, number), "heading": score_heading(score), "scores": scores}

@@ -8,7 +8,15 @@ from cardtable.games.catalogue import find_game
 from cardtable.games.tabletop import Lane, Spot
 from cardtable.games.wording import Badge, Wording, ordinal
 from cardtable.host.update import Update
-from cardtable.host.wording import SCORE_HEADINGS, headline, losers_title, progress, verdict
+from cardtable.host.wording import (
+    headline,
+    is_worth_showing,
+    losers_title,
+    progress,
+    score_heading,
+    total,
+    verdict,
+)
 from cardtable.language import say, say_count
 from cardtable.model.card import JOKER, RANKS, Card, card_text, is_known, make_card
 from cardtable.model.events import Effect, Event, Moved, Why
@@ -151,12 +159,12 @@ def _results(wording: AnyWording, state: State, update: Update) -> Json | None:
         wording.draw_reason() if finished and finished.winner is None else "",
         wording.final_score(state, update.names) if finished else "",
         _headline(update) if score.over else progress(score, len(score.rounds)),
-        "" if update.deal is None else say("Deal {deal}", deal=update.deal),
+        say("Deal {deal}", deal=update.deal) if is_worth_showing(update.deal) else "",
     ]
     return {
         "headline": verdict(score, update.names) if score.over else _headline(update),
         "lines": list(filter(None, lines)),
-        "scoring": SCORE_HEADINGS[score.scoring],
+        "scoring": score_heading(score),
         "again": say("Rematch") if endless or score.over else say("Next round"),
         "rows": [
             {
@@ -165,7 +173,7 @@ def _results(wording: AnyWording, state: State, update: Update) -> Json | None:
                 if update.seats[each].outcome is Outcome.DRAWN and not score.over
                 else ordinal(places[each]),
                 "fate": say("Conceded") if update.seats[each].conceded else "",
-                "score": str(score.totals[each]),
+                "score": total(score, each),
                 "first": places[each] == 1 and places.count(1) == 1,
             }
             for each in sorted(range(len(places)), key=places.__getitem__)

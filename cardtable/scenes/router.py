@@ -14,6 +14,7 @@ from cardtable.host.connection import Screen
 from cardtable.host.host import Host
 from cardtable.host.screen import HostedScreen
 from cardtable.host.worker import Worker
+from cardtable.model.help import Help
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
 from cardtable.model.rules import Rules
@@ -118,6 +119,7 @@ class Router:
             cost_of_help=lambda: "" if round_.assisted else mode.cost_of_help(round_),
             counts=mode.counts,
             restart=lambda: self.sit(mode, round_.restarted()),
+            new_deal=(lambda: self.play(mode, round_.redealt())) if host.allows(Help.NEW_DEAL) else None,
             show_ending=lambda celebrate: self.screens.show_ending(mode, host, celebrate=celebrate),
         )
 
@@ -153,7 +155,7 @@ class Router:
             self._stage.push(page)
 
     def review(self, replay: Replay) -> None:
-        self._stage.push(self.screens.review(replay))
+        self.screens.open_review(replay, self._stage.push)
 
     def show_rules(self, rules: Rules[Any]) -> None:
         self._stage.push(self.screens.rules(rules))

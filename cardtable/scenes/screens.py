@@ -11,7 +11,7 @@ from cardtable.games.daily import Daily
 from cardtable.games.puzzles import Puzzle
 from cardtable.host.host import Host
 from cardtable.host.worker import Worker
-from cardtable.language import message_of, say_count
+from cardtable.language import message_of, say, say_count
 from cardtable.model.errors import SaveError
 from cardtable.model.events import NOBODY
 from cardtable.model.replay import Replay
@@ -42,6 +42,7 @@ from cardtable.scenes.settings.page import SettingsPage
 from cardtable.scenes.settings.people import PeoplePage
 from cardtable.scenes.settings.sounds import SoundsPage, import_dropped
 from cardtable.scenes.setup.page import SetupPage
+from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.scene import Scene
@@ -90,12 +91,28 @@ class Screens:
     def rules(self, rules: Rules[Any]) -> Scene:
         return RulesPage(self._stage, find_game(rules.game), rules)
 
-    def review(self, replay: Replay, seat: int | None = None, position: int = 0) -> Scene:
-        practise, file = partial(self._practise, replay), partial(self._file_mistakes, replay)
-        return ReviewScene(self._stage, self._routes, self._worker, replay, practise, file, seat, position)
+    def open_review(
+        self, replay: Replay, show: Callable[[Scene], object], seat: int | None = None, position: int = 0
+    ) -> None:
+        """A replay shows every hand, so a draw that could still be played on is given up first."""
+        casual = Casual(self._store, find_game(replay.rules.game))
+        draw = casual.open_draw(replay.round.id) if replay.round else None
+
+        def review() -> None:
+            if draw:
+                casual.let_stand(draw)
+            practise, file = partial(self._practise, replay), partial(self._file_mistakes, replay)
+            show(ReviewScene(self._stage, self._routes, self._worker, replay, practise, file, seat, position))
+
+        if draw:
+            text = say("The review shows every hand, so this game can no longer be played to a finish.")
+            answers = [CANCEL, Answer(say("Review"), review, "chart", name="review")]
+            self._stage.push(Dialog(self._stage, say("Let the draw stand?"), text, answers))
+        else:
+            review()
 
     def _review_at(self, replay: Replay, seat: int, position: int) -> None:
-        self._stage.push(self.review(replay, seat, position))
+        self.open_review(replay, self._stage.push, seat, position)
 
     def show_ending(self, mode: Mode, host: Host, *, celebrate: bool) -> None:
         """A mode's own screen for a finished game, if it has one, or else the results."""
@@ -137,7 +154,7 @@ class Screens:
             self._stage.toast(message_of(error))
             return
         if isinstance(saved, Replay):
-            self._stage.home(self.review(saved))
+            self.open_review(saved, self._stage.home)
         else:
             self._routes.play(Casual(self._store, find_game(saved.match.game)), saved)
 

@@ -100,7 +100,9 @@ class Settings:
     auto_sort: bool = True
     sort_by: Literal["rank", "suit"] = "rank"
     sort_descending: bool = False
-    animation_speed: Literal["slow", "normal", "fast"] = "normal"
+    animation_speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    forced_moves: bool = False
+    """Whether somebody who plays alone has their only move made for them."""
     macao_call: Literal["button", "automatic", "strict"] = "button"
     muted: bool = False
     music_volume: Volume = 0.6

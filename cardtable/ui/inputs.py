@@ -85,6 +85,11 @@ class Exposed:
 
 
 @dataclass(frozen=True)
+class Unfocused:
+    """The player turned to another window."""
+
+
+@dataclass(frozen=True)
 class Closed:
     """The player closed the window."""
 
@@ -94,6 +99,7 @@ Input = (
     | Motion
     | Release
     | Cancelled
+    | Unfocused
     | Wheel
     | Key
     | Typed

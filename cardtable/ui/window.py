@@ -161,6 +161,7 @@ class Window:
                 self._keyboard.release(event)
             case pygame.WINDOWFOCUSLOST:
                 self._keyboard.release_all()
+                return inputs.Unfocused()
             case pygame.TEXTINPUT:
                 return inputs.Typed(event.text)
             case pygame.TEXTEDITING:

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 import cardtable
-from cardtable.host.computers import PAUSE
+from cardtable.host.computers import PAUSE, Computers
 from cardtable.host.host import Host
 from cardtable.host.screen import HostedScreen
-from cardtable.host.worker import Worker
+from cardtable.host.worker import Job, Worker
 from cardtable.language import Message, message_of
 from cardtable.model.events import NOBODY
 from cardtable.model.player import Player
@@ -162,3 +162,15 @@ def test_a_forgotten_call_stands(move, stands):
     host = hosted("human human human", table("makao", 3, options={"catch_macao": True}, **piles))
     host.connect(0).play(0, move)
     assert (host.undo_point is None) == stands
+
+
+def test_a_forced_move_takes_as_long_as_the_last_one_that_needed_thought():
+    computers, thought = Computers(pause=0), Job()
+    computers.expect(1, thought)
+    computers.wait(0.3, elsewhere=False)
+    computers.expect(1, Job("draw", 1, done=True))
+    moves = []
+    for _ in range(2):
+        computers.wait(0.2, elsewhere=False)
+        moves.append(computers.move)
+    assert moves == [None, "draw"]

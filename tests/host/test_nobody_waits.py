@@ -74,7 +74,7 @@ def test_there_is_no_timer_unless_it_is_asked_for():
     ("switch", "barred"),
     [
         ("hints", {Help.HINT}),
-        ("take_backs", {Help.UNDO, Help.TAKE_BACK, Help.RESTART}),
+        ("take_backs", {Help.UNDO, Help.TAKE_BACK, Help.RESTART, Help.NEW_DEAL}),
         ("browsing", {Help.BROWSE}),
     ],
 )

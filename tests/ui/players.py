@@ -48,8 +48,7 @@ class Person:
 
     def make(self, text):
         """Makes a move, and checks that the match received that very move."""
-        round_ = self.app.round
-        match, move = round_.match, self.table.rules.read(text)
+        match, move = self.app.router.host.telling.match, self.table.rules.read(text)
         before = len(match.turns)
         self.gesture(move)
         made = match.rules.read(match.turns[before].move)

@@ -95,7 +95,7 @@ def test_the_first_finished_attempt_is_the_result_and_a_second_is_assisted(app):
 @pytest.mark.parametrize(
     ("language", "line"),
     [
-        ("en", "Card Table · Shed · 28 September 2026 · Conceded, with hints or undo"),
+        ("en", "Card Table · Shed · 28 September 2026 · Conceded, with help"),
         ("pl", "Card Table · Shed · 28 września 2026 · Partia poddana, z pomocą"),
     ],
 )
@@ -155,3 +155,26 @@ def test_a_clock_set_back_hides_no_day_and_midnight_brings_the_next(app, set_clo
     assert app.scene.result.conceded
     app.key(pygame.K_ESCAPE)
     assert isinstance(app.scene, DailyPage)
+
+
+def test_a_date_typed_as_a_deal_number_makes_that_daily_count_as_practised(app):
+    deal(app, "shed", number=SHED.deal)
+    deal(app, "shed", number=SHED.deal + 10_000)
+    app.stage.home()
+    app.tap("daily")
+    assert not app.has("next month")
+    app.tap("daily shed")
+    assert app.round.assisted
+    app.router.screens.open_daily(Daily("makao", MONDAY))
+    assert not app.round.assisted
+
+
+def test_help_that_would_mark_the_result_is_asked_about_once(app):
+    sit_down(app)
+    app.tap("hint")
+    app.key(pygame.K_RETURN)
+    assert not app.round.assisted
+    app.tap("hint")
+    app.tap("help")
+    app.tap("hint")
+    assert (app.round.assisted, app.has("help")) == (True, False)

@@ -6,8 +6,11 @@ import pygame
 import pytest
 
 import cardtable
+from cardtable.host.wording import total
 from cardtable.model.player import Player
+from cardtable.model.result import Outcome
 from cardtable.model.round import Round
+from cardtable.model.score import Score, Scoring
 from cardtable.model.scoresheet import PAIR, Lead, Length, Scoresheet, Terms
 from cardtable.modes.practice import Practice
 from cardtable.scenes.lobby.lobby import Lobby
@@ -49,7 +52,7 @@ def test_the_loser_wears_the_title_and_leads_the_next_round(app):
     win_a_round(app)
     assert "Round 1 of 3" in app.labels()
     app.tap("rematch")
-    assert (plates(app), app.round.match.first) == ([("0", ""), ("1", "Goose")], 1)
+    assert (plates(app), app.round.match.first) == ([("1", ""), ("0", "Goose")], 1)
 
 
 @pytest.mark.parametrize("terms", [THREE_ROUNDS, Terms(title="Goose")], ids=["three rounds", "endless"])
@@ -62,7 +65,7 @@ def test_the_score_survives_esc_and_a_quit(launch, app, terms):
     app.tap("rematch")
     app = launch()
     resume(app, "shed")
-    assert plates(app) == [("0", ""), ("1", "Goose")]
+    assert plates(app) == [("1", ""), ("0", "Goose")]
     assert len(app.store.finished.with_replays()) == 1
 
 
@@ -192,7 +195,7 @@ def test_the_score_survives_a_change_of_rules_names_and_seats(app):
     app.type("Łucjanka")
     app.tap("deal")
     assert (app.round.names[0], app.round.match.rules.options["skip"]) == ("Łucjanka", "8")
-    assert plates(app) == [("0", ""), ("1", "Goose"), ("0", "")]
+    assert plates(app) == [("0", ""), ("−1", "Goose"), ("−1", "")]
 
 
 def test_a_game_that_another_copy_saved_meanwhile_is_not_replaced_without_asking(app):
@@ -203,3 +206,37 @@ def test_a_game_that_another_copy_saved_meanwhile_is_not_replaced_without_asking
     assert any("2 moves in" in label for label in app.labels())
     app.tap("continue")
     assert app.round.match.moves == ["draw", "draw"]
+
+
+def test_a_draw_keeps_its_cards_down_until_its_replay_makes_it_stand(app):
+    arrange(app, "faceoff", hand0="9D 6D", hand1="9C 5C", pile="7S")
+    table = app.scene.table
+    app.tap("pick up")
+    settle(app)
+    assert app.has("play on")
+    assert not any(card.shows_face for card in table.piles["hand1"])
+    app.stage.home()
+    app.router.review(app.store.finished.replay(app.store.saved_games()["faceoff"].id))
+    app.tap("review")
+    app.stage.home()
+    resume(app, "faceoff")
+    assert (app.has("rematch"), app.has("play on")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "shown"), [("human,normal", ["1", "0"]), ("human,easy,easy", ["0", "0", "−1"])]
+)
+def test_a_score_reads_as_who_is_ahead(kinds, shown):
+    players = [Player(f"Seat {seat}", kind) for seat, kind in enumerate(kinds.split(","))]
+    outcomes = [Outcome.WON] * (len(players) - 1) + [Outcome.LOST]
+    scoresheet = Scoresheet().seated(players).after(0, range(1, len(players) + 1), outcomes)
+    assert [total(Score(scoresheet, Scoring.LOSSES), seat) for seat in range(len(players))] == shown
+
+
+def test_a_secret_deals_long_number_is_not_shown(app):
+    deal(app, "makao", number=2**127)
+    for name in ("menu", "concede", "concede"):
+        assert not any(str(2**127) in label for label in app.labels())
+        app.tap(name)
+    settle(app)
+    assert not any(str(2**127) in label for label in app.labels())

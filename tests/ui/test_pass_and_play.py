@@ -8,6 +8,7 @@ from cardtable.model.card import cards_text, is_known, parse_cards
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.results.results import Results
 from cardtable.ui.canvas import Canvas
+from tests.ui.pages.helpers import toasts
 from tests.ui.players import MousePlayer
 from tests.ui.seating import NAMES, arrange, deal, hand, moves_of, prompt, resume, settle, tap_card
 
@@ -223,3 +224,66 @@ def test_a_computer_finishes_the_hand_of_someone_who_concedes(app, two):
     MousePlayer(app).play_to_the_end()
     assert moves_of(two)
     assert two.outcome(0) == "lost"
+
+
+def test_a_draw_is_made_from_the_bar_with_the_hand_down(app, two):
+    tap_card(app, "9S")
+    settle(app)
+    app.tap("unseen move")
+    assert (moves_of(two, 2), face_up(app, 2)) == (["draw"], False)
+    settle(app)
+    app.key(pygame.K_p)
+    assert moves_of(two) == ["play 9S", "draw"]
+
+
+def test_a_draw_from_the_bar_that_the_rules_forbid_says_why(app):
+    round_ = arrange(app, "faceoff", "human,human", hand0="9S 6D", hand1="9D 7C", stock="2C", pile="7S")
+    app.tap("unseen move")
+    assert (round_.match.moves, face_up(app, 0)) == ([], False)
+    assert toasts(app) == ["You have a card that fits, so you must play."]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+def test_no_button_of_the_bar_is_under_the_pointer_that_ended_a_turn(launch, size):
+    app = launch(size)
+    piles = {"hand0": "2D 3D 4D 5D 6D 8D 9D TD KS", "hand1": "9H 8H", "stock": "5C 6C 8C 9C", "pile": "7S"}
+    round_ = arrange(app, "faceoff", "human,human", **piles)
+    show(app)
+    last_card = app.scene.table.hand[-1].rect.center
+    app.click(last_card)
+    settle(app)
+    app.click(last_card)
+    assert (round_.match.moves, face_up(app, 1)) == (["play KS"], False)
+    draw = app.widget("unseen move").rect.center
+    app.click(draw)
+    settle(app)
+    app.click(draw)
+    assert (round_.match.moves, face_up(app, 0)) == (["play KS", "draw"], False)
+
+
+@pytest.mark.parametrize(
+    "look_away",
+    [
+        lambda app: app.tap("hide"),
+        lambda app: app.key(pygame.K_ESCAPE),
+        lambda app: app.post(pygame.WINDOWFOCUSLOST),
+    ],
+    ids=["hide", "the menu", "another window"],
+)
+def test_a_hand_turns_down_when_its_owner_looks_away(app, two, look_away):
+    table = app.scene.table
+    look_away(app)
+    assert not any(card.shows_face for card in table.piles["hand0"])
+    if app.has("lobby"):
+        app.tap("back")
+    show(app)
+    tap_card(app, "9S")
+    assert moves_of(two) == ["play 9S"]
+
+
+def test_a_move_can_still_be_taken_back_after_a_restart_of_the_program(launch, app, two):
+    tap_card(app, "9S")
+    app = launch()
+    resume(app, "makao")
+    app.tap("take back")
+    assert app.round.match.moves == []

@@ -57,6 +57,7 @@ class FaceOffRules(MatchingRules[FaceOffState]):
         self.reshuffle = bool(options["reshuffle"])
         self.stacking = bool(options["stacking"])
         self.play_drawn = bool(options["play_drawn"])
+        self._discreet = False
         self.verbs = (PLAY, DRAW, PASS.verb) if self.play_drawn else (PLAY, DRAW)
         # An effect is declared only under its house rule, so that other tables keep their saves and luck.
         ranges = {"direction": range(-1, 2, 2)}
@@ -76,6 +77,13 @@ class FaceOffRules(MatchingRules[FaceOffState]):
 
     def mid_move(self, state: FaceOffState) -> bool:
         return bool(state.drawn)
+
+    def discreet(self) -> Self:
+        if not self.play_drawn:
+            return self
+        twin = type(self)(self.game, self.seats, self.options)
+        twin._discreet = True
+        return twin
 
     def fitting(self, state: FaceOffState) -> frozenset[Card]:
         top = state.pile[-1]
@@ -150,9 +158,13 @@ class FaceOffRules(MatchingRules[FaceOffState]):
             state.attack = 0
             self._draw_and_pass(state, seat, total, Why.PENALTY, shuffle, log)
         else:
+            held = len(hand)
             self._draw_and_pass(state, seat, 1, Why.DRAW, shuffle, log)
-            # Nothing fitted before, so a last card that fits was just drawn.
-            if self.play_drawn and hand[-1] in MATCHES[state.pile[-1]]:
+            if (
+                self.play_drawn
+                and len(hand) > held
+                and (self._discreet or hand[-1] in MATCHES[state.pile[-1]])
+            ):
                 state.to_act, state.drawn = seat, True
 
     def _act(self, state: FaceOffState, rank: int, shuffle: Shuffle, log: Log) -> None:

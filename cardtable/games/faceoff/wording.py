@@ -26,6 +26,8 @@ class FaceOffWording(Wording[FaceOffRules, FaceOffState]):
             )
         if state.attack:
             return say_count("No answer: take {count} card", "No answer: take {count} cards", state.attack)
+        if state.drawn and is_known(last) and not self.rules.plays(state):
+            return say("You drew {card:acc}, which does not fit", card=card_label(last))
         if state.drawn and is_known(last):
             return say("You drew {card:acc}: play it or pass", card=card_label(last))
         if may_play:

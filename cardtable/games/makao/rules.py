@@ -1,6 +1,7 @@
 """The rules of Makao: the deal, and which moves are legal. `turns.py` makes them."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from cardtable.games.decks import check_decks
 from cardtable.games.makao import notation
@@ -103,6 +104,13 @@ class MakaoRules(MatchingRules[MakaoState]):
 
     def mid_move(self, state: MakaoState) -> bool:
         return bool(state.drawn)
+
+    def discreet(self) -> Self:
+        if not (self.options["play_drawn"] or self.options["first_saves"]):
+            return self
+        twin = type(self)(self.game, self.seats, self.options)
+        twin.turns.discreet = True
+        return twin
 
     def plays(self, state: MakaoState) -> list[Move]:
         return self.playable.moves(state)

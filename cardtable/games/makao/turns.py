@@ -41,6 +41,8 @@ class Turns:
         self._fitting = fitting.cards
         self._play_drawn = bool(options["play_drawn"])
         self._first_saves = bool(options["first_saves"])
+        self.discreet = False
+        """Whether play stops for a drawn card even when it does not fit."""
         self._play_on = bool(options["play_on"])
         self._catching = bool(options["catch_macao"])
 
@@ -82,7 +84,9 @@ class Turns:
             self._take(state, state.attack, shuffle, log)
         elif not self._draw(state, seat, 1, Why.DRAW, shuffle, log):
             state.attack = 0
-        elif (state.attack or self._play_drawn) and state.hands[seat][-1] in self._fitting(state):
+        elif (state.attack or self._play_drawn) and (
+            self.discreet or state.hands[seat][-1] in self._fitting(state)
+        ):
             state.drawn = True
             return
         elif state.attack:

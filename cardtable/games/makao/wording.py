@@ -33,6 +33,8 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
         rules, hand = self.rules, state.hands[state.to_act]
         if not is_known(hand[-1]):
             return rules.fitting.request(state)
+        if state.drawn and not rules.plays(state):
+            return say("You drew {card:acc}, which does not fit", card=card_label(hand[-1]))
         if state.drawn and state.attack:
             card, rest = card_label(hand[-1]), state.attack - 1
             return say("You drew {card:acc}: answer with it or take {rest} more", card=card, rest=rest)

@@ -1,5 +1,7 @@
 """The rules of Shed, and so of Please, which differs only in its options."""
 
+from typing import Self
+
 from cardtable.games.shed.fitting import Fitting
 from cardtable.games.shed.moves import CHANCE, FLIP, FLIPS, NO_FELLOWS, PASS, PICKUP, UP, Fellows, selections
 from cardtable.games.shed.options import check_mix
@@ -95,6 +97,16 @@ class ShedRules(Rules[ShedState]):
 
     def write(self, move: Move) -> str:
         return f"{FLIP} {move.choice}" if move.verb == FLIP else super().write(move)
+
+    def mid_move(self, state: ShedState) -> bool:
+        return bool(state.laid)
+
+    def discreet(self) -> Self:
+        if not self.options["add_drawn"]:
+            return self
+        twin = type(self)(self.game, self.seats, self.options)
+        twin._turns.discreet = True
+        return twin
 
     def plays(self, state: ShedState) -> list[Move]:
         seat = state.to_act

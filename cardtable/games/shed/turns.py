@@ -23,6 +23,8 @@ class Turns:
     def __init__(self, powers: Powers, options: Options, stale_limit: int) -> None:
         self._powers = powers
         self._add_drawn = bool(options["add_drawn"])
+        self.discreet = False
+        """Whether play stops for drawn cards even when none can be added."""
         self._plain_finish = bool(options["plain_finish"])
         self._quiet = frozenset(() if self._add_drawn else powers.of) - powers.burning - powers.steering
         self._stale_limit = stale_limit
@@ -105,7 +107,11 @@ class Turns:
         if state.stock and (kept := len(hand)) < 3:
             draw(state.stock, hand, seat, 3 - kept, Why.REFILL, log)
             state.stale = 0
-            if self._add_drawn and not burns and rank in [card >> 2 for card in hand[kept:]]:
+            if (
+                self._add_drawn
+                and not burns
+                and (self.discreet or rank in [card >> 2 for card in hand[kept:]])
+            ):
                 state.laid, state.drawn = laid, len(hand) - kept
                 return
         if last:

@@ -41,6 +41,8 @@ class ShedWording(Wording[ShedRules, ShedState]):
             if self.rules.swap_upcards:
                 return say("To swap, tap a card in hand and an upcard")
             return say("Tap three cards to lay face up for the end")
+        if state.laid and not state.addable():
+            return say("You drew nothing to add to your play: pass")
         if state.laid:
             return say("You drew {cards}: add to your play, or pass", cards=cards_label(state.addable()))
         if not (held := state.playable(seat)):

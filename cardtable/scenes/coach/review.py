@@ -125,7 +125,7 @@ class ReviewScene(DeskScene):
         return super().update(seconds)
 
     def proceed(self, seconds: float) -> bool:
-        moved = self.playback.rest(seconds / self.stage.preferences.pace)
+        moved = self.playback.rest(seconds / self.stage.preferences.reading_pace)
         if moved and self.verdict in self.verdicts:
             self.playback.playing = False
         return moved

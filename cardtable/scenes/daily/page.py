@@ -9,7 +9,7 @@ from pygame import FRect
 
 from cardtable.games import daily as dailies
 from cardtable.games.catalogue import GAMES
-from cardtable.games.daily import DAILY_GAMES, Daily
+from cardtable.games.daily import DAILY_GAMES, FIRST_DAY, Daily
 from cardtable.language import joined, say, say_in
 from cardtable.language.dates import full_date, month_of
 from cardtable.model.card import parse_cards
@@ -45,7 +45,6 @@ from cardtable.ui.theme import (
 )
 from cardtable.ui.widgets import Drawing, Label, Widget
 
-_EARLIEST = date(1900, 1, 1)
 _TALLEST = 620
 _LEGEND, _OPPONENT = 22, 66
 
@@ -78,10 +77,15 @@ class DailyPage(Page):
     @property
     def latest(self) -> date:
         """Days that were played stay in reach when the clock is set back."""
-        return max([self.today, *(daily.day for daily in self.records)])
+        return max(
+            [
+                self.today,
+                *(daily.day for daily, record in self.records.items() if record.begun or record.result),
+            ]
+        )
 
     def _choose(self, day: date) -> None:
-        self.day = min(max(day, _EARLIEST), self.latest)
+        self.day = min(max(day, FIRST_DAY), self.latest)
 
     def content(self, stack: Stack) -> Iterable[Widget]:
         month, day = columns(stack.take(min(stack.room - GAP, _TALLEST)), (11, 8.5), WIDE)
@@ -162,6 +166,7 @@ class DealButton(Button):
             draw_mark(canvas, icon_for(self.record), badge, 32, mix(felt, INK, 0.55))
         else:
             lines = [say("Continue") if self.record.begun else say_in("start a game", "Play")]
+            lines += [say("Practised, so it counts as helped")] if self.record.practised else []
             disc = FRect(0, 0, 32, 32).move_to(center=badge)
             canvas.panel(disc, BRIGHT_BRASS if self.hovered else BRASS, BRIGHT_BRASS, 16, lit=True)
             canvas.icon("pass" if self.record.begun else "play", badge, 18, INK)

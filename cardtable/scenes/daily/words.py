@@ -29,7 +29,7 @@ def detail(attempt: Attempt) -> str:
 
 
 def help_taken(attempt: Attempt) -> str:
-    return say("with hints or undo") if attempt.assisted else say("without help")
+    return say("with help") if attempt.assisted else say("without help")
 
 
 def comparison(yours: Attempt, masters: Attempt) -> str:

@@ -80,7 +80,7 @@ class LessonScene(TableScene):
             self.table.ask(self._tried)
             self.table.advise(self.table.rules.read(step.move))
         else:
-            self._screen.rest(seconds / self.stage.preferences.pace)
+            self._screen.rest(seconds / self.stage.preferences.reading_pace)
             return False
         return True
 

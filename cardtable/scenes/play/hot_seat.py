@@ -1,5 +1,6 @@
 """Decides whose view is on the screen, so that no private card shows to the wrong person."""
 
+from cardtable.games.turn import Button
 from cardtable.host.connection import Screen
 from cardtable.model.card import Card
 from cardtable.model.events import NOBODY, Moved
@@ -29,6 +30,8 @@ class HotSeat:
         self._called_for = 0.0
         self._uninvited = False
         """Whether the viewer plays without Show, having no hand."""
+        self._looked: dict[int, int] = {}
+        """How much had happened when each person last pressed Show."""
         self.connection = screen.connect(self.viewer)
         table.show(self.connection.update().view, near=self._first_near())
 
@@ -83,15 +86,41 @@ class HotSeat:
             self._table.show(self.connection.update().view)
         return True
 
+    @property
+    def answering(self) -> int | None:
+        """The person who was called, once a press can be taken for theirs."""
+        in_time = self._called_for >= _DEAF_SECONDS and self._onlooker.update() is self.public
+        return self.called if in_time else None
+
+    @property
+    def unseen_move(self) -> Button | None:
+        """The move without cards that, for all anybody else knows, is open to the person who was called."""
+        rules, offers = self._table.rules, self._table.choosing.offers
+        state = rules.masked(self.public.view)
+        if self.called is None or rules.fallback(state) is None:
+            return None
+        return next((each for each in offers.buttons(state, self.called, asked=True) if each.main), None)
+
+    @property
+    def can_hide(self) -> bool:
+        return self.shared and self.viewer != NOBODY and not (self._uninvited or self.public.result)
+
+    def hide(self) -> None:
+        """Turns the hand on show down at once. Its owner is called again."""
+        if self.can_hide:
+            self._table.finish()
+            self._watch_as(NOBODY)
+            self._table.show(self.public.view)
+
     def show(self) -> None:
         """The person who was called turns their hand up."""
-        seat = self.called
-        if seat is None or self._called_for < _DEAF_SECONDS or self._onlooker.update() is not self.public:
+        if (seat := self.answering) is None:
             return
         self._screen.look()
         self._watch_as(seat)
         self._table.show(self.connection.update().view)
         self._table.mark_new(self._drawn(seat))
+        self._looked[seat] = len(self.public.view.history)
 
     def recap(self, seat: int) -> list[str]:
         """What everybody saw happen since this seat's last move."""
@@ -99,8 +128,8 @@ class HotSeat:
         return self._table.wording.log(self.public.view.history[since:], self.public.names)
 
     def _drawn(self, seat: int) -> list[Card]:
-        """The cards that came unseen into a hand with its last move, or after it."""
-        events = self._table.view.history[self.public.seats[seat].last_move.start :]
+        """The cards that came unseen into a hand since its owner last looked."""
+        events = self._table.view.history[self._looked.get(seat, self.public.seats[seat].last_move.start) :]
         drawn = (each for each in events if isinstance(each, Moved) and each.target == hand_name(seat))
         return [card for each in drawn if each.witness == seat for card in each.cards]
 

@@ -7,6 +7,7 @@ from functools import partial
 from cardtable.games.catalogue import find_game
 from cardtable.host.connection import Screen
 from cardtable.host.update import Update
+from cardtable.host.wording import is_worth_showing
 from cardtable.language import joined, say
 from cardtable.model.events import NOBODY
 from cardtable.model.help import Help
@@ -25,6 +26,7 @@ class Occasion:
     cost_of_help: Callable[[], str]
     counts: bool
     restart: Action
+    new_deal: Action | None
     show_ending: Callable[[bool], object]
     """Told whether the game has only just ended."""
     extras: Sequence[Answer] = ()
@@ -45,6 +47,8 @@ def open_menu(stage: Stage, routes: Routes, screen: Screen, occasion: Occasion, 
         again = say("The same cards are dealt again, so the game counts as assisted.")
         text = joined([again, occasion.cost_of_help()])
         answers.append(after_asking(say("Restart this deal"), say("Restart this deal?"), text, restart))
+    if occasion.new_deal and not update.result:
+        answers.append(Answer(say("New deal (N)"), occasion.new_deal, "cards", name="new deal"))
     if seat in update.playing:
         concede = Answer(say("Concede"), screen.connect(seat).concede, "flag", name="concede")
         answers.append(after_asking(concede.label, say("Concede?"), _cost(update, occasion, seat), concede))
@@ -75,10 +79,6 @@ def _cost(update: Update, occasion: Occasion, seat: int) -> str:
 
 
 def _about(update: Update, occasion: Occasion, *, unsaved: bool) -> str:
-    deal = (
-        say("The deal is secret until the end.")
-        if update.deal is None
-        else say("Deal {deal}", deal=update.deal)
-    )
+    deal = say("Deal {deal}", deal=update.deal) if is_worth_showing(update.deal) else say("A secret deal")
     saving = say("This game could not be saved.") if unsaved else say("Your game is saved after every move.")
     return joined([occasion.about(), deal, saving if occasion.counts else ""], "\n")

@@ -1,6 +1,7 @@
-"""The bar over a hand that is down: whose turn it is, what they missed, and the button that shows it."""
+"""The bar over a hand that is down: whose turn it is, what they missed, and what they can do."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -8,14 +9,16 @@ from pygame import FRect
 from cardtable.language import joined, say, say_count
 from cardtable.model.player import Player
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
+from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.table.geometry import Geometry
 from cardtable.ui.boxes import Stack
-from cardtable.ui.canvas import Canvas
+from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.controls import Button
 from cardtable.ui.theme import (
     BODY,
     BRASS,
     BRIGHT_BRASS,
+    CONTROL,
     GAP,
     HEADING,
     IVORY,
@@ -28,46 +31,66 @@ from cardtable.ui.theme import (
 )
 from cardtable.ui.widgets import Action, Drawing, Label, Panel, Widget
 
-_WIDEST, _HEIGHT, _LOWEST, _PEEK = 720, 116, 96, 24
-_NAME, _SHOW, _TAKE_BACK, _PORTRAIT = 30, 50, 34, 64
+_WIDEST, _HEIGHT, _LOWEST, _PEEK = 720, 116, 98, 24
+_NAME, _SHOW, _SECOND_ROW, _PORTRAIT = 30, 42, 34, 64
+_SHOW_LABEL = say("Show my cards")
 
 
-def pass_bar(
-    canvas: Canvas,
-    geometry: Geometry,
-    player: Player,
-    recap: Sequence[str],
-    show: Action,
-    take_back: Action | None,
-) -> Iterable[Widget]:
-    hand = geometry.hand
-    # It leaves the corner buttons alone. A tall hand's backs show above it, but never a mere sliver of them.
-    # Over a short hand it is as low as it can be, to leave the upcards in sight.
-    least = _SHOW + _TAKE_BACK + 3 * GAP if take_back else _LOWEST
-    height = max(hand.height + GAP, least) if hand.height + GAP < _HEIGHT + _PEEK else _HEIGHT
-    bar = FRect(0, 0, min(_WIDEST, hand.width + GAP), height)
-    bar.midbottom = hand.centerx, hand.bottom + TIGHT
-    inner = bar.inflate(-2 * PAD, -2 * GAP)
-    yield Panel(bar, border=BRASS)
-    if player.portrait:
-        yield Drawing(inner.move_to(width=_PORTRAIT), partial(draw_portrait, portrait_of(player)))
-        inner = inner.move_to(left=inner.left + _PORTRAIT + GAP, width=inner.width - _PORTRAIT - GAP)
+@dataclass(frozen=True)
+class PassBar:
+    player: Player
+    recap: Sequence[str]
+    show: Action
+    unseen_move: Answer | None
+    """The draw, pick-up or wait, which can be made without looking."""
+    take_back: Action | None
+    pointer: Point
+    """Where the last turn was ended. A second click there must do nothing, so the buttons keep clear."""
 
-    labels = say("Show my cards"), say("Take the move back")
-    width = max(Button.width_for(canvas, labels[0], "eye", LEAD), Button.width_for(canvas, labels[1], "undo"))
-    width = min(width, inner.width * 0.4)
-    room = FRect(inner.topleft, (inner.width - width - PAD, inner.height - _NAME))
-    story, style = _story(canvas, recap, room)
-    height = canvas.text_height(story, room.width, style)
-    words = Stack(FRect(0, 0, room.width, _NAME + height).move_to(midleft=inner.midleft))
-    yield Label(words.take(_NAME, 0), say("{name}, your turn", name=player.name), HEADING, BRIGHT_BRASS)
-    yield Label(words.take(height), story, style, IVORY if recap else MIST, wrap=True)
+    def widgets(self, canvas: Canvas, geometry: Geometry) -> Iterable[Widget]:
+        hand = geometry.hand
+        # It leaves the corner buttons alone. A tall hand's backs show above it, but never a mere sliver of
+        # them. Over a short hand it is as low as it can be, to leave the upcards in sight.
+        height = max(hand.height + GAP, _LOWEST) if hand.height + GAP < _HEIGHT + _PEEK else _HEIGHT
+        bar = FRect(0, 0, min(_WIDEST, hand.width + GAP), height)
+        bar.midbottom = hand.centerx, hand.bottom + TIGHT
+        inner = bar.inflate(-2 * PAD, -2 * GAP)
+        width = min(Button.width_for(canvas, _SHOW_LABEL, "eye", LEAD), inner.width * 0.4)
+        buttons = inner.move_to(width=width, right=inner.right)
+        words = inner.move_to(width=inner.width - width - PAD)
+        if buttons.inflate(2 * PAD, 2 * PAD).collidepoint(self.pointer):
+            buttons.left, words.right = inner.left, inner.right
+        yield Panel(bar, border=BRASS)
+        yield from self._words(canvas, words)
+        yield from self._buttons(buttons)
 
-    height = _SHOW + (_TAKE_BACK + GAP if take_back else 0)
-    buttons = Stack(FRect(0, 0, width, height).move_to(midright=inner.midright))
-    yield Button(buttons.take(_SHOW), labels[0], show, "eye", primary=True, style=LEAD, name="show")
-    if take_back:
-        yield Button(buttons.take(_TAKE_BACK), labels[1], take_back, "undo", name="take back")
+    def _words(self, canvas: Canvas, room: FRect) -> Iterable[Widget]:
+        if self.player.portrait:
+            yield Drawing(room.move_to(width=_PORTRAIT), partial(draw_portrait, portrait_of(self.player)))
+            room = room.move_to(left=room.left + _PORTRAIT + GAP, width=room.width - _PORTRAIT - GAP)
+        story, style = _story(canvas, self.recap, room.move_to(height=room.height - _NAME))
+        height = canvas.text_height(story, room.width, style)
+        words = Stack(room.move_to(height=_NAME + height, centery=room.centery))
+        yield Label(
+            words.take(_NAME, 0), say("{name}, your turn", name=self.player.name), HEADING, BRIGHT_BRASS
+        )
+        yield Label(words.take(height), story, style, IVORY if self.recap else MIST, wrap=True)
+
+    def _buttons(self, room: FRect) -> Iterable[Widget]:
+        height = _SHOW + (_SECOND_ROW + TIGHT if self.unseen_move or self.take_back else 0)
+        stack = Stack(room.move_to(height=height, centery=room.centery))
+        yield Button(stack.take(_SHOW, TIGHT), _SHOW_LABEL, self.show, "eye", True, LEAD, name="show")
+        row = stack.take(_SECOND_ROW)
+        if self.take_back:
+            words = say("Take the move back")
+            if self.unseen_move:
+                square = row.move_to(width=CONTROL, right=row.right)
+                row.width -= CONTROL + TIGHT
+                yield Button(square, "", self.take_back, "undo", tip=words, name="take back")
+            else:
+                yield Button(row, words, self.take_back, "undo", name="take back")
+        if self.unseen_move:
+            yield self.unseen_move.button(row, primary=False)
 
 
 def _story(canvas: Canvas, recap: Sequence[str], room: FRect) -> tuple[str, Style]:

@@ -6,9 +6,9 @@ import pygame
 from pygame import FRect
 
 from cardtable.ai.coach.advice import Advice
-from cardtable.host.connection import Screen
+from cardtable.host.connection import Connection, Screen
 from cardtable.host.update import Update
-from cardtable.host.wording import headline, losers_title, progress
+from cardtable.host.wording import headline, losers_title, progress, total
 from cardtable.language import message_of, say
 from cardtable.model.cues import Cue
 from cardtable.model.events import NOBODY
@@ -28,7 +28,7 @@ from cardtable.scenes.coach.show_me import ShowMeScene
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.play.hot_seat import HotSeat
 from cardtable.scenes.play.menu import Occasion, open_menu
-from cardtable.scenes.play.pass_bar import pass_bar
+from cardtable.scenes.play.pass_bar import PassBar
 from cardtable.scenes.stage.dialog import Answer, Dialog
 from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
@@ -36,10 +36,12 @@ from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.prompt import Prompt, Tone, action_row
 from cardtable.scenes.table.scene import TableScene
 from cardtable.scenes.table.seats import Seat
-from cardtable.ui.inputs import ENTER_KEYS, Key
+from cardtable.ui.canvas import Point
+from cardtable.ui.inputs import ENTER_KEYS, Input, Key, Press, Release
 from cardtable.ui.widgets import Action, Widget
 
-_LAST_LOOK = 1.6
+_LAST_LOOK, _FORCED_PAUSE = 1.6, 0.35
+_NOWHERE: Point = (-1, -1)
 
 
 class PlayScene(TableScene):
@@ -50,6 +52,8 @@ class PlayScene(TableScene):
         super().__init__(stage, routes, table)
         self.screen, self.occasion, self.hot_seat = screen, occasion, HotSeat(screen, table)
         self.speech = Speech(table, opening)
+        self._pressed_at = self._turn_ended_at = _NOWHERE
+        self._forced_for = 0.0
         self._ended = self._results_seen = False
         self._resumed_at_end = opening.result is not None
         self._last_look = 0 if self._resumed_at_end else _LAST_LOOK
@@ -73,11 +77,9 @@ class PlayScene(TableScene):
         screen, called = self.screen, self.hot_seat.called
         yield from super().build()
         if called is not None:
-            player, recap = self.public.seats[called].player, self.hot_seat.recap(called)
-            take_back = self.undo if screen.can_undo else None
-            yield from pass_bar(
-                self.canvas, self.table.geometry, player, recap, self.hot_seat.show, take_back
-            )
+            yield from self._pass_bar(called).widgets(self.canvas, self.table.geometry)
+        if self.hot_seat.can_hide:
+            yield self.corner_button(3, "eye-off", say("Hide my cards"), self._hide, name="hide")
         yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
         for extra in self.occasion.extras:
             yield self.corner_button(-2, extra.icon, extra.label, extra.action, name=extra.name)
@@ -89,6 +91,17 @@ class PlayScene(TableScene):
             yield self.corner_button(
                 -3, "undo", say("Undo (Ctrl+Z)"), self.undo, name="undo", enabled=possible
             )
+
+    def _pass_bar(self, called: int) -> PassBar:
+        move = self.hot_seat.unseen_move
+        return PassBar(
+            self.public.seats[called].player,
+            self.hot_seat.recap(called),
+            self.hot_seat.show,
+            move and Answer(move.label, self._move_unseen, move.icon, name="unseen move"),
+            self.undo if self.screen.can_undo else None,
+            self._turn_ended_at,
+        )
 
     def prompt(self) -> Prompt:
         table, public = self.table, self.public
@@ -135,9 +148,18 @@ class PlayScene(TableScene):
             return [Answer(say("Skip to the result"), self._skip, "last", name="skip")]
         return super().actions()
 
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press | Release):
+            self._pressed_at = event.at
+        super().handle(event)
+
     def key(self, key: Key) -> None:
         if self.hot_seat.called is not None and key.code in (*ENTER_KEYS, pygame.K_SPACE):
             self.hot_seat.show()
+        elif self.hot_seat.called is not None and key.code == pygame.K_p:
+            self._move_unseen()
+        elif key.code == pygame.K_n and self.occasion.new_deal and not self.public.result:
+            self.occasion.new_deal()
         elif key.code == pygame.K_h:
             self.hint()
         elif key.code == pygame.K_w:
@@ -152,13 +174,24 @@ class PlayScene(TableScene):
 
     def open_menu(self) -> None:
         seat = self.hot_seat.viewer if self.hot_seat.called is None else self.hot_seat.called
+        self._hide()
         open_menu(self.stage, self.routes, self.screen, self.occasion, seat)
+
+    def look_away(self) -> None:
+        if self.hot_seat.can_hide:
+            while self.stage.scene is not self and self.stage.scene.veil is not None:
+                self.stage.pop()  # A question about a move leaves the hand in sight.
+            self._hide()
+
+    def _hide(self) -> None:
+        self._turn_ended_at = self._pressed_at
+        self.hot_seat.hide()
 
     def leave(self) -> None:
         self.screen.leave()
 
     def proceed(self, seconds: float) -> bool:
-        seconds /= self.stage.preferences.pace
+        preferences = self.stage.preferences
         if self.hot_seat.turn_is_over:
             self.hot_seat.turn_down()
             return True
@@ -166,10 +199,10 @@ class PlayScene(TableScene):
             return True
         seat = self.public.to_act
         if seat is None:
-            return self._wind_up(seconds)
+            return self._wind_up(seconds / preferences.reading_pace)
         if seat in self.hot_seat.people and seat in self.public.playing:
-            return self._await_person(seat, seconds * self.stage.preferences.pace)
-        self.screen.rest(seconds)
+            return self._await_person(seat, seconds)
+        self.screen.rest(seconds / preferences.pace)
         return False
 
     def _follow(self) -> bool:
@@ -188,6 +221,8 @@ class PlayScene(TableScene):
         table, hint = self.table, self.screen.hint
         if self.hot_seat.viewer != seat:
             return self.hot_seat.call(seat, seconds)
+        if self._is_made_for_you(self.hot_seat.connection.update()):
+            return self._make_forced_move(seconds)
         if not table.accepting:
             table.ask(self._move)
         elif hint and table.advice is None:
@@ -196,11 +231,34 @@ class PlayScene(TableScene):
             return False
         return True
 
+    def _is_made_for_you(self, update: Update) -> bool:
+        """Never in company, where it would tell the others that there was no choice."""
+        wanted = self.stage.preferences.settings.forced_moves and not self.hot_seat.shared
+        return wanted and len(update.moves) == 1
+
+    def _make_forced_move(self, seconds: float) -> bool:
+        self._forced_for += seconds / self.stage.preferences.pace
+        if due := self._forced_for >= _FORCED_PAUSE:
+            self._forced_for = 0
+            (move,) = self.hot_seat.connection.update().moves
+            self._move(self.table.rules.read(move))
+        return due
+
+    def _move_unseen(self) -> None:
+        seat, button = self.hot_seat.answering, self.hot_seat.unseen_move
+        if seat is not None and button:
+            self._play(self.screen.connect(seat), button.move)
+
     def _move(self, move: Move) -> None:
+        self._play(self.hot_seat.connection, move)
+
+    def _play(self, connection: Connection, move: Move) -> None:
         try:
-            self.hot_seat.connection.play(self.public.number, self.table.rules.write(move))
+            connection.play(self.public.number, self.table.rules.write(move))
         except IllegalMove as refusal:
             self.stage.toast(message_of(refusal))
+        else:
+            self._turn_ended_at = self._pressed_at
         self._follow()
 
     def _wind_up(self, seconds: float) -> bool:
@@ -258,6 +316,8 @@ class PlayScene(TableScene):
 
     def _undo(self) -> None:
         self.screen.undo()
+        while self._is_made_for_you(self.hot_seat.connection.update()) and self.screen.can_undo:
+            self.screen.undo()
         self._follow()
 
     def _after_warning(self, question: str, label: str, take_help: Action) -> None:
@@ -280,7 +340,7 @@ def _seats(update: Update, scored: Update | None = None) -> list[Seat]:
         Seat(
             seat.player,
             seat.conceded,
-            score=str(score.totals[number]) if _keeps_score(scored) else "",
+            score=total(score, number) if _keeps_score(scored) else "",
             mark=losers_title(score) if number == score.titled else "",
             away=seat.away,
         )

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+import pygame
 from pygame import FRect
 
 from cardtable.host.update import Update
-from cardtable.host.wording import headline
+from cardtable.host.wording import headline, is_worth_showing
 from cardtable.language import joined, say, say_count
 from cardtable.model.replay import Replay
 from cardtable.model.result import Outcome
@@ -22,6 +23,7 @@ from cardtable.scenes.stage.stage import Stage
 from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
+from cardtable.ui.inputs import Key
 from cardtable.ui.particles import Particles
 from cardtable.ui.theme import BODY, BRASS, BRIGHT_BRASS, CONTROL, GAP, IVORY, MARQUEE, MIST, PAD, WIDE
 from cardtable.ui.widgets import Label, Panel, Widget
@@ -49,7 +51,7 @@ class Results(Scene):
         game, view, deal = self._mode.game, self.ending.view, self.ending.deal
         facts = [
             game.title,
-            say("deal {deal}", deal=deal) if deal is not None and not self._round.secret_deal else "",
+            say("deal {deal}", deal=deal) if is_worth_showing(deal) else "",
             say_count("{count} move", "{count} moves", self.ending.number),
             say("assisted") if self._round.assisted and self._mode.counts else "",
         ]
@@ -116,6 +118,10 @@ class Results(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.confetti.draw(canvas)
         super().draw(canvas)
+
+    def key(self, key: Key) -> None:
+        ways = {way.name: way for way in self._ways_on()}
+        ways["rematch"].action() if key.code == pygame.K_n and "rematch" in ways else super().key(key)
 
     def back(self) -> None:
         self._show_finale() if self.ending.score.over else self.stage.home()

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from cardtable.games.wording import ordinal
 from cardtable.host.update import Update
-from cardtable.host.wording import SCORE_HEADINGS, losers_title
+from cardtable.host.wording import losers_title, round_points, score_heading, total
 from cardtable.language import say, say_in
 from cardtable.model.result import Outcome
 from cardtable.model.score import Score
@@ -39,7 +39,7 @@ def standings(
     places, stack = ending.result.places, Stack(rows)
     yield Label(headings.inflate(-2 * PAD, 0), caption, STRONG, BRASS)
     if score:
-        yield Label(headings.inflate(-2 * PAD, 0), SCORE_HEADINGS[score.scoring], STRONG, BRASS, "right")
+        yield Label(headings.inflate(-2 * PAD, 0), score_heading(score), STRONG, BRASS, "right")
     for seat in sorted(range(len(places)), key=places.__getitem__):
         row = stack.take(rows.height / len(places) - TIGHT, TIGHT)
         yield Drawing(row, partial(_draw_row, ending, score, seat))
@@ -76,6 +76,12 @@ def _draw_row(ending: Update, score: Score | None, seat: int, canvas: Canvas, re
     else:
         canvas.text(note, (right, y), SMALL, soft_ink, "midright", width=165)
     if score:
-        if gained := score.rounds[-1][seat]:
-            canvas.text(f"+{gained}", (rect.right - 58, y), STRONG, soft_ink, "midright")
-        canvas.text(str(score.totals[seat]), (rect.right - PAD, y), HEADING, ink, "midright")
+        if (gained := round_points(score, seat)[-1] or "0") != "0" and len(score.rounds) > 1:
+            canvas.text(
+                f"+{gained}" if gained.isdecimal() else gained,
+                (rect.right - 58, y),
+                STRONG,
+                soft_ink,
+                "midright",
+            )
+        canvas.text(total(score, seat), (rect.right - PAD, y), HEADING, ink, "midright")

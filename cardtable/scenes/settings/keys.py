@@ -39,6 +39,7 @@ AT_THE_TABLE = (
     (("H",), say("Hint; again for the next; Enter plays it")),
     (("W",), say("Show me: play the hint out")),
     (("L",), say("Open the log")),
+    (("N",), say("A new deal, when you play alone")),
     (("Ctrl", _AND, "Z"), say("Undo")),
     (("Esc",), say("Clear the selection, then open the menu")),
 )

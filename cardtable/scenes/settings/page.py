@@ -32,7 +32,12 @@ _MACAO_CALLS = {
     "automatic": (say("Automatic"), say("The call is made for you.")),
     "strict": (say_in("calling Macao", "Strict"), say("Call within three seconds, or take the penalty.")),
 }
-_SPEEDS = (("slow", say("Slow")), ("normal", say_in("speed", "Normal")), ("fast", say("Fast")))
+_SPEEDS = (
+    ("slow", say("Slow")),
+    ("normal", say_in("speed", "Normal")),
+    ("fast", say("Fast")),
+    ("instant", say("Instant")),
+)
 _GAMES_OWN = Finery("", say_in("felt", "Usual"), CLUB_FELT[:3])
 _LINKS = (PageLink.SOUNDS, PageLink.KEYS, PageLink.CREDITS)
 _SAMPLE = parse_cards("7C 8D 9H KS")
@@ -105,6 +110,9 @@ class SettingsPage(FormPage):
             "card_memory",
             say("Card memory"),
             say("Shows the cards you saw others take, and what has left play."),
+        )
+        self._toggle(
+            form, "forced_moves", say("Make forced moves"), say("Alone, your only move is made for you.")
         )
         self._toggle(form, "reactions", say("Table talk"), say("The regulars react to the game."))
 

@@ -30,7 +30,7 @@ _HELP = {
 }
 _TIMERS = (0, 15, 30, 60)
 _SCORINGS = {
-    Scoring.LOSSES: say("Losses are counted: the fewer the better."),
+    Scoring.LOSSES: say("Each loss costs a point. Between two, the wins are counted."),
     Scoring.PLACES: say("You score a point for each player who finishes behind you."),
     Scoring.WINS: say("Each win scores a point."),
 }

@@ -7,7 +7,7 @@ from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import Look
 from cardtable.ui.window import Window
 
-_PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
+_PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.04}
 
 
 class Preferences:
@@ -29,6 +29,11 @@ class Preferences:
     def pace(self) -> float:
         """What to multiply the length of an animation by."""
         return _PACES[self.settings.animation_speed]
+
+    @property
+    def reading_pace(self) -> float:
+        """The same for what is there to be studied, which is never instant."""
+        return max(self.pace, _PACES["fast"])
 
     @property
     def language(self) -> Language:

@@ -69,6 +69,9 @@ class Scene:
     def leave(self) -> None:
         """The scene is gone for good."""
 
+    def look_away(self) -> None:
+        """The player has turned to another window, whether or not this scene is on top."""
+
     def update(self, seconds: float) -> bool:
         """Time passes while the scene is on top. True if it must be drawn again."""
         return False

@@ -12,7 +12,7 @@ from cardtable.scenes.stage.toasts import Toasts
 from cardtable.scenes.stage.unsaved_mark import draw_unsaved_mark
 from cardtable.ui.audio import Audio
 from cardtable.ui.canvas import Canvas
-from cardtable.ui.inputs import Exposed, Input, Key, Motion, Press, Resized
+from cardtable.ui.inputs import Exposed, Input, Key, Motion, Press, Resized, Unfocused
 from cardtable.ui.tween import Tween, between
 from cardtable.ui.window import Window
 
@@ -88,6 +88,9 @@ class Stage:
         match event:
             case Resized() | Exposed():
                 pass
+            case Unfocused():
+                for scene in self.scenes[:]:
+                    scene.look_away()
             case Press() if not self._bursts.admits(
                 event, (self.scene, self.scene.decision, self.toasts.dismissed)
             ):

@@ -1,0 +1,3 @@
+from tests.ui.conftest import app, launch
+
+__all__ = ["app", "launch"]
