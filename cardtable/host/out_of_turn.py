@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardtable.games.offers import AnyOffers
-from cardtable.model.events import Event
+from cardtable.model.events import NOBODY, Event
 from cardtable.model.match import Match
 from cardtable.model.move import IllegalMove
 from cardtable.model.round import Round
@@ -34,7 +34,7 @@ class OutOfTurn:
     def still_stands(self, match: Match, seat: int, number: int) -> bool:
         """Whether a choice made after `number` moves was an early one, which no move since has touched."""
         since = match.turns[number:]
-        if not 0 < len(since) < match.seats or any(turn.seat == seat for turn in since):
+        if seat == NOBODY or not 0 < len(since) < match.seats or any(turn.seat == seat for turn in since):
             return False
         return self._offers.ahead(self._rules.masked(match.rewound(number).view(seat)), seat) is not None
 
