@@ -22,14 +22,16 @@ from scripts.training.learner import Learner, Model, logistic
 
 BATCH = 256
 TABLES = [GAMES["winlane"].rules(2, {"level": level, "bursts": bursts}) for level, bursts in VARIANTS]
-TABLE_SHARES = (0.76, 0.12, 0.06, 0.06)
+TABLE_SHARES = (0.82, 0.1, 0.04, 0.04)
 TRACE = 0.8
 POLICY_WEIGHT, HEAD_WEIGHTS = 3.0, np.float32([1, 0.2])
-MIXING, STRAYING = 0.012, 0.03
+MIXING, STRAYING = 0.016, 0.03
 """The master's bonus for entropy, and how often it moves at random."""
-RESPONSE_MIXING, RESPONSE_RATE = 0.006, 8e-4
-CAREER = 250
+RESPONSE_MIXING, RESPONSE_RATE = 0.008, 1e-3
+CAREER = 60
 """The rounds after which a best response is added to the pool."""
+MEMORY = 0.3
+"""Each step overshoots the right mix one way or another, so the last of them, by this share, are averaged."""
 
 
 class Player(NamedTuple):
@@ -147,19 +149,24 @@ class League:
     games_a_round = 2 * BATCH
 
     def __init__(self, model, rng):
-        self._master, self._response = Learner(model, loss), Learner(model.copy(), loss)
-        self._rng, self._pool, self._rounds = rng, [], 0
+        self._master, self._response = Learner(model.copy(), loss), Learner(model.copy(), loss)
+        self._average, self._pool = model, [Player(model.copy(), rare=RARE)]
+        self._rng, self._rounds = rng, 0
 
     def play_round(self, rate):
         master = Player(self._master.model, STRAYING)
         (turns, answers), ends = self._play(master, Player(self._response.model, STRAYING))
         learn(self._response, lessons_of(answers, ends), RESPONSE_RATE, RESPONSE_MIXING)
         lessons, score = lessons_of(turns, ends), scores_of(ends).mean()
-        rival = self._pool[self._rng.integers(len(self._pool))] if self._pool and self._rounds % 2 else master
+        rival = self._pool[self._rng.integers(len(self._pool))] if self._rounds % 2 else master
         (turns, answers), ends = self._play(master, rival)
         lessons += lessons_of(turns, ends) + (lessons_of(answers, ends) if rival is master else [])
         learn(self._master, lessons, rate, MIXING)
         self._rounds += 1
+        share = 1 / (1 + MEMORY * self._rounds)
+        self._average.layers = optax.incremental_update(
+            self._master.model.layers, self._average.layers, share
+        )
         if self._rounds % CAREER == 0:
             self._pool.append(Player(self._response.model.copy()))
         return {"score of the newest best response": 1 - score}

@@ -77,7 +77,7 @@ RECIPES = {
             winlane.INPUTS,
             (256, 128, 3 * winlane.MOVES),
             League,
-            further=Course(1_000_000, 5e-4),
+            further=Course(350_000, 3e-4),
             fresh=Course(5_000_000, 1.5e-3),
             units={
                 "known total: side, lane": 8,
