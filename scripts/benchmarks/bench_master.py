@@ -1,81 +1,70 @@
 """Measures the master against the expert. It may be stopped at any time, and goes on where it left off.
 
-    python -m scripts.benchmarks.bench_master [ROW ...] [--minutes M] [--games N] [--deal 2000000]
+    python -m scripts.benchmarks.bench_master [ROW ...] [--games N] [--minutes M] [--against FILE]
 
-Each deal is played with the challenger in every seat, and noted in build/benchmarks/. New weights start new
-notes; after any other change to a master, delete them. Times are CPU time, where there was a choice.
+A row is GAME-PRESET-SEATS, such as makao-polish_table-4, and may hold wildcards. With --against, the other
+seats are masters with those weights. Each deal is played with the master in every seat, and noted in
+build/benchmarks/. New weights start new notes; after any other change to a master, delete them.
 """
 
 import argparse
 import json
-from contextlib import suppress
+from fnmatch import filter as matching
 from hashlib import sha256
 from math import inf
 from pathlib import Path
-from random import Random
 from statistics import fmean, median, quantiles
 from time import process_time
-from typing import NamedTuple
 
-from cardtable import make_bot, new_match
-from cardtable.ai.network import NETWORKS
+from cardtable import make_bot
+from cardtable.ai.network import NETWORKS, Network
 from cardtable.arena import LONGEST_GAME, interval
 from cardtable.games.catalogue import GAMES
+from cardtable.model.match import Match
+from cardtable.model.options import ImpossibleMixError
 
 NOTES = Path(__file__).resolve().parents[2] / "build/benchmarks"
 FIRST_DEAL = 2_000_000
-"""Training deals for itself and tuning uses deals from 0 up, so these are fresh."""
-MIXING = 0.4
-"""The share of the options that a mix draws at random."""
+"""Training has deals of its own and tuning uses those from 0 up, so these are fresh."""
+NETWORK_OF = {"shed": "shed", "please": "shed", "makao": "makao", "winlane": "winlane"}
 
 
-class Row(NamedTuple):
-    game: str
-    network: str
-    seats: int = 2
-    preset: str | None = "classic"
-    """None gives each deal house rules of its own."""
-    challenger: str = "master"
-    opponent: str = "expert"
-
-    def options(self, deal):
-        game, rng = GAMES[self.game], Random(deal)
-        if self.preset:
-            return next(preset.changes for preset in game.presets if preset.id == self.preset)
-        while True:
-            mix = {option.name: rng.choice(option.values) for option in game.options if rng.random() < MIXING}
-            with suppress(ValueError):  # an impossible mix
-                return game.rules(self.seats, mix).options
+def rules_of(game, preset, seats):
+    try:
+        return game.rules(seats, preset.changes)
+    except ImpossibleMixError:
+        return game.rules(seats, {**preset.changes, "decks": 2})
 
 
-_TWO_SEATS = {"shed": Row("shed", "shed"), "please": Row("please", "shed"), "makao": Row("makao", "makao")}
 ROWS = {
-    **_TWO_SEATS,
-    "winlane": Row("winlane", "winlane"),
-    "shed-4": Row("shed", "shed", 4),
-    "pub-4": Row("shed", "shed", 4, "pub"),
-    "polish-4": Row("makao", "makao", 4, "polish_table"),
-    "shed-mixed": Row("shed", "shed", preset=None),
-    "makao-mixed": Row("makao", "makao", preset=None),
-    # The master must not stall: its games against `normal` may be no longer than the expert's.
-    **{
-        f"{name}-{level}-normal": row._replace(challenger=level, opponent="normal")
-        for name, row in _TWO_SEATS.items()
-        for level in ("master", "expert")
-    },
+    f"{game.id}-{preset.id}-{seats}": rules_of(game, preset, seats)
+    for game in map(GAMES.get, NETWORK_OF)
+    for preset in game.presets
+    for seats in (2, 4, 6)
+    if seats in game.seats
 }
 
 
-def play_deal(row, deal):
-    note = {"deal": deal, "shares": [], "places": [], "moves": [], "times": []}
-    challenger, opponent = (make_bot(row.game, level, deal) for level in (row.challenger, row.opponent))
-    for seat in range(row.seats):
-        match = new_match(row.game, row.seats, deal, row.options(deal))
+def rival_of(rules, weights):
+    """Gives the other seats' move, from a view and a seed."""
+    if not weights:
+        return lambda view, seed: make_bot(rules.game, "expert", seed).choose(view)
+    master, network = GAMES[rules.game].make_tactics(rules).master(), Network(weights)
+    master.network.inputs.check(network.inputs)
+    master.network = network
+    return lambda view, seed: rules.write(master.choose(view, seed))
+
+
+def play_deal(rules, rival, deal):
+    note = {"shares": [], "places": [], "moves": [], "times": []}
+    master = make_bot(rules.game, "master", deal)
+    for seat in range(rules.seats):
+        match = Match.dealt(rules, deal)
         while match.to_act is not None:
             if len(match.turns) == LONGEST_GAME:
                 raise SystemExit(f"Deal {deal} had not ended after {LONGEST_GAME} moves.")
             view, started = match.view(match.to_act), process_time()
-            move = (challenger if view.seat == seat else opponent).choose(view)
+            move = master.choose(view) if view.seat == seat else rival(view, deal)
             if view.seat == seat and len(view.legal_moves) > 1:
                 note["times"].append(round(process_time() - started, 5))
             match.play(move)
@@ -86,19 +75,14 @@ def play_deal(row, deal):
     return note
 
 
-def notes_path(name, first_deal):
-    row = ROWS[name]
-    weights = NETWORKS / f"{row.network}.weights"
-    learned = weights.read_bytes() if weights.exists() and row.challenger == "master" else b""
-    return NOTES / f"{name}-{first_deal}-{sha256(learned).hexdigest()[:8]}.jsonl"
-
-
-def measure(name, games, minutes, first_deal):
-    row, path = ROWS[name], notes_path(name, first_deal)
+def measure(name, args):
+    rules, against = ROWS[name], args.against.read_bytes() if args.against else b""
+    weights = (NETWORKS / f"{NETWORK_OF[rules.game]}.weights").read_bytes()
+    path = NOTES / f"{name}-{args.deal}-{sha256(weights + against).hexdigest()[:8]}.jsonl"
     notes = [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
-    wanted, stop = games or (400 if row.seats == 2 else 200), process_time() + 60 * minutes
-    while len(notes) * row.seats < wanted and process_time() < stop:
-        notes.append(play_deal(row, first_deal + len(notes)))
+    rival, stop = rival_of(rules, against), process_time() + 60 * args.minutes
+    while len(notes) * rules.seats < args.games and process_time() < stop:
+        notes.append(play_deal(rules, rival, args.deal + len(notes)))
         with path.open("a") as file:
             print(json.dumps(notes[-1]), file=file)
     return notes
@@ -119,20 +103,26 @@ def summary(name, notes):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)} (default: all)")
-    parser.add_argument("--games", type=int, help="for each row (default: 400, or 200 with four seats)")
+    parser.add_argument("rows", nargs="*", metavar="ROW", default=["*"], help=f"of {', '.join(ROWS)}")
+    parser.add_argument("--games", type=int, default=400, help="for each row (default: 400)")
     parser.add_argument("--minutes", type=float, default=inf, help="of CPU for each row; 0 only reports")
     parser.add_argument("--deal", type=int, default=FIRST_DEAL, help="the first deal number")
+    parser.add_argument("--against", type=Path, help="a file of weights for the other seats")
     args = parser.parse_args()
-    if unknown := [name for name in args.rows if name not in ROWS]:
+    if unknown := [row for row in args.rows if not matching(ROWS, row)]:
         parser.error(f"unknown row {unknown[0]!r}: choose from {', '.join(ROWS)}")
-    if min(args.minutes, args.deal) < 0 or (args.games is not None and args.games < 1):
+    if min(args.minutes, args.deal) < 0 or args.games < 1:
         parser.error("the games must be above 0, and the minutes and the deal not below it")
+    if args.against and not args.against.is_file():
+        parser.error(f"there is no file {args.against}")
     NOTES.mkdir(parents=True, exist_ok=True)
-    print("| row | games | first places | 95% interval | mean place | moves a game | median, p99 |")
+    print("| row | games | first places | 95% interval | mean place | moves a game | CPU: median, p99 |")
     print("|---|---|---|---|---|---|---|")
-    for name in args.rows or ROWS:
-        notes = measure(name, args.games, args.minutes, args.deal)
+    for name in (name for row in args.rows for name in matching(ROWS, row)):
+        try:
+            notes = measure(name, args)
+        except ValueError as error:
+            parser.error(f"{name}: {error}")
         print(summary(name, notes) if notes else f"| {name} | 0 |", flush=True)
 
 

@@ -6,9 +6,9 @@ from math import fsum
 from random import Random
 
 from cardtable.ai.master import DIGITS, Master
-from cardtable.ai.network import load_network
+from cardtable.ai.network import Network
 from cardtable.ai.playout import Outlook
-from cardtable.games.winlane.features import INPUTS, MOVES, Play, features, outputs_of, plays_of
+from cardtable.games.winlane.features import MOVES, Play, features, outputs_of, plays_of
 from cardtable.games.winlane.rules import WinLaneRules
 from cardtable.model.move import Move
 from cardtable.model.view import View
@@ -20,8 +20,8 @@ RARE = 0.1
 class _Reading:
     """What the network makes of each move open to a seat."""
 
-    def __init__(self, rules: WinLaneRules, plays: Sequence[Play], seat: int) -> None:
-        outputs = load_network("winlane", INPUTS)(features(rules, plays, seat))
+    def __init__(self, network: Network, rules: WinLaneRules, plays: Sequence[Play], seat: int) -> None:
+        outputs = network(features(rules, plays, seat))
         numbers = outputs_of(rules, plays, seat)
         # The outputs are logistic, so the odds of one are the exponential that a softmax needs.
         odds = {number: outputs[number] / max(1 - outputs[number], 1e-15) for number in numbers.values()}
@@ -33,8 +33,8 @@ class _Reading:
 
 
 class WinLaneMaster(Master):
-    def __init__(self, rules: WinLaneRules) -> None:
-        self._rules = rules
+    def __init__(self, rules: WinLaneRules, network: Network) -> None:
+        self._rules, self.network = rules, network
 
     def knows(self, view: View) -> bool:
         """It knows only games that began with whole hands."""
@@ -54,4 +54,4 @@ class WinLaneMaster(Master):
         }
 
     def _reading(self, view: View) -> _Reading:
-        return _Reading(self._rules, plays_of(self._rules, view) or (), view.seat)
+        return _Reading(self.network, self._rules, plays_of(self._rules, view) or (), view.seat)

@@ -5,8 +5,10 @@ from math import factorial, prod
 from random import Random
 
 from cardtable.ai.endgame import Endgame
+from cardtable.ai.network import load_network
 from cardtable.ai.sampling import Likelihoods
 from cardtable.ai.tactics import Tactics
+from cardtable.games.winlane.features import INPUTS
 from cardtable.games.winlane.judgement import Reading, prospects
 from cardtable.games.winlane.master import WinLaneMaster
 from cardtable.games.winlane.opponent import belief, face_down_odds, habits
@@ -49,7 +51,7 @@ class WinLaneTactics(Tactics[WinLaneRules, WinLaneState]):
         return self._most_promising(state, rng, OPENING_WHIM if opening else WHIM)
 
     def master(self) -> WinLaneMaster:
-        return WinLaneMaster(self.rules)
+        return WinLaneMaster(self.rules, load_network("winlane", INPUTS))
 
     def playout_move(self, state: WinLaneState, rng: Random) -> Move:
         if rng.random() < IMAGINED_SURPRISES:
