@@ -21,7 +21,7 @@ def event_to_json(event: Event) -> dict[str, Any]:
     }
 
 
-def event_from_json(data: Mapping[str, Any], folder: str = "") -> Event:
+def event_from_json(data: Mapping[str, Any], folder: str) -> Event:
     """`folder` is the game's. Raises `ValueError`, naming the cause, for what is no event."""
     try:
         kind: Any = _TYPES.get(data["type"]) or _effect(data["type"], folder)

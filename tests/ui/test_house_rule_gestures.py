@@ -40,7 +40,9 @@ def sit_at(app, game, options, piles):
 
 
 def hinted(app, move):
-    advice = Advice(0.5, 0, 0.5, Goal.WIN, 0.5, move, 0, equal=True, reason="Because.", alternatives=())
+    advice = Advice(
+        0.5, 0, 0.5, Goal.WIN, 0.5, move, 0, equal=True, reason="Because.", instead=None, alternatives=()
+    )
     with patch.object(Worker, "hint", return_value=Job(advice, done=True)):
         app.key(pygame.K_h)
         app.step()

@@ -136,7 +136,9 @@ def test_a_television_reads_from_a_sofa(launch, monkeypatch, game, seats, langua
     assert {*table.names, canvas.put(say("Stock {total}", total=len(table.piles["stock"])))} <= set(sizes)
     assert min(sizes.values()) >= 1080 / 30
     assert table.geometry.pile.height >= canvas.rect.height / 4
-    assert not {"sort", "sort by", "pick up"} & {widget.name for widget in app.scene.layer.widgets}
+    assert not {"sort", "sort by", "pick up", "hint", "undo"} & {
+        widget.name for widget in app.scene.layer.widgets
+    }
     offsets = [Vector2(room.plate.center) - canvas.rect.center for room in table.geometry.seats.values()]
     sides = {(x > 400) - (x < -400) or ("above" if y < 0 else "below") for x, y in offsets}
     assert len(sides) == min(seats, 4)

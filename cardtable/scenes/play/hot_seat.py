@@ -41,7 +41,7 @@ class HotSeat:
     def follow(self, *, cut: bool = False) -> bool:
         """Brings the table up to date with the host. True if it was behind."""
         before, latest, table = self.public, self._onlooker.update(), self._table
-        if latest is before:
+        if latest is before or self._arranging:
             return False
         moves = latest.number - before.number
         if moves or latest.playing != before.playing:
@@ -60,10 +60,28 @@ class HotSeat:
         return True
 
     @property
+    def chooser(self) -> int | None:
+        """The person at the screen whose turn it is or, beside phones, one who can already choose."""
+        public = self.public
+        if public.to_act in self.people and public.to_act in public.playing:
+            return public.to_act
+        if not any(seat.player.on_phone for seat in public.seats):
+            return None
+        return next((seat for seat in self.people if self._screen.connect(seat).update().moves), None)
+
+    @property
+    def _arranging(self) -> bool:
+        """Whether cards are laid out on trial. Showing the others' moves meanwhile would put them back."""
+        table, own = self._table, self.connection.update()
+        if not (table.accepting and table.choosing.turn.arranging and own.moves):
+            return False
+        ahead = table.choosing.offers.ahead(table.board.state, self.viewer)
+        return bool(ahead) and own.seats[self.viewer].last_move == self.public.seats[self.viewer].last_move
+
+    @property
     def turn_is_over(self) -> bool:
         """Whether the hand on show must go down: its turn has ended, and somebody else is still playing."""
-        playing = self.public.playing
-        acting = self.viewer == self.public.to_act and self.viewer in playing
+        playing, acting = self.public.playing, self.viewer == self.chooser
         return self.viewer != NOBODY and not acting and any(other != self.viewer for other in playing)
 
     def turn_down(self) -> None:

@@ -52,6 +52,8 @@ class PlayScene(TableScene):
         super().__init__(stage, routes, table)
         self.screen, self.occasion, self.hot_seat = screen, occasion, HotSeat(screen, table)
         self.speech = Speech(table, opening)
+        table.board.browsing = screen.allows(Help.BROWSE)
+        table.choosing.on_interrupt = lambda seat, move: self._play(screen.connect(seat), move)
         self._pressed_at = self._turn_ended_at = _NOWHERE
         self._forced_for = 0.0
         self._ended = self._results_seen = False
@@ -83,6 +85,8 @@ class PlayScene(TableScene):
         yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
         for extra in self.occasion.extras:
             yield self.corner_button(-2, extra.icon, extra.label, extra.action, name=extra.name)
+        if self.table.geometry.television:
+            return
         if screen.allows(Help.HINT):
             accepting = self.table.accepting
             yield self.corner_button(-2, "hint", say("Hint (H)"), self.hint, name="hint", enabled=accepting)
@@ -111,7 +115,7 @@ class PlayScene(TableScene):
             return Prompt("", table.log[-1]) if table.log else Prompt(self._opening_words())
         if public.to_act is None:
             return Prompt(headline(public, self._only_person), "", Tone.ASKING)
-        name = public.names[public.to_act]
+        name = public.names[table.near if table.accepting else public.to_act]
         if table.accepting:
             return Prompt(name if self.hot_seat.shared else say("Your turn"), table.prompt(), Tone.ASKING)
         return Prompt(say("{name}’s turn", name=name))
@@ -197,10 +201,9 @@ class PlayScene(TableScene):
             return True
         if self._follow():
             return True
-        seat = self.public.to_act
-        if seat is None:
+        if self.public.to_act is None:
             return self._wind_up(seconds / preferences.reading_pace)
-        if seat in self.hot_seat.people and seat in self.public.playing:
+        if (seat := self.hot_seat.chooser) is not None:
             return self._await_person(seat, seconds)
         self.screen.rest(seconds / preferences.pace)
         return False

@@ -30,7 +30,7 @@ _DIRECTIONS = ((False, say("Low to high")), (True, say("High to low")))
 _MACAO_CALLS = {
     "button": (say("Button"), say("The table waits for you to call.")),
     "automatic": (say("Automatic"), say("The call is made for you.")),
-    "strict": (say_in("calling Macao", "Strict"), say("Call within three seconds, or take the penalty.")),
+    "strict": (say_in("calling Makao", "Strict"), say("Call within three seconds, or take the penalty.")),
 }
 _SPEEDS = (
     ("slow", say("Slow")),

@@ -46,11 +46,6 @@ class SeatRoom:
         """The middle of the foot of whatever pops up at the seat."""
         return self.plate.centerx, self.plate.top - 1
 
-    @property
-    def timer(self) -> FRect:
-        """A thin bar along the foot of the plate."""
-        return FRect(self.plate.left + PAD, self.plate.bottom - 2, self.plate.width - 2 * PAD, 5)
-
 
 class Geometry:
     area: FRect

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from cardtable.games.wording import Badge, ordinal
 from cardtable.language import say
+from cardtable.model.portraits import COLOURS
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
 from cardtable.scenes.table.board import AnyBoard
 from cardtable.scenes.table.seats import Seat
@@ -14,6 +15,7 @@ from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import (
     BRASS,
     BRIGHT_BRASS,
+    CLEAR,
     CORAL,
     GAP,
     INK,
@@ -51,6 +53,8 @@ class Plate:
             rect, BRIGHT_BRASS if lit else PANEL, BRIGHT_BRASS if lit else OLD_BRASS, radius, lit=lit
         )
         draw_portrait(portrait_of(self.seat.player), canvas, self.portrait)
+        if colour := COLOURS.get(self.seat.player.colour):
+            canvas.panel(self.portrait.inflate(2, 2), CLEAR, colour, self.portrait.width / 2 + 1, line=3)
         canvas.text(self.words, self.name.midleft, self.style, INK if lit else IVORY, width=self.name.width)
         for tag, room in self.tags:
             tag.draw(canvas, room)
