@@ -19,6 +19,7 @@ from cardtable.model.round import Round
 from cardtable.model.rules import Rules
 from cardtable.modes.casual import Casual
 from cardtable.modes.daily import DailyDeal
+from cardtable.modes.dropped import open_file
 from cardtable.modes.lesson import Tutorial
 from cardtable.modes.mistakes import file_mistakes
 from cardtable.modes.mode import Mode
@@ -149,7 +150,7 @@ class Screens:
             import_dropped(self._stage, path)
             return
         try:
-            saved = self._store.open_file(path)
+            saved = open_file(self._store, path, self._stage.preferences.language)
         except SaveError as error:
             self._stage.toast(message_of(error))
             return

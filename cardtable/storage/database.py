@@ -48,10 +48,10 @@ _KIND_NAMES = {
 
 class Database:
     def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
+        self.folder = folder
         self.path, self._backup = folder.path / "records.sqlite", folder.path / "records.backup.sqlite"
         self._lock = RLock()
-        self._rows: defaultdict[str, dict[str, Body]] = defaultdict(dict)
+        self.rows: defaultdict[str, dict[str, Body]] = defaultdict(dict)
         self._unwritten: dict[Address, Body | None] = {}
         self._rebuild: Job | None = None
         """While the file has to be written anew, what comes before that."""
@@ -61,31 +61,21 @@ class Database:
         try:
             if lexists(self.path) and (found := _Contents.of(self.path)).sound:
                 for (kind, key), (_, body) in found.rows.items():
-                    self._rows[kind][key] = partial(bytes, body) if body else partial(self._fetch, kind, key)
+                    self.rows[kind][key] = partial(bytes, body) if body else partial(self._fetch, kind, key)
             elif lexists(self.path) or lexists(self._backup):
                 self._mend()
         except OSError as error:
             self._left_alone = True
             folder.leave_alone(message_of(unreadable(self.path, error)))
 
-    def rows(self, kind: str) -> "Rows":
-        return Rows(self, self._folder, kind)
-
-    def keys(self, kind: str) -> list[str]:
-        return list(self._rows[kind])
-
-    def read(self, kind: str, key: str) -> bytes | None:
-        body = self._rows[kind].get(key)
-        return body() if body else None
-
     def write(self, kind: str, key: str, body: Body | None) -> None:
         with self._lock:
             self._unwritten[kind, key] = body
             if body:
-                self._rows[kind][key] = body
+                self.rows[kind][key] = body
             else:
-                self._rows[kind].pop(key, None)
-        self._folder.write(self.path, self.commit)
+                self.rows[kind].pop(key, None)
+        self.folder.write(self.path, self.commit)
 
     def commit(self) -> None:
         """Writes every waiting change or none. It is for the writer's thread."""
@@ -107,7 +97,7 @@ class Database:
 
     def back_up_soon(self) -> None:
         if self._backup_behind:
-            self._folder.write(self._backup, self._back_up)
+            self.folder.write(self._backup, self._back_up)
 
     def _write_changes(self) -> None:
         if not (self._rebuild or lexists(self.path)):
@@ -128,7 +118,7 @@ class Database:
                     del self._unwritten[kind, key]
                     if data := packed[kind, key]:
                         short = _is_short(data)
-                        self._rows[kind][key] = (
+                        self.rows[kind][key] = (
                             partial(bytes, data) if short else partial(self._fetch, kind, key)
                         )
 
@@ -166,7 +156,7 @@ class Database:
             if recovered.get(address, [0])[0] != checksum
         }
         with self._lock:
-            for kind, rows in self._rows.items():
+            for kind, rows in self.rows.items():
                 for key, body in list(rows.items()):
                     if isinstance(body, partial) and body.func == self._fetch:
                         del rows[key]
@@ -175,9 +165,9 @@ class Database:
             missing -= self._unwritten.keys()
             for (kind, key), (_, data) in recovered.items():
                 if (kind, key) not in self._unwritten:
-                    self._unwritten[kind, key] = self._rows[kind][key] = partial(_unpacked, data)
+                    self._unwritten[kind, key] = self.rows[kind][key] = partial(_unpacked, data)
         self._rebuild, self._backup_due = self._tell(None if wanted is None else missing), 0.0
-        self._folder.write(self.path, self.commit)
+        self.folder.write(self.path, self.commit)
 
     def _tell(self, missing: set[Address] | None) -> Job:
         """Says what damage has cost, where None is unknown. Gives the job that keeps the damaged file."""
@@ -193,11 +183,11 @@ class Database:
         else:
             loss = say("Everything is back.")
         if lexists(self.path):
-            return self._folder.set_aside(
+            return self.folder.set_aside(
                 self.path, joined([say("{file} was damaged.", file=self.path.name), loss])
             )
         if lexists(self._backup):
-            self._folder.notify(joined([say("{file} had gone.", file=self.path.name), loss]))
+            self.folder.notify(joined([say("{file} had gone.", file=self.path.name), loss]))
         return lambda: None
 
 
@@ -206,17 +196,17 @@ class Rows:
     """One record's values in the database."""
 
     database: Database
-    folder: DataFolder
     kind: str
 
     def keys(self) -> list[str]:
-        return self.database.keys(self.kind)
+        return list(self.database.rows[self.kind])
 
     def label(self, key: str) -> str:
         return f"{self.database.path.name} ({self.kind} {key})"
 
     def read(self, key: str) -> bytes | None:
-        return self.database.read(self.kind, key)
+        body = self.database.rows[self.kind].get(key)
+        return body() if body else None
 
     def write(self, key: str, body: Body | None) -> None:
         self.database.write(self.kind, key, body)
@@ -224,7 +214,7 @@ class Rows:
     def set_aside(self, key: str, reason: str) -> None:
         self.database.write(f"damaged {self.kind}", key, partial(bytes, self.read(key) or b""))
         self.write(key, None)
-        self.folder.notify(joined([reason, say("It has been set aside.")]))
+        self.database.folder.notify(joined([reason, say("It has been set aside.")]))
 
 
 @dataclass

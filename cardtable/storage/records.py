@@ -157,7 +157,7 @@ class Shelf(MutableMapping[str, T]):
         self.put_document(key, partial(dict, written(value)))
 
     def __delitem__(self, key: str) -> None:
-        self._put(key, None)
+        self.put_data(key, None)
 
     def __iter__(self) -> Iterator[str]:
         keys = dict.fromkeys([*self._home.keys(), *self._stand_ins])
@@ -186,9 +186,10 @@ class Shelf(MutableMapping[str, T]):
     def put_document(self, key: str, make: Callable[[], Document]) -> None:
         """For fields that take long to work out: `make` is called in the background."""
         indent = 2 if self._record.file else None
-        self._put(key, cache(lambda: self._record.encode(make(), indent=indent)))
+        self.put_data(key, cache(lambda: self._record.encode(make(), indent=indent)))
 
-    def _put(self, key: str, body: Body | None) -> None:
+    def put_data(self, key: str, body: Body | None) -> None:
+        """A whole file, of any version. None removes it."""
         if key not in self._examined:
             self.get(key)
         if key not in self._stand_ins:

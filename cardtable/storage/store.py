@@ -14,10 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from cardtable.language import say
 from cardtable.model.club import Career
 from cardtable.model.errors import SaveError
-from cardtable.model.match import Match
-from cardtable.model.player import Player
-from cardtable.model.replay import Replay
-from cardtable.model.round import Round, fresh_seed
+from cardtable.model.round import Round
 from cardtable.storage.club import CLUB
 from cardtable.storage.files import Files
 from cardtable.storage.folder import DataFolder
@@ -115,7 +112,9 @@ class Store:
             if record.file:
                 home = Files(self.disk, record.file, self._commit)
             else:
-                home = self._open_database().rows(record.rows or record.name)
+                from cardtable.storage.database import Rows
+
+                home = Rows(self._open_database(), record.rows or record.name)
             self._shelves.setdefault(record, Shelf(record, home, self.disk))
         return self._shelves[record]
 
@@ -166,31 +165,14 @@ class Store:
         return ONLY in list(self._shelf(PARTY))
 
     def load_game(self, slot: str) -> Round | None:
-        """A save to be continued. The player is told if a change of rules has cost it its history."""
         round_ = self.saves.get(slot)
-        return round_ and self._resumed(round_)
+        return round_ and self.resumed(round_)
 
-    def open_file(self, path: Path) -> Round | Replay:
-        """Any saved game, from anywhere. Raises `SaveError`, and never changes the file."""
-        from cardtable.storage.match_file import load_any
-
-        saved = load_any(path)
-        if isinstance(saved, Replay):
-            return saved
-        round_ = self._seated(saved) if isinstance(saved, Match) else saved
-        return Replay.of(round_) if round_.result else self._resumed(round_)
-
-    def _resumed(self, round_: Round) -> Round:
+    def resumed(self, round_: Round) -> Round:
+        """Tells the player if a change of rules has cost it its history."""
         if round_.match.lost_moves and not round_.result:
             self.disk.notify(_HISTORY_LOST, again=True)
         return round_
-
-    def _seated(self, match: Match) -> Round:
-        """A person in the seat to act, and normal computers in the others."""
-        names = (say("Computer {number}", number=number) for number in range(1, match.seats))
-        players = [Player(name, "normal", fresh_seed()) for name in names]
-        players.insert(match.to_act or 0, Player(self.settings.person_name(0), seed=fresh_seed()))
-        return Round(match, tuple(players))
 
     @property
     def people(self) -> "People":

@@ -4,6 +4,7 @@ Every task may be done twice, and a note that all were done comes last, so a kil
 """
 
 import json
+import re
 import sqlite3
 import zlib
 from collections import defaultdict
@@ -28,9 +29,10 @@ from cardtable.storage.match_data import MatchData
 from cardtable.storage.nights import INVITATIONS, Invitation
 from cardtable.storage.puzzle_book import ANSWERS, MISTAKES, POSITIONS, Answer
 from cardtable.storage.records import ONLY, Record, opened
+from cardtable.storage.replay_data import REPLAYS
 from cardtable.storage.results import RESULTS, GameResult, ending_of
 from cardtable.storage.salvage import readable, reading
-from cardtable.storage.table import SAVES
+from cardtable.storage.table import SAVES, GameId
 
 if TYPE_CHECKING:
     from cardtable.storage.store import Store
@@ -41,16 +43,16 @@ Row = dict[str, Any]
 _FAULTS_NAMED = 3
 _DATABASE = "games.sqlite"
 _TABLES = {
-    "people": "rowid",
-    "games": "number",
-    "seats": "game",
-    "replays": "number",
+    "people": "rowid, id, name, merged_into",
+    "games": "number, id, ending, game, finished_at, moves, assisted, level, counted, favourite, replay",
+    "seats": "game, seat, person, name, kind, outcome, tallies",
+    "replays": "number, document",
     "imported": "file",
-    "dailies": "rowid",
-    "mistakes": "rowid",
-    "answers": "puzzle",
+    "dailies": "rowid, game, day, unfinished, result, master",
+    "mistakes": "rowid, id, game, hand, played, position",
+    "answers": "puzzle, solved, missed_on",
 }
-"""Version 2's, each with the column that orders it."""
+"""Version 2's. The first column orders each."""
 
 
 @dataclass(frozen=True)
@@ -147,14 +149,13 @@ class Upgrade:
             with reading(path) as connection:
                 connection.text_factory = lambda text: text.decode(errors="replace")
                 connection.row_factory = sqlite3.Row
-                for table, order in _TABLES.items():
-                    self._tables[table] = list(
-                        map(dict, readable(connection, f"SELECT * FROM {table}", order, faults))
-                    )
+                for table, columns in _TABLES.items():
+                    rows = readable(connection, f"SELECT {columns} FROM {table}", "1", faults)
+                    self._tables[table] = list(map(dict, rows))
         except OSError as error:
             self._unreadable(path, error)
         # The first database had no tables for dailies and puzzles.
-        if any("no such table" not in str(each) for each in faults):
+        if any(not re.fullmatch("no such table: (dailies|mistakes|answers)", str(each)) for each in faults):
             self._faults.append(say("{file} was damaged.", file=path.name))
         seats = defaultdict[int, dict[int, Row]](dict)
         for seat in self._tables["seats"]:
@@ -180,14 +181,15 @@ class Upgrade:
         ]
         fields = {name: game[name] for name in ("id", "game", "finished_at", "moves", "level", "ending")}
         fields |= {name: bool(game[name]) for name in ("assisted", "favourite", "counted")}
-        result, table = read(GameResult, fields | {"players": players}), None
+        result = read(GameResult, fields | {"players": players})
         try:
-            table = _table(replay) if replay else None
+            if replay and _unpacked(replay):
+                self._store.shelf(REPLAYS).put_data(result.id, partial(_unpacked, replay))
         finally:
-            self._store.finished.enter(result, table)
+            self._store.finished.enter(result)
 
     def _daily(self, row: Row) -> None:
-        store, daily = self._store, Daily(row["game"], read(date, row["day"]))
+        store, daily = self._store, Daily(read(GameId, row["game"]), read(date, row["day"]))
         for text, keep in (
             (row["result"], store.dailies.keep_result),
             (row["master"], store.dailies.keep_masters),
@@ -198,8 +200,9 @@ class Upgrade:
             store.saves.put_document(daily_slot(daily), partial(dict, _table(row["unfinished"])))
 
     def _mistake(self, row: Row) -> None:
-        self._store.shelf(POSITIONS).put_document(row["id"], partial(dict, _table(row.pop("position"))))
-        self._store.shelf(MISTAKES).setdefault(row["id"], read(Puzzle, row))
+        puzzle = read(Puzzle, {name: row[name] for name in ("id", "game", "hand", "played")})
+        self._store.shelf(POSITIONS).put_document(puzzle.id, partial(dict, _table(row["position"])))
+        self._store.shelf(MISTAKES).setdefault(puzzle.id, puzzle)
 
     def _answer(self, row: Row) -> None:
         answer = Answer(bool(row["solved"]), read(date | None, row["missed_on"]))
@@ -258,7 +261,11 @@ class Upgrade:
 
 
 def _table(packed: bytes) -> Document:
+    return SAVES.document(_unpacked(packed), _DATABASE)
+
+
+def _unpacked(packed: bytes) -> bytes:
     try:
-        return SAVES.document(zlib.decompress(packed), _DATABASE)
+        return zlib.decompress(packed)
     except (zlib.error, TypeError) as error:
         raise ValueError(say("A game in it cannot be unpacked.")) from error

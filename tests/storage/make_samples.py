@@ -1,9 +1,13 @@
 """Writes samples of today's formats, for a release to keep: python -m tests.storage.make_samples"""
 
+from datetime import date
+
 import cardtable
 from cardtable.games.catalogue import GAMES
+from cardtable.games.daily import Attempt, Daily
 from cardtable.model.club import Career, Win
 from cardtable.model.player import PHONE, Player
+from cardtable.model.result import Outcome
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
 from cardtable.modes.night.beginning import party_for
 from cardtable.storage.nights import PARTY
@@ -37,6 +41,7 @@ def write_samples(folder):
     )
     cardtable.save_match(play(cardtable.new_match("shed", deal=42), 8), folder / "match.json")
     store.career = Career().after("shed", "pip", Win.UNAIDED)
+    store.dailies.keep_result(Daily("shed", date(2026, 12, 1)), Attempt(Outcome.WON, 40, 3))
     store.close()
 
 

@@ -11,6 +11,7 @@ from cardtable.model.move import IllegalMove
 from cardtable.model.options import Option
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
+from cardtable.modes.dropped import open_file
 from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, edit, finished, play, save
 
 
@@ -98,7 +99,7 @@ def test_a_replay_shows_what_happened_under_any_later_rules(start, tmp_path, mon
     store = start()
     exported = store.finished.export(store.finished.with_replays()[0], tmp_path)
     change_rules(monkeypatch, "makao", change)
-    for replay in (store.finished.replay(round_.id), store.open_file(exported)):
+    for replay in (store.finished.replay(round_.id), open_file(store, exported)):
         assert (views(replay), replay.round) == (happened, None)
         assert "the coach cannot review it" in replay.caveat
 
@@ -142,4 +143,4 @@ def test_a_damaged_export_is_not_mistaken_for_a_change_of_rules(start, tmp_path,
     exported = store.finished.export(store.finished.with_replays()[0], tmp_path)
     edit(exported, change)
     with pytest.raises(cardtable.SaveError, match=cause):
-        store.open_file(exported)
+        open_file(store, exported)

@@ -1,5 +1,6 @@
 """Files as version 1 wrote them. They are never made again: every later version must still read them."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 import cardtable
 from cardtable.model.card import cards_text
 from cardtable.model.result import Outcome
+from cardtable.modes.dropped import open_file
 from cardtable.modes.night.beginning import party_for
 from cardtable.storage.nights import PARTY
 from cardtable.storage.records import ONLY
@@ -15,7 +17,6 @@ from tests.storage.make_samples import write_samples
 from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, contents
 
 ROOT = Path(__file__).parents[2]
-FORMAT_NAME = r'"(cardtable/\w+)"'
 
 
 @pytest.fixture
@@ -98,6 +99,13 @@ def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
         len(store.finished.with_replays(favourites=True)),
         store.finished.statistics().everyone[0].played,
     ) == (1, 2)
-    assert len(store.open_file(folder / "replay.json").turns) == 12
+    assert len(open_file(store, folder / "replay.json").turns) == 12
     assert list(store.career.wins["shed"]) == ["pip"]
     assert (len(cardtable.load_match(folder / "match.json").moves), store.take_notices()) == (8, [])
+
+
+def test_every_format_is_in_the_manual():
+    sources = (path.read_text(encoding="utf-8") for path in (ROOT / "cardtable").rglob("*.py"))
+    declared = {name for source in sources for name in re.findall(r'\bRecord\(\s*"(\w+)"', source)}
+    manual = (ROOT / "docs" / "saved-files.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"`cardtable/(\w+)`", manual)) == declared

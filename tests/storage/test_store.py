@@ -12,6 +12,7 @@ from cardtable.model.player import PHONE, Player
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
+from cardtable.modes.dropped import open_file
 from tests.storage.rounds import COMPUTER, LUCJA, begun, contents, edit, finished, play, save
 
 ROOT = Path(__file__).parents[2]
@@ -216,16 +217,16 @@ def test_dropped_files_open_and_are_not_changed(start, folder):
     (folder / "notes.json").write_text("{}")
     exported = store.finished.export(store.finished.with_replays()[0], folder)
     before = contents(folder)
-    assert facts(store.open_file(folder / "saves" / "shed.json")) == facts(going)
-    assert facts(store.open_file(exported).round) == facts(over)
-    assert [seat.kind for seat in store.open_file(folder / "bare.json").players] == [
+    assert facts(open_file(store, folder / "saves" / "shed.json")) == facts(going)
+    assert facts(open_file(store, exported).round) == facts(over)
+    assert [seat.kind for seat in open_file(store, folder / "bare.json").players] == [
         "normal",
         "human",
         "normal",
     ]
     assert cardtable.load_match(folder / "saves" / "shed.json").moves == going.match.moves
     with pytest.raises(cardtable.SaveError, match=r"notes\.json"):
-        store.open_file(folder / "notes.json")
+        open_file(store, folder / "notes.json")
     store.flush()
     assert contents(folder) == before
 
@@ -249,7 +250,7 @@ def test_an_impossible_table_is_refused_by_name(start, folder, change, cause):
     store.flush()
     edit(folder / "saves" / "shed.json", change)
     with pytest.raises(cardtable.SaveError, match=cause):
-        store.open_file(folder / "saves" / "shed.json")
+        open_file(store, folder / "saves" / "shed.json")
 
 
 def test_kills_lose_at_most_the_move_in_flight():

@@ -10,6 +10,7 @@ from cardtable.games.daily import Daily
 from cardtable.games.puzzles import Standing
 from cardtable.model.card import cards_text
 from cardtable.model.result import Outcome
+from cardtable.modes.dropped import open_file
 from cardtable.modes.night.beginning import party_for
 from cardtable.storage.puzzle_book import ANSWERS
 from cardtable.storage.store import Store
@@ -77,7 +78,7 @@ def test_results_replays_and_people_are_all_there(store):
         ["favourite"],
     )
     assert [bool(store.finished.replay(each.id).round) for each in kept] == [True] * 9
-    assert store.open_file(store.folder / "replay.json").turns == store.finished.replay("favourite").turns
+    assert open_file(store, store.folder / "replay.json").turns == store.finished.replay("favourite").turns
 
 
 def test_dailies_and_puzzles_are_all_there(store):
