@@ -83,7 +83,11 @@ OPTIONS = (
         "seat",
         say("Opening lead"),
         say("The first seat leads, or the lowest plain card does: with any card, or opening with it."),
-        (("seat", say("First seat")), ("lowest", say("Lowest card")), ("lowest_card", say("Lowest opens"))),
+        (
+            ("seat", say("First seat")),
+            ("lowest", say("Lowest card")),
+            ("lowest_card", say("Must play lowest")),
+        ),
         _DEAL,
         picks_leader=True,
     ),
