@@ -22,8 +22,10 @@ _TYPES = {
     "json": "application/json",
     "svg": "image/svg+xml",
     "png": "image/png",
+    "mp4": "video/mp4",
     "otf": "font/otf",
 }
+_PICTURES = ("cards/*.png", "portraits/*.png", "backdrops/*.svg")
 _FONTS = {
     "sans": ("font_source_sans_pro", "SourceSansPro-Regular.otf"),
     "sans-bold": ("font_source_sans_pro", "SourceSansPro-Semibold.otf"),
@@ -41,7 +43,7 @@ class File:
 
 @cache
 def sources() -> dict[str, Callable[[], bytes]]:
-    pictures = [*(ASSETS / "cards").glob("*.png"), *(ASSETS / "backdrops").glob("*.svg")]
+    pictures = [path for pattern in _PICTURES for path in ASSETS.glob(pattern)]
     return {
         **{f"/{path.name}": path.read_bytes for path in PAGE.iterdir() if path.suffix[1:] in _TYPES},
         **{f"/{path.parent.name}/{path.name}": path.read_bytes for path in pictures},

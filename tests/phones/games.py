@@ -46,6 +46,6 @@ def play_by_tapping(table, phones, whims=0.0):
         else:
             table.pump()
     for phone in phones:
-        phone.wait_for("#sheet[open] #rematch")
+        phone.wait_for("#outcome")
         assert phone.view["places"] == list(table.round.result.places) and not phone.faults
     return tapped

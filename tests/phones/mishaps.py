@@ -9,9 +9,6 @@ from tests.phones.hosted import HostProcess
 from tests.phones.tables import GUESTS, dealt
 
 KINDS = ("drop", "sleep before", "sleep after", "reload", "restart")
-_KEEP_SOCKET = (
-    "WebSocket = class extends WebSocket { constructor(url) { super(url); window.socket = this; } }"
-)
 _DEAF, _DUMB = "socket.onmessage = socket.onclose = null", "socket.send = () => {}"
 _WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 
@@ -23,7 +20,6 @@ def survive(browser, folder, mishaps, seed=1):
     phones = [Phone(browser, host) for _ in range(2)]
     try:
         for phone, name in zip(phones, GUESTS, strict=False):
-            phone.page.add_init_script(_KEEP_SOCKET)
             phone.open().join(name)
         _agree(host, phones, ledger)
         for mishap in mishaps:
@@ -64,7 +60,7 @@ def _suffer(mishap, host, mover, victim, move, delay):
 
 def _agree(host, phones, ledger):
     for phone in phones:
-        phone.wait_for(f'body:has(#notice:empty) [data-moment="{host.id} {len(ledger)}"]')
+        phone.wait_for(f'body:has(#notice:empty)[data-moment="{host.id} {len(ledger)}"]')
         host.until(lambda phone=phone: phone.page.evaluate("socket.readyState === socket.OPEN"), "a socket")
         assert sorted(phone.hand()) == sorted(phone.view["piles"][f"hand{phone.seat}"])
     assert host.saved_moves() == ledger

@@ -1,20 +1,13 @@
 """The page in Chromium."""
 
-import random
+import pytest
 
-from cardtable.model.card import card_text
-from cardtable.model.deck import STANDARD_DECK
 from tests.phones import mishaps
 from tests.phones.browser import INSECURE_NAME
 from tests.phones.games import play_by_tapping
 from tests.phones.tables import arranged, dealt
 from tests.phones.toolbox import serious_findings
 
-_OVERFLOW = """() => [...document.querySelectorAll('#table :is(button, .plate, .card, .count, #prompt)')]
-    .filter(node => {
-        const box = node.getBoundingClientRect();
-        return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-    }).map(node => node.outerHTML)"""
 _COUNT_NOTES = """window.notes = 0;
     OscillatorNode = class extends OscillatorNode { start(at) { window.notes++; super.start(at); } }"""
 
@@ -23,11 +16,14 @@ def test_a_whole_game_by_tapping_with_a_person_at_the_screen_and_a_computer(wind
     hands = {"hand0": "5H 5C 8D", "hand1": "6C 7D QD", "hand2": "6S 7S", "hand3": "8S 9D TD"}
     stock = " ".join(rank + suit for rank in "23" for suit in "CDHS")
     table = window(arranged("makao", "phone,human,phone,normal", **hands, pile="9H", stock=stock))
-    phones = [phone(table).open().join("Ola"), phone(table, (844, 390), "pl", moving=True).open().join("Iga")]
+    phones = [
+        phone(table).open().join("Ola"),
+        phone(table, (844, 390), "pl", clumsy=False, moving=True).open().join("Iga"),
+    ]
     tapped = play_by_tapping(table, phones)
     assert {turn.seat for turn in table.match.turns} == {0, 1, 2, 3} and len(tapped) > 2
-    phones[1].press("Rewanż", "#sheet")
-    phones[0].wait_for("text=Ready for another game: Iga.")
+    phones[1].tap("#rematch")
+    phones[0].wait_for("#outcome li:has-text('Iga') [aria-label=Ready]")
 
 
 def test_a_whole_game_by_keyboard_through_the_accessibility_tree(host, phone, tools):
@@ -69,48 +65,17 @@ def test_a_whole_game_by_keyboard_through_the_accessibility_tree(host, phone, to
         go_to("button", lane)
         keys.press("Enter")
         table.until(lambda made=made: len(table.match.turns) > made)
-    user.wait_for("#sheet[open]")
+    user.wait_for("#outcome")
     assert table.match.moves[::2] == [
         f"play {card} lane {number % 3}" for number, card in enumerate(["3H", "XR", "AH", "5H", "2H", "4H"])
     ]
-    assert focused() == ("heading", user.view["results"]["headline"])
     said = user.page.locator("#live[aria-live=polite]").text_content()
     assert "Your turn" in said and "of Spades" in said and "♠" not in said
+    assert user.view["results"]["headline"] in said and "Which lane?" in said
     assert serious_findings(user.page) == []
-    go_to("button", "Rematch")
+    go_to("button", user.party["rematch"]["label"])
     keys.press("Enter")
-    table.until(lambda: table.party.wants_rematch)
-
-
-def test_eight_seats_and_forty_cards_fit_every_screen_and_each_card_can_be_hit(host, phone, tools):
-    cards = [card_text(card) for card in STANDARD_DECK * 2]
-    random.Random(1).shuffle(cards)
-    counts = {
-        "pile": 3,
-        **{
-            f"{kind}{seat}": count
-            for seat in range(8)
-            for kind, count in (("hand", 1), ("up", 3), ("down", 3))
-        },
-        "hand0": 40,
-    }
-    piles = {name: " ".join(cards.pop() for _ in range(count)) for name, count in counts.items()}
-    user = (
-        phone(host(arranged("shed", "phone" + ",human" * 7, {"decks": 2}, **piles)), language="pl")
-        .open()
-        .join()
-    )
-    for width, height in ((320, 568), (360, 640), (390, 844), (640, 360), (844, 390), (1280, 720)):
-        user.page.set_viewport_size({"width": width, "height": height})
-        user.table.until(lambda: user.page.evaluate(_OVERFLOW) == [], f"everything to fit {width}×{height}")
-        assert user.reachable() == 40
-    user.page.set_viewport_size({"width": 360, "height": 640})
-    assert serious_findings(user.page) == []
-    for sheet in ("rules", "menu"):
-        user.page.locator(f"#{sheet}").press("Enter")
-        user.wait_for("#sheet[open]")
-        assert serious_findings(user.page) == []
-        user.page.keyboard.press("Escape")
+    table.until(lambda: not table.match.moves, "the next deal")
 
 
 def test_on_an_insecure_origin_the_page_is_light_asks_nobody_else_and_keeps_a_sorted_hand(
@@ -136,8 +101,6 @@ def test_on_an_insecure_origin_the_page_is_light_asks_nobody_else_and_keeps_a_so
     assert user.hand() == ["9C", "2D", "5S", "KH"] and table.match.moves == []
     user.touch("2D")
     user.wait_for("#prompt.refused")
-    user.drag(user.corner("9C"), (180, 200))
-    table.until(lambda: table.match.moves == ["play 9C"], "the dragged card")
 
 
 def test_pickers_and_calls_are_built_from_what_the_host_sends(host, phone):
@@ -156,25 +119,41 @@ def test_pickers_and_calls_are_built_from_what_the_host_sends(host, phone):
         user.make(move)
         table.until(lambda number=number: len(table.match.moves) > number, move)
         assert table.match.moves[number] == move
-        table.party.host.connect(1).play(number + 1, "draw")
+        table.host.connect(1).play(number + 1, "draw")
         user.catch_up()
         assert user.page.evaluate("notes") == 2 and user.has("body.my-turn")
-        if user.has("#sound[aria-pressed=true]"):
-            user.page.tap("#sound")
+        if number == 0:
+            user.page.keyboard.press("m")
 
 
 def test_a_wrong_code_a_second_page_and_removal_each_get_a_sentence(table, phone):
     user = phone(table).open()
-    user.page.fill("#name", "Ola")
     user.page.fill("#code", "AAAAA")
-    user.page.tap("#join")
-    user.wait_for("[role=alert]:has-text('That code is wrong')")
+    user.knock().wait_for("[role=alert]:has-text('That code is wrong')")
+    assert user.page.input_value("#code") == "" and "#" not in user.page.url
     user.page.fill("#code", table.code.lower())
-    first, user.page = user.join().page, user.new_page()
+    first = user.join().page
+    user.new_page()
     user.open().wait_for("text=Waiting for 1 more phone")
     table.until(lambda: first.get_by_role("button", name="Play here").count(), "the first page to give way")
-    table.party.remove(0)
+    table.night.remove(table.member("Ola"))
     user.wait_for("[role=alert]:has-text('removed you')")
+
+
+@pytest.mark.parametrize("again", ["tap", "reload"])
+def test_a_join_whose_answer_is_lost_seats_the_guest_once(table, phone, again):
+    user = phone(table).open()
+    user.page.evaluate("Object.defineProperty(WebSocket.prototype, 'onmessage', {set() {}}), 0")
+    user.knock()
+    table.until(lambda: table.member("Ola"), "the first request")
+    if again == "tap":
+        user.page.evaluate("delete WebSocket.prototype.onmessage, socket.close()")
+        user.wait_for("[role=alert]")
+        user.knock()
+    else:
+        user.page.reload()
+    user.wait_for("#guests .you:has-text('Ola')")
+    assert len(table.party.expected) == 1 and not table.night.guests.knocks
 
 
 def test_no_move_is_lost_or_doubled_in_any_kind_of_mishap(browser, tmp_path):

@@ -7,9 +7,11 @@ import subprocess
 import pytest
 
 from cardtable.model.assets import ASSETS
+from cardtable.model.portraits import CHOICES
 from cardtable.phones.files import PAGE
-from cardtable.phones.words import LABELS, page_words
+from cardtable.phones.words import LABELS, PORTRAITS, page_words
 
+SOURCES = [path for path in PAGE.iterdir() if path.suffix != ".mp4"]
 SCRIPTS = "".join(path.read_text(encoding="utf-8") for path in PAGE.glob("*.js"))
 
 
@@ -27,18 +29,28 @@ def test_the_page_passes(tools, command):
 def test_every_label_that_the_page_asks_for_is_given_and_none_is_spare():
     assert set(re.findall(r'word\("(\w+)"\)', SCRIPTS)) <= set(LABELS)
     everything = SCRIPTS + (PAGE / "index.html").read_text(encoding="utf-8")
-    assert [key for key in LABELS if f'"{key}"' not in everything] == []
+    assert [key for key in LABELS if not re.search(rf'"{key}"|labels.{key}', everything)] == []
 
 
 def test_every_icon_that_the_page_names_is_drawn():
-    named = set(re.findall(r'icon\("([\w-]+)"\)', SCRIPTS))
+    named = set(re.findall(r'(?:icon|sign)\("([\w-]+)"\)', SCRIPTS))
     assert named and named <= {path.stem for path in (ASSETS / "icons").iterdir()}
 
 
 def test_the_page_names_no_game_and_no_other_site():
-    for path in PAGE.iterdir():
+    for path in SOURCES:
         text = path.read_text(encoding="utf-8")
         assert not re.findall(r"(?i)\b(?:shed|ma[ck]ao|faceoff|winlane)\b|https?://|innerHTML", text), path
+
+
+def test_the_page_uses_nothing_that_safari_15_4_lacks():
+    lacking = r"\dcq[hwib]|@container|color-mix|subgrid|\(width [<>]|\n +&|\(\?<[=!]|popover|checkVisibility"
+    for path in SOURCES:
+        assert not re.findall(lacking, path.read_text(encoding="utf-8")), path
+
+
+def test_every_portrait_that_can_be_chosen_has_a_name():
+    assert tuple(PORTRAITS) == CHOICES
 
 
 def test_cards_have_names_in_each_language():

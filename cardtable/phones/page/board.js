@@ -1,18 +1,33 @@
 // The public table, small: the other seats, the piles or lanes in the middle, and what is in force.
 
 import { byId, fill, icon, make, picture, pill, rich, spoken } from "./dom.js";
-import { word } from "./words.js";
+import { colourOf, face, seated } from "./people.js";
+import { cardName, word } from "./words.js";
 
-const MOST_BACKS = 7;
+const MOST_BACKS = 6;
 const RECENT_LINES = 3;
+/** Below this height a pile's cards are too small to read, and show their indices. */
+const SMALL_MIDDLE = 104;
 
-/** @param {import("./main.js").Table} table */
-export function drawBoard({ view, company, seat, log }) {
-  const others = view.seats.slice(1).map((_, step) => (seat + 1 + step) % view.seats.length);
-  const across = others.length <= 4 ? others.length : Math.ceil(others.length / 2);
-  byId("board").dataset.others = String(others.length);
-  byId("seats").style.setProperty("--across", String(across));
-  fill(byId("seats"), ...others.map((other) => seatNode("li", view, company, other)));
+// The style sizes the piles by these, as Safari 15 has no container queries.
+new ResizeObserver(([{ target, contentRect }]) => {
+  byId("middle").style.setProperty("--w", `${contentRect.width}px`);
+  byId("middle").style.setProperty("--h", `${contentRect.height}px`);
+  target.classList.toggle("small", contentRect.height < SMALL_MIDDLE);
+}).observe(byId("middle"));
+
+/**
+ * @param {View} view
+ * @param {Party} party
+ * @param {string[]} log
+ */
+export function drawBoard(view, party, log) {
+  const clockwise = view.seats.map((_, step) => ((view.seat ?? -1) + 1 + step) % view.seats.length);
+  const others = clockwise.filter((seat) => seat !== view.seat);
+  document.body.classList.toggle("full-table", others.length > 3);
+  byId("seats").style.setProperty("--others", String(others.length));
+  byId("seats").style.setProperty("--half", String(Math.ceil(others.length / (others.length > 4 ? 2 : 1))));
+  fill(byId("seats"), ...others.map((other) => seatNode("li", view, party, other)));
   fill(byId("badges"), ...view.badges.map(pill));
   byId("middle").classList.toggle("lanes", view.lanes.length > 0);
   byId("middle").style.setProperty("--spots", String(view.spots.length));
@@ -21,46 +36,44 @@ export function drawBoard({ view, company, seat, log }) {
 }
 
 /**
+ * A name over a portrait and the cards in front of it or, with none, the backs of its hand.
  * @param {"li" | "div"} tag
  * @param {View} view
- * @param {Company} company
+ * @param {Party} party
  * @param {number} number
  */
-export function seatNode(tag, view, company, number) {
-  const [seat, person] = [view.seats[number], company.people[number]];
+export function seatNode(tag, view, party, number) {
+  const [seat, person] = [view.seats[number], seated(party, number)];
   const acting = view.to_act === number && !view.results;
-  const shown = Math.min(seat.count, MOST_BACKS);
-  const fan = Array.from({ length: shown }, (_, index) => picture(null, { "--at": index - (shown - 1) / 2 }));
   const rows = seat.rows.filter(
     (row) => row.cards.length && row.pile !== view.held && row.pile !== view.turn.arrange?.pile,
   );
-  const missing = person.missing ? [{ text: person.status, icon: "", alarm: true }] : [];
+  const shown = Math.min(seat.count, MOST_BACKS);
+  const fan = Array.from({ length: shown }, (_, index) => picture(null, { "--at": index - (shown - 1) / 2 }));
+  const lying = rows.map((row) =>
+    make("div", { "data-pile": row.pile }, spoken(row.label), ...row.cards.map((card) => picture(card))),
+  );
+  const said = [acting && word("to_play"), seat.holding, person.missing && person.status];
   return make(
     tag,
-    { class: `seat${acting ? " acting" : ""}${seat.rows.length ? " laid" : ""}`, "data-seat": number },
-    make("div", { class: "backs", "aria-hidden": "true" }, ...fan),
+    {
+      class: acting ? "seat acting" : "seat",
+      "data-seat": number,
+      "data-person": person.id,
+      "--colour": colourOf(party, person),
+    },
+    make("bdi", {}, person.name),
+    spoken(said.filter(Boolean).join(", ")),
     make(
       "div",
-      { class: "plate", "data-pile": `hand${number}` },
-      icon(acting ? "play" : person.icon),
-      make("bdi", {}, person.name),
-      spoken([acting && word("to_play"), seat.holding].filter(Boolean).join(", ")),
-      make("b", { "aria-hidden": "true" }, String(seat.count)),
+      { class: "holder", "data-pile": `hand${number}`, "aria-hidden": "true" },
+      face(party, person),
+      make("b", {}, String(seat.count)),
     ),
-    seat.rows.length > 0 &&
-      make(
-        "div",
-        { class: "rows" },
-        ...rows.map((row) =>
-          make(
-            "div",
-            { "data-pile": row.pile },
-            spoken(row.label),
-            ...row.cards.map((card) => picture(card)),
-          ),
-        ),
-      ),
-    make("div", { class: "marks" }, ...[...missing, ...seat.badges].map(pill)),
+    rows.length
+      ? make("div", { class: "rows" }, ...lying)
+      : make("div", { class: "backs", "aria-hidden": "true" }, ...fan),
+    seat.badges.length > 0 && make("div", { class: "marks" }, ...seat.badges.map(pill)),
   );
 }
 
@@ -99,6 +112,7 @@ function laneNode({ pile, label, marker, sides }) {
           const secret = card && hidden && index === cards.length - 1;
           const node = picture(card, { "--at": index - (cards.length - 1) / 2 });
           if (secret) node.append(make("span", { class: "secret" }, icon("eye-off")));
+          if (secret) node.setAttribute("aria-label", `${cardName(card)}, ${word("lies_down")}`);
           return node;
         }),
       ),

@@ -1,4 +1,4 @@
-// The sound of your turn: two soft notes, made here so that nothing need be downloaded.
+// The call to your turn: a buzz, and two soft notes made here so that nothing need be downloaded.
 
 import { recall } from "./memory.js";
 
@@ -16,9 +16,9 @@ for (const gesture of ["pointerup", "keydown"]) {
 }
 
 export function chime() {
-  if (!context || recall("muted", false)) return;
-  navigator.vibrate?.(60);
-  if (context.state !== "running") return;
+  if (!context) return;
+  if (recall("vibrate", true)) navigator.vibrate?.([70, 60, 70]);
+  if (recall("muted", false) || context.state !== "running") return;
   for (const [index, frequency] of NOTES.entries()) {
     const start = context.currentTime + index * 0.13;
     const note = new OscillatorNode(context, { type: "triangle", frequency });

@@ -9,6 +9,13 @@ const SUITS = { "♣": "club", "♦": "diamond", "♥": "heart", "♠": "spade" 
 /** @type {Record<string, string>} */
 const SUIT_LETTERS = { C: "club", D: "diamond", H: "heart", S: "spade" };
 
+/** @type {WeakMap<Element, (() => void) | undefined>} */
+const actions = new WeakMap();
+addEventListener("click", ({ target }) => {
+  const pressed = target instanceof Element && target.closest("button");
+  if (pressed) actions.get(pressed)?.();
+});
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -26,19 +33,54 @@ export function make(tag, attributes = {}, ...children) {
     if (name.startsWith("--")) node.style.setProperty(name, String(value));
     else if (value !== false) node.setAttribute(name, value === true ? "" : String(value));
   }
-  fill(node, ...children);
+  node.append(...present(children));
   return node;
 }
 
+/** @param {Child[]} children */
+const present = (children) =>
+  children.flatMap((child) => (!child ? [] : [child instanceof Node ? child : new Text(child)]));
+
 /**
- * Replaces a node's children, and keeps the focus on the one that has the same id.
- * @param {HTMLElement} node
+ * Makes a node's children like these. Those that it has are kept, and with them the focus, the scrolling and
+ * a press that has begun.
+ * @param {Element} node
  * @param {Child[]} children
  */
 export function fill(node, ...children) {
-  const focused = node.contains(document.activeElement) && document.activeElement?.id;
-  node.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  const old = [...node.childNodes];
+  for (const fresh of present(children)) {
+    const index = old.findIndex((each) => kindOf(each) === kindOf(fresh));
+    if (index < 0) node.insertBefore(fresh, old[0] ?? null);
+    else {
+      for (const gone of old.splice(0, index)) gone.remove();
+      liken(old.splice(0, 1)[0], fresh);
+    }
+  }
+  for (const gone of old) gone.remove();
+}
+
+/** @param {Node} node */
+const kindOf = (node) => (node instanceof Element ? `${node.tagName} ${node.id || node.classList[0]}` : "");
+
+/**
+ * @param {Node} kept
+ * @param {Node} fresh
+ */
+function liken(kept, fresh) {
+  if (!(kept instanceof HTMLElement && fresh instanceof HTMLElement)) {
+    if (kept.nodeValue !== fresh.nodeValue) kept.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const name of kept.getAttributeNames()) if (!fresh.hasAttribute(name)) kept.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (kept.getAttribute(name) === value) continue;
+    // The content security policy refuses a style that is set as an attribute.
+    if (name === "style") kept.style.cssText = value;
+    else kept.setAttribute(name, value);
+  }
+  actions.set(kept, actions.get(fresh));
+  fill(kept, ...fresh.childNodes);
 }
 
 /** @param {string} name */
@@ -51,11 +93,12 @@ export const spoken = (text) => make("span", { class: "spoken" }, text);
  * A sentence with its suits drawn, as the fonts have none, and said in words.
  * @param {string} text
  */
-export function rich(text) {
+export function rich(text, sentence = text) {
   const pieces = text.split(CARD_LABEL).map((piece, index) => {
     if (index % 2 === 0) return piece;
-    const label = { class: "label", role: "img", "aria-label": aloud(piece) };
-    return make("span", label, piece.slice(0, -1), icon(SUITS[piece.slice(-1)]));
+    const said = aloud(piece, sentence);
+    const meaning = said ? { role: "img", "aria-label": said } : null;
+    return make("span", { class: "label", ...meaning }, piece.slice(0, -1), icon(SUITS[piece.slice(-1)]));
   });
   return make("span", {}, ...pieces);
 }
@@ -67,7 +110,7 @@ export function rich(text) {
  */
 export function button(attributes, action, ...children) {
   const node = make("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", action);
+  actions.set(node, action);
   return node;
 }
 
@@ -91,6 +134,13 @@ export function picture(card, attributes = {}) {
 /** @param {Badge} badge */
 export const pill = (badge) =>
   make("span", { class: badge.alarm ? "pill alarm" : "pill" }, icon(badge.icon), rich(badge.text));
+
+/**
+ * A picture that a screen reader says in words.
+ * @param {string} name
+ * @param {string} words
+ */
+export const sign = (name, words) => make("i", { "data-icon": name, role: "img", "aria-label": words });
 
 /** @param {string} text */
 export function announce(text) {

@@ -1,106 +1,92 @@
-// The way in: a name and the code, then the wait for the others.
+// The way in: a name and the code, or a word on why the guest must wait.
 
 import { button, byId, fill, icon, make, picture } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { languageSwitch } from "./sheets.js";
+import { languageSwitch } from "./menu.js";
 import { word } from "./words.js";
+
+/** @typedef {import("./night.js").Night} Night */
 
 const EMBLEM = ["AS", "KH", "QC", "JD"];
 
-const scanned = () => location.hash.slice(1, 13).replace(/\W/g, "");
-let typed = scanned();
+let code = location.hash.slice(1, 13).replace(/\W/g, "");
 addEventListener("hashchange", () => location.reload());
 
+const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @param {Night} night */
+export function watchDoor({ link, draw }) {
+  byId("door").addEventListener("input", () => {
+    remember("name", field("name").value);
+    code = field("code").value;
+  });
+  byId("door").addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!link.asking) link.join(field("code").value, field("name").value);
+    draw();
+  });
+}
+
+/** A code that leads nowhere is not offered again, even after a reload. */
+export function forgetCode() {
+  code = "";
+  history.replaceState(null, "", location.pathname);
+  if (field("code")) field("code").value = "";
+}
+
 /**
- * @param {string} title
- * @param {(code: string) => void} speak
+ * @param {Night} night
  * @param {import("./dom.js").Child[]} children
  */
-function show(title, speak, ...children) {
+function show(night, ...children) {
   const cards = EMBLEM.map((card, index) => picture(card, { "--at": index - 1.5 }));
-  byId("table").hidden = true;
-  byId("door").hidden = false;
   fill(
     byId("door"),
     make(
       "div",
       { class: "marquee" },
       make("div", { class: "emblem", "aria-hidden": "true" }, ...cards),
-      make("h1", {}, title),
+      make("h1", {}, word("title")),
     ),
-    make("div", { class: "panel" }, ...children, languageSwitch(speak)),
+    make("div", { class: "panel" }, ...children, languageSwitch(night, "door")),
   );
 }
 
 /**
+ * @param {Night} night
  * @param {string} problem
- * @param {(code: string, name: string) => void} join
- * @param {(code: string) => void} speak
  */
-export function showDoor(problem, join, speak) {
+export function drawForm(night, problem) {
   const plain = { required: true, spellcheck: "false", autocorrect: "off" };
   const name = make("input", { id: "name", ...plain, autocomplete: "nickname", value: recall("name", "") });
-  const code = make("input", {
+  const typed = make("input", {
     id: "code",
     ...plain,
     autocomplete: "off",
     autocapitalize: "characters",
-    value: typed,
+    value: code,
   });
-  name.addEventListener("input", () => remember("name", name.value));
-  code.addEventListener("input", () => {
-    typed = code.value;
-  });
-  const form = make(
-    "form",
-    {},
-    make("label", {}, word("name"), name),
-    make("label", {}, word("code"), code),
-    problem && make("p", { class: "problem", role: "alert" }, problem),
-    make("button", { id: "join", class: "primary" }, icon("play"), word("join")),
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    join(code.value, name.value);
-  });
-  show(word("title"), speak, form);
-}
-
-/**
- * @param {Company} company
- * @param {(code: string) => void} speak
- * @param {() => void} readRules
- */
-export function showWaiting({ look, people, waiting, notice }, speak, readRules) {
-  const rows = people.map(({ name, icon: mark, status, missing }) =>
+  const busy = Boolean(night.link.asking);
+  const join = { id: "join", class: "primary", "aria-disabled": String(busy) };
+  show(
+    night,
     make(
-      "li",
-      { class: missing ? "missing" : "" },
-      icon(mark),
-      make("bdi", {}, name),
-      make("small", {}, status),
+      "form",
+      {},
+      make("label", {}, word("name"), name),
+      make("label", {}, word("code"), typed),
+      !busy && problem && make("p", { class: "problem", role: "alert" }, problem),
+      make("button", join, icon(busy ? "wait" : "play"), word("join")),
     ),
   );
-  show(
-    look.title,
-    speak,
-    make("p", { class: "lead", role: "status" }, waiting),
-    make("ol", {}, ...rows),
-    notice && make("p", { class: "problem" }, notice),
-    button({ id: "read" }, readRules, icon("rules"), word("rules")),
-  );
 }
 
 /**
+ * @param {Night} night
  * @param {string} reason
- * @param {(() => void) | null} resume
- * @param {(code: string) => void} speak
+ * @param {string} label
+ * @param {() => void} action
  */
-export function showPause(reason, resume, speak) {
-  show(
-    word("title"),
-    speak,
-    make("p", { role: "status" }, reason),
-    resume && button({ id: "resume", class: "primary" }, resume, icon("play"), word("play_here")),
-  );
+export function drawPause(night, reason, label, action) {
+  show(night, make("p", { class: "lead", role: "status" }, reason), button({ id: "go-on" }, action, label));
 }

@@ -1,8 +1,8 @@
 // Where the cards of a hand lie: as large as the room allows, in as few rows as leave each one a thumb's width.
 
 const ASPECT = 504 / 360;
-const SMALLEST = 52;
-/** The narrowest strip of a card that can be read and hit, in pixels and as a share of its width. */
+const SMALLEST = 36;
+/** The narrowest strip of a card that is easy to read and hit, in pixels and as a share of its width. */
 const STRIP = 27;
 const STRIP_SHARE = 0.3;
 /** How much of a row shows above the next, and how far a selected card rises, in card heights. */
@@ -22,9 +22,9 @@ export function fan(count, width, room, tray) {
   let card = Math.min(150, width * (tray ? 0.27 : 0.34));
   let [rows, height] = [1, 0];
   for (; ; card -= 2) {
-    const strip = Math.max(STRIP, card * STRIP_SHARE);
+    const strip = Math.max(Math.min(STRIP, card / 2), card * STRIP_SHARE);
     rows = Math.max(1, Math.ceil(count / (Math.floor((width - card) / strip) + 1)));
-    height = card * ASPECT * (1 + LIFT + ROW * (rows - 1) + (tray ? TRAY : 0)) + (rows > 1 ? 4 : 12);
+    height = card * ASPECT * (1 + LIFT + ROW * (rows - 1) + (tray ? TRAY : 0)) + (rows > 1 || tray ? 4 : 12);
     // A slightly smaller card is better than a second row for the sake of a card or two.
     const spills =
       rows === 2 && count <= (width - card * 0.8) / Math.max(STRIP, card * 0.8 * STRIP_SHARE) + 1;

@@ -1,11 +1,10 @@
 // Cards that move. The table is redrawn when they have landed, so a flight can be cut short at any time.
 
-import { byId, icon, make, picture, rich, stillness } from "./dom.js";
+import { byId, picture, stillness } from "./dom.js";
 
 const FLIGHT = 320;
 const STAGGER = 55;
 const LINGER = 900;
-const SHOUT = 1500;
 const MOST_CARDS = 6;
 const EASING = "cubic-bezier(.2, .7, .2, 1)";
 
@@ -14,6 +13,8 @@ const EASING = "cubic-bezier(.2, .7, .2, 1)";
 /** @type {(() => void) | null} */
 let landing = null;
 let timer = 0;
+/** @type {Animation[]} */
+const fading = [];
 
 export const flying = () => landing !== null;
 
@@ -22,6 +23,7 @@ export function land() {
   landing = null;
   clearTimeout(timer);
   for (const node of byId("air").querySelectorAll(".card")) node.remove();
+  for (const fade of fading.splice(0)) fade.cancel();
   done?.();
 }
 
@@ -41,8 +43,8 @@ export function placeOf(node) {
 /** @param {string} pile */
 function pileNode(pile) {
   return (
-    document.querySelector(`#table [data-pile="${pile}"]`) ??
-    document.querySelector(`[data-seat="${pile.slice(-1)}"] .plate`)
+    document.querySelector(`[data-pile="${pile}"]`) ??
+    document.querySelector(`[data-seat="${pile.slice(-1)}"] .face`)
   );
 }
 
@@ -105,7 +107,7 @@ function take(items, wanted) {
 function clear(pile, delay) {
   const lying = pileNode(pile)?.querySelectorAll(".card") ?? [];
   for (const node of [...lying, ...byId("air").querySelectorAll(`[data-target="${pile}"]`)]) {
-    node.animate({ opacity: [1, 0] }, { delay, duration: 60, fill: "forwards" });
+    fading.push(node.animate({ opacity: [1, 0] }, { delay, duration: 60, fill: "forwards" }));
   }
 }
 
@@ -148,22 +150,4 @@ function arrive({ node }, from, delay) {
     ],
     { delay, duration: FLIGHT * 1.3, easing: EASING, fill: "backwards" },
   ).onfinish = () => node.style.removeProperty("pointer-events");
-}
-
-/**
- * A word or two over the seat that it concerns.
- * @param {View["shouts"]} shouts
- */
-export function shout(shouts) {
-  for (const [index, { seat, text, icon: name }] of shouts.entries()) {
-    const { x, y } = placeOf(document.querySelector(`[data-seat="${seat}"] .plate`) ?? byId("prompt"));
-    const node = make("span", { class: "shout" }, icon(name), rich(text));
-    byId("air").append(node);
-    const half = node.offsetWidth / 2 + 6;
-    node.style.left = `${Math.max(half, Math.min(innerWidth - half, x))}px`;
-    node.style.top = `${y + (y < innerHeight * 0.7 ? 30 : -34)}px`;
-    const scale = stillness.matches ? [1, 1] : [0.6, 1, 1, 1, 1, 1, 1];
-    const timing = { delay: index * SHOUT * 0.7, duration: SHOUT };
-    node.animate({ opacity: [0, 1, 1, 1, 1, 1, 0], scale }, timing).onfinish = () => node.remove();
-  }
 }

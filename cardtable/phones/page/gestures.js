@@ -1,34 +1,32 @@
 // Fingers and keys on the hand: tap, drag to sort, drag out to play, and the arrows.
 
+import { byId } from "./dom.js";
+import { echoing } from "./taps.js";
+
 const SLOP = 9;
-const BURST = 350;
+/** How far from the hand a card must be carried to be played. */
+const CLEAR = 40;
+/** How long after a finger lifts its click may come. */
+const CLICK = 350;
+
+/** @typedef {import("./hand.js").Hand} Hand */
 
 /**
- * @typedef {object} Player
- * @property {(held: Held) => void} tap
- * @property {(held: Held) => void} doubleTap
- * @property {(held: Held) => void} enter
- * @property {(held: Held, pile: string) => void} drop
- * @property {() => void} draw
- * @property {unknown} decision Changes when a tap would mean something else.
- */
-
-/**
- * @param {import("./hand.js").Hand} hand
- * @param {Player} player
+ * @param {Hand} hand
+ * @param {import("./player.js").Player} player
  */
 export function watchHand(hand, player) {
   /** @param {Event} event */
   const cardAt = (event) => hand.cards.find((held) => held.node === event.target);
-  /** @type {{held: Held, x: number, y: number, id: number, decision: unknown} | null} */
+  /** @type {{held: Held, from: number, x: number, y: number, id: number, decision: number} | null} */
   let press = null;
-  let released = -BURST;
-  let last = { held: /** @type {Held | null} */ (null), x: 0, y: 0, time: -BURST, decision: player.decision };
+  let released = -CLICK;
 
   hand.node.addEventListener("pointerdown", (event) => {
     const held = cardAt(event);
     if (!held || event.button || !event.isPrimary) return;
-    press = { held, x: event.clientX, y: event.clientY, id: event.pointerId, decision: player.decision };
+    const [from, decision] = [hand.loose.indexOf(held), player.decision];
+    press = { held, from, x: event.clientX, y: event.clientY, id: event.pointerId, decision };
     hand.node.setPointerCapture(event.pointerId);
   });
 
@@ -41,43 +39,37 @@ export function watchHand(hand, player) {
   hand.node.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
     const { held, decision } = press;
-    const dragged = hand.carried;
+    const [dragged, out] = [hand.carried, isOut(hand, held, event)];
     released = event.timeStamp;
-    release();
-    if (!hand.cards.includes(held)) return;
-    if (decision !== player.decision) return;
-    if (dragged) {
-      if (isOut(hand, held, event)) player.drop(held, pileAt(event));
-      return;
-    }
-    const again =
-      event.timeStamp - last.time < BURST &&
-      Math.hypot(event.clientX - last.x, event.clientY - last.y) < SLOP * 2;
-    const before = last;
-    last = {
-      held,
-      x: event.clientX,
-      y: event.clientY,
-      time: event.timeStamp,
-      decision: again ? last.decision : decision,
-    };
-    if (!again) player.tap(held);
-    else if (before.decision === decision && before.held) player.doubleTap(before.held);
+    release(!out);
+    if (!hand.cards.includes(held) || decision !== player.decision) return;
+    if (!dragged && !echoing()) player.tap(held);
+    else if (dragged && out && hand.slots.length) player.exchange(held, across(hand, held, event));
+    else if (dragged && out) player.drop(held, pileAt(event));
   });
 
-  function release() {
-    const carried = hand.carried;
-    carried?.node.classList.remove("carried");
+  /** @param {boolean} sorting Whether the card is meant to stay where it was carried to. */
+  function release(sorting) {
+    const [held, from] = [hand.carried, press?.from ?? -1];
     press = hand.carried = null;
-    if (carried) player.draw();
+    if (!held) return;
+    held.node.classList.remove("carried");
+    if (hand.loose.includes(held) && hand.loose.indexOf(held) !== from) {
+      if (sorting) hand.stopSorting();
+      else hand.move(held, from);
+    }
+    player.draw();
   }
-  hand.node.addEventListener("pointercancel", release);
+  hand.node.addEventListener("pointercancel", () => release(false));
 
-  // A click that follows no finger is a key's or a screen reader's.
+  // A click that follows no finger is a screen reader's.
   hand.node.addEventListener("click", (event) => {
     const held = cardAt(event);
-    if (held && event.timeStamp - released > BURST) player.tap(held);
+    if (held && event.timeStamp - released > CLICK) player.tap(held);
   });
+
+  // Space would click on its way up.
+  hand.node.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
   hand.node.addEventListener("keydown", (event) => {
     const held = cardAt(event);
@@ -95,10 +87,13 @@ export function watchHand(hand, player) {
     };
     const next = row[places[event.key]];
     if (event.key === "Enter") {
-      if (!event.repeat) player.enter(held);
+      if (!event.repeat) player.drop(held, "");
+    } else if (event.key === " ") {
+      if (!event.repeat) player.toggle(held);
     } else if (!(event.key in places)) return;
     else if (next && event.shiftKey && at >= 0) {
       hand.move(held, places[event.key]);
+      hand.stopSorting();
       player.draw();
     } else next?.node.focus();
     event.preventDefault();
@@ -111,7 +106,7 @@ export function watchHand(hand, player) {
 
 /**
  * Holds a card above the finger, and opens a gap for it where it would go.
- * @param {import("./hand.js").Hand} hand
+ * @param {Hand} hand
  * @param {Held} held
  * @param {PointerEvent} event
  */
@@ -138,21 +133,37 @@ function carry(hand, held, event) {
 
 /**
  * Whether a card has been carried out of its row: to the table, or between the hand and the tray.
- * @param {import("./hand.js").Hand} hand
+ * @param {Hand} hand
  * @param {Held} held
  * @param {PointerEvent} event
  */
 function isOut(hand, held, event) {
   const box = hand.node.getBoundingClientRect();
   if (hand.slots.length) return held.staged !== event.clientY < box.top + box.height / 2;
-  return event.clientY < box.top - 36 || event.clientX < box.left - 36;
+  if (event.clientY < box.top - CLEAR) return true;
+  // On its side the table lies beside the hand, where a finger that is sorting easily strays.
+  const middle = byId("middle").getBoundingClientRect();
+  return event.clientX < box.left - CLEAR && event.clientX < middle.right && Boolean(pileAt(event));
 }
 
 /**
- * The pile under the finger, or the card of the hand.
+ * The card of the other row that is nearest to the finger.
+ * @param {Hand} hand
+ * @param {Held} held
+ * @param {PointerEvent} event
+ */
+function across(hand, held, event) {
+  const x = event.clientX - hand.node.getBoundingClientRect().left;
+  const [row, places] = held.staged ? [hand.loose, hand.layout.places] : [hand.staged, hand.layout.slots];
+  const distances = places.map((place) => Math.abs(place.x - x));
+  return row[distances.indexOf(Math.min(...distances))];
+}
+
+/**
+ * The pile in the middle that is under the finger.
  * @param {PointerEvent} event
  */
 function pileAt(event) {
   const under = document.elementsFromPoint(event.clientX, event.clientY);
-  return under.find((node) => node.hasAttribute("data-pile"))?.getAttribute("data-pile") ?? "";
+  return under.find((node) => node.matches("#middle [data-pile]"))?.getAttribute("data-pile") ?? "";
 }

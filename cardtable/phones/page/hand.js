@@ -5,6 +5,8 @@ import { fan } from "./fan.js";
 import { recall, remember } from "./memory.js";
 
 const SUITS = "CDSHRB";
+/** How much more of the screen a hand may take while there is a tray over it. */
+const WITH_TRAY = 1.2;
 
 export class Hand {
   constructor() {
@@ -23,7 +25,6 @@ export class Hand {
     /** Set once a card has been dragged, which suspends sorting. */
     this.arranged = false;
     this.layout = fan(0, 320, 200, 0);
-    addEventListener("resize", () => this.lay());
   }
 
   get loose() {
@@ -46,7 +47,7 @@ export class Hand {
   hold(view) {
     const arrange = view.turn.arrange;
     const inTray = arrange ? view.piles[arrange.pile] : [];
-    const wanted = [...inTray, ...view.piles[view.held]].map((card, index) => card ?? `?${index}`);
+    const wanted = [...inTray, ...(view.piles[view.held] ?? [])].map((card, index) => card ?? `?${index}`);
     if (view.game !== this.game || view.held !== this.pile) this.start(view);
     // Of two twins it is the selected one that leaves.
     const staying = [...this.cards.filter((held) => !this.selected.includes(held)), ...this.selected].filter(
@@ -56,7 +57,9 @@ export class Hand {
     const fresh = wanted.map((card) => this.card(card));
     this.cards = [...this.cards.filter((held) => staying.includes(held)), ...fresh];
     this.selected = this.selected.filter((held) => staying.includes(held));
-    if (!arrange || !this.slots.length) this.stage(inTray, arrange?.count ?? 0);
+    const kept = recall("tray", { game: "", cards: inTray });
+    if (!arrange) this.stage([], 0);
+    else if (!this.slots.length) this.stage(kept.game === view.game ? kept.cards : inTray, arrange.count);
     if (this.arranged) this.keep();
     else this.sort();
     return fresh;
@@ -124,8 +127,27 @@ export class Hand {
     const others = this.loose.filter((other) => other !== held);
     others.splice(Math.max(0, index), 0, held);
     this.cards = [...this.staged, ...others];
+  }
+
+  /** Keeps the cards as they have been moved. */
+  stopSorting() {
     this.arranged = true;
     this.keep();
+  }
+
+  /**
+   * Moves a card to or from the tray, in exchange for another if one is given.
+   * @param {Held} held
+   * @param {Held} [other]
+   */
+  swap(held, other) {
+    held.staged = !held.staged;
+    if (other) {
+      const [here, there] = [this.cards.indexOf(held), this.cards.indexOf(other)];
+      [this.cards[here], this.cards[there]] = [other, held];
+      other.staged = !other.staged;
+    }
+    remember("tray", { game: this.game, cards: this.staged.map((each) => each.card) });
   }
 
   keep() {
@@ -134,13 +156,13 @@ export class Hand {
 
   /** Puts every card in its place. The style glides them there. */
   lay() {
-    const room = byId("table").clientHeight * Number(getComputedStyle(this.node).getPropertyValue("--share"));
+    if (!this.node.clientWidth) return;
     const [loose, staged] = [this.loose, this.staged];
     const held = this.slots.length ? this.cards.length : loose.length;
-    const size = fan(held, this.node.clientWidth, room - 110, this.slots.length);
+    const size = fan(held, this.node.clientWidth, this.room(), this.slots.length);
     this.layout = this.slots.length ? { ...size, places: this.inRow(size, loose.length) } : size;
     this.node.style.setProperty("--card", `${size.card}px`);
-    this.node.style.height = `${size.height}px`;
+    this.node.style.height = `${this.cards.length ? size.height : 0}px`;
     this.node.classList.toggle("crowded", size.rows > 1);
     if (!this.carried) this.putInReadingOrder([...staged, ...loose]);
     for (const [index, slot] of this.slots.entries()) this.put(slot, size.slots[index], 0);
@@ -149,6 +171,16 @@ export class Hand {
       held.node.style.zIndex = String(held === this.carried ? this.cards.length + 1 : index + 1);
       if (held !== this.carried) this.put(held.node, place, this.selected.includes(held) ? size.lift : 0);
     }
+  }
+
+  /** The height that the rest of the table can spare, found by taking too much and seeing what is pushed out. */
+  room() {
+    const main = /** @type {HTMLElement} */ (this.node.closest("main"));
+    const [bar, style] = [byId("bar"), getComputedStyle(main)];
+    this.node.style.height = `${main.clientHeight}px`;
+    const pushedOut = bar.offsetTop + bar.offsetHeight + parseFloat(style.paddingBottom) - main.clientHeight;
+    const share = Number(style.getPropertyValue("--hand-share")) * (this.slots.length ? WITH_TRAY : 1);
+    return Math.min(main.clientHeight - pushedOut, main.clientHeight * share);
   }
 
   /**

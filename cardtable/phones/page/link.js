@@ -10,6 +10,9 @@ const RETRIES = [100, 400, 1000, 2000];
 /** A guest may have a seat in a saved game of each title. */
 const TOKENS_KEPT = 8;
 
+/** The refusals after which this socket has no place at the table. */
+const FAREWELLS = ["unknown", "removed", "replaced", "left", "denied"];
+
 /** @typedef {{type: "move", game: string, number: number, move: string}} Move */
 
 export class Link {
@@ -29,9 +32,10 @@ export class Link {
     this.wanted = false;
     this.failures = 0;
     this.timer = 0;
-    setInterval(() => this.seated && this.send({ type: "ping" }), HEARTBEAT);
+    setInterval(() => this.send({ type: "ping" }), HEARTBEAT);
     document.addEventListener("visibilitychange", () => this.wake());
     addEventListener("online", () => this.wake());
+    addEventListener("offline", () => this.wake());
     addEventListener("pageshow", () => this.wake());
   }
 
@@ -40,24 +44,41 @@ export class Link {
     return recall("tokens", []);
   }
 
+  /** @returns {object | null} The request to join that has been made and not yet answered. */
+  get asking() {
+    return recall("asking", null);
+  }
+
   /** @returns {Move | null} The move that has been made and not yet answered. */
   get pending() {
     return recall("pending", null);
   }
 
-  /** Goes back to the seat that this device had. */
+  /** Goes back to the place that this device had, or was asking for. */
   resume() {
     this.wanted = true;
-    this.open(this.tokens.map((token) => ({ token })));
+    this.open(this.asking ? [this.asking] : this.tokens.map((token) => ({ token })));
   }
 
   /**
+   * The key tells the host that a second request is this same guest's.
    * @param {string} code
    * @param {string} name
    */
   join(code, name) {
+    const key = recall("key", "") || crypto.getRandomValues(new Uint32Array(5)).join("-");
+    const asking = { code, name, key, ...recall("look", {}) };
+    remember("key", key);
+    remember("asking", asking);
     this.wanted = false;
-    this.open([{ code, name }]);
+    this.open([asking]);
+  }
+
+  /** Stops asking for a place. */
+  giveUp() {
+    remember("asking", null);
+    this.wanted = false;
+    this.hangUp();
   }
 
   /** @param {object} message */
@@ -96,23 +117,35 @@ export class Link {
     if (message.type === "seated") {
       const others = this.tokens.filter((token) => token !== message.token);
       remember("tokens", [message.token, ...others].slice(0, TOKENS_KEPT));
-      this.seated = this.wanted = true;
-      this.failures = 0;
+      remember("asking", null);
+      this.seated = true;
+    }
+    if (message.type === "seated" || message.type === "waiting") {
+      [this.wanted, this.failures] = [true, 0];
       this.report(true);
-    } else if (message.type === "view") {
-      const pending = this.pending;
-      if (pending?.game !== message.game || pending.number !== message.number) remember("pending", null);
-      else if (message.whole) this.send(pending);
-    } else if (message.type === "refused") {
-      if (message.because === "unknown" && this.knocks.length) return this.knock();
-      if (message.because === "removed") remember("tokens", this.tokens.slice(1));
-      if (message.because || !this.seated) {
-        this.wanted = false;
-        this.hangUp();
+    } else if (message.type === "view") this.settle(message);
+    else if (message.type === "refused") {
+      const { because = "", of } = message;
+      if (because === "unknown" && this.knocks.length) return this.knock();
+      if (because === "removed" || because === "left") {
+        remember("tokens", this.tokens.slice(1));
+        remember("key", "");
       }
-      remember("pending", null);
+      if (FAREWELLS.includes(because) || !this.seated) this.giveUp();
+      if (of === "move") remember("pending", null);
     }
     this.hear(message);
+  }
+
+  /**
+   * Forgets the move that a view answers, and sends again one that was lost with its socket.
+   * @param {View} view
+   */
+  settle({ game, number, early, whole }) {
+    const pending = this.pending;
+    if (pending?.game !== game || pending.number !== number || pending.move === early)
+      remember("pending", null);
+    else if (whole) this.send(pending);
   }
 
   /**
@@ -127,14 +160,15 @@ export class Link {
   wake() {
     if (document.hidden || !this.wanted) return;
     if (!this.socket) this.resume();
-    else if (this.seated) {
+    else if (this.socket.readyState === WebSocket.OPEN) {
       this.send({ type: "ping" });
       this.expect(PROOF_OF_LIFE);
     }
   }
 
   lost() {
-    this.hangUp();
+    if (this.wanted) this.hangUp();
+    else this.giveUp();
     this.report(false);
     const delay = RETRIES[Math.min(this.failures++, RETRIES.length - 1)];
     if (this.wanted) this.timer = setTimeout(() => this.resume(), delay);

@@ -1,204 +1,209 @@
-// Joins the parts: what the host says becomes the door or the table.
+// Joins the parts: what the host says becomes the door, the lounge or the table.
 
+import { stayAwake } from "./awake.js";
 import { drawBoard } from "./board.js";
+import { react, shout, talk } from "./bubbles.js";
 import { chime } from "./chime.js";
 import { drawControls } from "./controls.js";
-import { announce, button, byId, fill, icon, make } from "./dom.js";
-import { showDoor, showPause, showWaiting } from "./door.js";
-import { deal, fly, flying, land, placeOf, shout } from "./flights.js";
+import { announce, byId, fill } from "./dom.js";
+import { drawForm, drawPause, forgetCode, watchDoor } from "./door.js";
+import { deal, fly, flying, land, placeOf } from "./flights.js";
 import { watchHand } from "./gestures.js";
 import { Hand } from "./hand.js";
+import { drawHeader } from "./header.js";
 import { Link } from "./link.js";
-import { recall, remember } from "./memory.js";
+import { drawLounge } from "./lounge.js";
+import { recall } from "./memory.js";
+import { toggleSound } from "./menu.js";
+import { Night } from "./night.js";
+import { flash, post } from "./notice.js";
 import { Player } from "./player.js";
-import { closeSheet, showing, showLog, showMenu, showResults, showRules } from "./sheets.js";
-import { labelPage, language, speak, word } from "./words.js";
+import { closeSheet, drawSheet, showing } from "./sheets.js";
+import { ignoreEchoes } from "./taps.js";
+import { startTimer, stopTimer } from "./timer.js";
+import { labelPage, word } from "./words.js";
 
-/** @typedef {{view: View, company: Company, seat: number, log: string[], link: Link}} Table */
-
-const LAST_LOOK = 1200;
+/** How long the table stays after its last move. */
+const LAST_LOOK = 1800;
 
 const link = new Link(hear, report);
+const night = new Night(link, draw);
 const hand = new Hand();
-const player = new Player(hand, link, () => table && drawControls(player, table));
-/** @type {Table | null} */
-let table = null;
-/** @type {Company | null} */
-let company = null;
-let seat = 0;
+const player = new Player(hand, night);
 let closed = false;
-/** Draws whatever stands in for the table, for a change of language. */
-let redoor = () => {};
+let lastLook = 0;
+/** Draws what is shown while this guest is at no party. */
+let drawDoor = () => {};
 
 /** @param {Message} message */
 function hear(message) {
-  if (message.type === "seated") seat = message.seat;
-  else if (message.type === "company") meet(message);
-  else if (message.type === "view") see(message);
-  else if (message.type === "rules") showRules(message);
-  else if (message.type === "closed") closed = true;
+  const party = night.party;
+  if (message.type === "party") meet(message);
   else if (message.type === "refused") refused(message);
+  else if (message.type === "waiting") waitOutside(() => message.text);
+  else if (message.type === "closed") closed = true;
+  else if (!party) return;
+  else if (message.type === "view") see(message, party);
+  else if (message.type === "timer") startTimer(message, night.view?.seat ?? null);
+  else if (message.type === "talk") talk(party, message.seat, message.text);
+  else if (message.type === "reaction") react(party, message.id, message.reaction);
+  else if (message.type === "rules") {
+    night.rules = message;
+    drawSheet();
+  }
 }
 
 /** @param {boolean} connected */
 function report(connected) {
   closed &&= !connected;
   if (!connected && !link.wanted) return knock(word("unreachable"));
-  const text = connected ? "" : word(closed ? "closed" : "reconnecting");
-  if (byId("notice").textContent !== text) fill(byId("notice"), text && make("p", {}, icon("wait"), text));
+  post(connected ? "" : word(closed ? "closed" : "reconnecting"));
+  if (!connected) draw();
 }
 
-/** @param {() => void} draw */
-function leaveTable(draw) {
-  land();
+/** @param {() => void} door */
+function goOutside(door) {
+  drawDoor = door;
+  night.party = night.view = null;
   closeSheet();
-  table = null;
-  document.body.classList.remove("my-turn");
-  redoor = draw;
+  stopTimer();
+  post("");
+  land();
   draw();
 }
 
 /** @param {string} problem */
 function knock(problem) {
-  fill(byId("notice"));
-  leaveTable(() => showDoor(problem, (code, name) => link.join(code, name), changeLanguage));
+  goOutside(() => drawForm(night, problem));
+}
+
+/** @param {() => string} reason */
+function waitOutside(reason) {
+  const cancel = () => {
+    link.giveUp();
+    knock("");
+  };
+  goOutside(() => drawPause(night, reason(), word("cancel"), cancel));
 }
 
 /** @param {Refused} refusal */
-function refused({ reason, because }) {
-  if (because === "replaced") leaveTable(() => showPause(reason, () => link.resume(), changeLanguage));
-  else if (!link.seated) knock(because === "unknown" && !table ? "" : reason);
-  else player.tell(reason, true);
+function refused({ reason, because, of }) {
+  if (because === "code" || because === "removed") forgetCode();
+  if (because === "replaced")
+    goOutside(() => drawPause(night, reason, word("play_here"), () => link.resume()));
+  else if (!link.seated) knock(because === "unknown" && !night.party ? "" : reason);
+  else if (of === "move") player.tell(because === "repeated" ? "" : reason, true);
+  else flash(reason);
 }
 
-/** @param {Company} news */
-function meet(news) {
-  company = news;
-  const { cloth, back, title } = news.look;
+/** @param {Party} party */
+function meet(party) {
+  const before = night.party;
+  night.party = party;
+  if (party.game !== night.view?.game) night.view = null;
+  if (party.phase !== before?.phase) {
+    clearTimeout(lastLook);
+    if (before?.phase === "playing" && party.phase === "between") {
+      lastLook = setTimeout(() => night.turnTo(false), LAST_LOOK);
+    } else night.atTable = party.phase === "playing";
+    if (party.phase !== "playing") stopTimer();
+    if (party.podium) announce(party.podium.headline);
+  }
+  if (before && party.ballot && party.ballot.id !== before.ballot?.id) {
+    announce(party.ballot.question);
+    chime();
+  }
+  if (showing() === "rules" && party.game !== before?.game) night.request("rules");
+  const { cloth, back, title } = party.look;
   const plain = typeof cloth !== "string";
   document.title = title;
   document.body.dataset.back = back;
   document.body.style.setProperty("--felt", plain ? `rgb(${cloth.join(" ")})` : "");
   document.body.style.setProperty("--backdrop", plain ? "" : `url(/backdrops/${cloth}.svg)`);
-  if (news.waiting) {
-    redoor = () => showWaiting(news, changeLanguage, readRules);
-    if (table) leaveTable(redoor);
-    else redoor();
-  } else if (table) {
-    table.company = news;
-    if (!flying()) draw();
-  }
+  draw();
 }
 
-/** @param {View} view */
-function see(view) {
-  if (!company) return;
+/**
+ * @param {View} view
+ * @param {Party} party
+ */
+function see(view, party) {
+  if (view.game !== party.game) return;
   land();
-  const before = table?.view.game === view.game ? table.view : null;
+  const [before, wasAwaited] = [night.view, night.awaited];
   const moved = before?.number !== view.number;
   const lying = hand.cards.map((held) => ({ held, card: held.card, place: placeOf(held.node) }));
-  table = { view, company, seat, link, log: [...(view.whole ? [] : (table?.log ?? [])), ...view.log] };
-  byId("door").hidden = true;
-  byId("table").hidden = false;
-  byId("table").dataset.moment = `${view.game} ${view.number}`;
-  if (!before || (moved && showing() === "question")) closeSheet();
+  night.view = view;
+  night.log = [...(view.whole ? [] : night.log), ...view.log];
+  if (moved) stopTimer();
   const fresh = hand.hold(view);
   player.see(view);
-  if (view.whole) {
+  if (view.whole || !night.atTable) {
     draw();
     if (!before && view.number === 0) deal(hand.cards);
   } else {
-    player.draw();
-    fly(
-      view,
-      lying.filter(({ held }) => !hand.cards.includes(held)),
-      fresh,
-      draw,
-    );
-    shout(view.shouts);
+    const left = lying.filter(({ held }) => !hand.cards.includes(held));
+    drawControls(player, view, party);
+    fly(view, left, fresh, draw);
+    draw();
+    shout(party, view.shouts);
     for (const line of view.log) announce(line);
   }
-  if (view.results && !before?.results) {
-    announce(view.results.headline);
-    setTimeout(() => table?.view.results && showResults(table), before ? LAST_LOOK : 0);
-  } else if (moved && view.to_act === seat) {
+  document.body.dataset.moment = `${view.game} ${view.number}`;
+  if (view.results && !before?.results) announce(view.results.headline);
+  else if (moved && night.awaited && !(wasAwaited && view.turn.arrange)) {
     announce(`${view.prompt.heading}. ${view.prompt.text}`);
-    if (before?.to_act !== seat || view.shouts.some((each) => each.seat !== seat)) chime();
+    if (!wasAwaited || view.shouts.some((each) => each.seat !== view.seat)) chime();
   }
 }
 
 function draw() {
-  if (!table) return;
-  const { log, company } = table;
-  const muted = recall("muted", false);
-  /** @type {(id: string, picture: string, action: () => void) => HTMLElement} */
-  const round = (id, picture, action) =>
-    button({ id, class: "round", "aria-label": word(id) }, action, icon(picture));
-  const sound = round("sound", muted ? "sound-off" : "sound-on", toggleSound);
-  sound.setAttribute("aria-pressed", String(!muted));
-  fill(
-    byId("top"),
-    round("menu", "menu", openMenu),
-    round("rules", "rules", readRules),
-    make("h1", {}, company.look.title),
-    round("log", "log", () => showLog(log)),
-    sound,
-  );
-  drawBoard(table);
-  player.draw();
-  if (showing() === "results") showResults(table);
-  if (showing() === "menu") openMenu();
-}
-
-function openMenu() {
-  if (table)
-    showMenu(table, { speak: changeLanguage, recolour, concede: () => link.send({ type: "concede" }) });
-}
-
-function readRules() {
-  link.send({ type: "rules" });
-}
-
-function toggleSound() {
-  remember("muted", !recall("muted", false));
-  chime();
-  draw();
-}
-
-function recolour() {
-  remember("four-colour", document.body.classList.toggle("four-colour"));
-  draw();
-}
-
-/** @param {string} code */
-function changeLanguage(code) {
-  speak(code);
+  const { party, view, atTable } = night;
+  // A new game's view is on its way.
+  if (party && atTable && !view) return;
+  const screen = !party ? "door" : atTable ? "table" : "lounge";
+  const arrived = document.body.dataset.screen !== screen;
+  document.body.dataset.screen = screen;
+  document.body.classList.toggle("my-turn", night.awaited);
+  document.body.classList.toggle("four-colour", recall("four-colour", false));
   labelPage();
-  if (link.seated) link.send({ type: "language", language });
-  else if (!table) redoor();
+  stayAwake(Boolean(link.wanted && !closed && party?.phase !== "podium"));
+  for (const other of ["door", "lounge"]) if (other !== screen) fill(byId(other));
+  if (!party) return drawDoor();
+  drawHeader(night, party);
+  if (view && atTable) {
+    if (!flying()) drawBoard(view, party, night.log);
+    drawControls(player, view, party);
+  } else {
+    drawLounge(night, party);
+    if (arrived && !showing()) byId("panels").focus();
+  }
+  drawSheet();
 }
 
 byId("board").addEventListener("click", ({ target }) => {
   const pile = target instanceof Element && target.closest("[data-pile]")?.getAttribute("data-pile");
   player.tapTable(pile || "");
 });
-addEventListener("pointerdown", () => document.body.classList.remove("keys"));
+addEventListener("resize", draw);
+document.fonts.addEventListener("loadingdone", draw);
 addEventListener("keydown", (event) => {
   document.body.classList.add("keys");
-  if (!table || showing() || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!night.party || showing() || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
   /** @type {Record<string, string>} */
-  const buttons = { KeyS: "sort", KeyP: "fallback", KeyM: "sound", F1: "rules" };
+  const buttons = night.atTable ? { KeyS: "sort", KeyP: "fallback", F1: "rules" } : { F1: "rules" };
   if (event.key === "Escape") player.select([]);
+  else if (event.code === "KeyM") toggleSound(night);
   else if (event.code in buttons) {
     event.preventDefault();
     document.getElementById(buttons[event.code])?.click();
   }
 });
 
-document.body.classList.toggle("four-colour", recall("four-colour", false));
-labelPage();
+ignoreEchoes();
+watchDoor(night);
 watchHand(hand, player);
-if (link.tokens.length) {
-  leaveTable(() => showPause(word("returning"), null, changeLanguage));
+if (link.asking || link.tokens.length) {
   link.resume();
+  waitOutside(() => word("returning"));
 } else knock("");

@@ -3,45 +3,77 @@
 import { announce } from "./dom.js";
 import { answers, including, laying } from "./offers.js";
 import { ask } from "./sheets.js";
+import { word } from "./words.js";
 
 export class Player {
   /**
    * @param {import("./hand.js").Hand} hand
-   * @param {import("./link.js").Link} link
-   * @param {() => void} draw
+   * @param {import("./night.js").Night} night
    */
-  constructor(hand, link, draw) {
+  constructor(hand, night) {
     this.hand = hand;
-    this.link = link;
-    this.draw = draw;
+    this.night = night;
+    this.draw = night.draw;
     /** @type {View | null} */
     this.view = null;
     /** Why the last tap did nothing, or what the tapped card does. */
     this.remark = "";
     this.refused = false;
     this.calling = false;
+    /** Changes when a tap would mean something else. */
     this.decision = 0;
   }
 
   /** @param {View} view */
   see(view) {
-    if (view.number !== this.view?.number || view.game !== this.view.game) {
-      this.decision++;
-      this.remark = "";
-      this.hand.selected = [];
-    }
+    const before = this.view?.game === view.game ? this.view : null;
+    const stillArranging = before?.turn.arrange && view.turn.arrange;
     this.view = view;
+    if (before?.number === view.number || stillArranging) return;
+    this.decision++;
+    this.remark = "";
+    this.hand.selected = [];
+    this.calling &&= this.mayCall;
   }
 
-  /** Nothing is on offer while a move is on its way. */
+  /** Whether a move is on its way. */
+  get waiting() {
+    return Boolean(this.night.link.pending);
+  }
+
   get offers() {
-    return this.link.pending ? [] : (this.view?.turn.offers ?? []);
+    return this.waiting ? [] : (this.view?.turn.offers ?? []);
+  }
+
+  get mayCall() {
+    return this.offers.some((offer) => offer.called);
   }
 
   /** The offers that the selected cards, or those in the tray, make up. */
   get ready() {
     const cards = this.view?.turn.arrange ? this.hand.staged : this.hand.selected;
     return laying(this.offers, texts(cards));
+  }
+
+  /** The selected cards in the order in which they would be played, which need not be the order of tapping. */
+  get laid() {
+    const left = [...this.hand.selected];
+    const order = (!this.view?.turn.arrange && this.ready[0]?.cards) || texts(left);
+    return order.flatMap((card) => left.splice(texts(left).indexOf(card), 1));
+  }
+
+  /** Why the selection cannot be played as it stands. */
+  get lack() {
+    const { selected } = this.hand;
+    if (this.waiting || this.ready.length) return "";
+    if (this.view?.turn.arrange) return word("fill_tray");
+    if (!selected.length) return "";
+    const { refusals = {}, incomplete = {} } = this.view?.turn ?? {};
+    const cards = texts(selected);
+    const misfit = !selected.some((held) => this.leads(held)) && refusals[cards[0]];
+    return (
+      misfit || incomplete[cards.join(" ")] || incomplete[cards.reverse().join(" ")] || word("select_more")
+    );
   }
 
   /** The places on the table that the selected cards can go to, if they have a choice. */
@@ -63,40 +95,27 @@ export class Player {
     return selected.length > 0 && including(this.offers, texts([...selected, held])).length > 0;
   }
 
-  /** @param {Held} held */
-  tap(held) {
-    const selected = this.hand.selected;
-    if (this.link.pending) return;
-    if (this.view?.turn.arrange) this.arrange(held);
-    else if (selected.includes(held)) this.select(selected.filter((other) => other !== held));
-    else if (this.joins(held) || (!selected.length && this.leads(held))) {
-      this.select([...selected, held]);
-      if (
-        including(this.offers, texts(this.hand.selected)).every(
-          (offer) => offer.cards.length === selected.length + 1,
-        )
-      )
-        this.confirm();
-    } else if (this.leads(held)) this.select([held]);
-    else this.explain(held);
-  }
-
   /**
-   * Plays every card of its rank.
+   * Selects, and plays at once when no other card could be added.
    * @param {Held} held
    */
-  doubleTap(held) {
-    if (this.view?.turn.arrange || !this.hand.selected.includes(held)) return;
-    const fellows = this.hand.cards.filter((other) => other !== held && other.card[0] === held.card[0]);
-    if (!laying(this.offers, texts([held, ...fellows])).length) return;
-    this.select([held, ...fellows]);
-    this.confirm();
+  tap(held) {
+    const before = this.hand.selected.length;
+    this.toggle(held);
+    const chosen = texts(this.hand.selected);
+    if (this.view?.turn.arrange || chosen.length <= before) return;
+    if (including(this.offers, chosen).every((offer) => offer.cards.length === chosen.length)) this.confirm();
   }
 
   /** @param {Held} held */
-  enter(held) {
-    if (this.view?.turn.arrange) this.arrange(held);
-    else this.drop(held, "");
+  toggle(held) {
+    const selected = this.hand.selected;
+    if (this.waiting) this.draw();
+    else if (this.view?.turn.arrange) this.arrange(held);
+    else if (selected.includes(held)) this.select(selected.filter((other) => other !== held));
+    else if (this.joins(held)) this.select([...selected, held]);
+    else if (this.leads(held)) this.select([held]);
+    else this.explain(held);
   }
 
   /**
@@ -104,8 +123,7 @@ export class Player {
    * @param {string} pile
    */
   drop(held, pile) {
-    if (this.link.pending) return;
-    if (this.view?.turn.arrange) return this.arrange(held);
+    if (this.waiting || this.view?.turn.arrange) return this.toggle(held);
     if (!this.hand.selected.includes(held)) {
       if (!this.leads(held)) return this.explain(held);
       this.select([held]);
@@ -119,15 +137,23 @@ export class Player {
   tapTable(pile) {
     const target = this.targets.find((each) => each.pile === pile);
     const action = this.view?.turn.actions.find((each) => each.pile && each.pile === pile);
-    const selected = this.hand.selected.length > 0;
+    const [selected, refusal] = [this.hand.selected.length > 0, this.view?.turn.refusals[pile]];
     if (target) target.go();
     else if (selected && pile && pile === this.view?.turn.onto) this.confirm();
     else if (action && !selected) this.pursue(action.offers, 0);
+    else if (refusal && !selected) this.tell(refusal, true);
     else this.select([]);
   }
 
   confirm() {
-    if (this.ready.length && !this.targets.length) this.pursue(this.ready, 0);
+    if (this.lack) this.tell(this.lack, true);
+    else if (this.ready.length && !this.targets.length) this.pursue(this.ready, 0);
+  }
+
+  /** The switch goes on only while the host would count it. */
+  toggleCall() {
+    this.calling = this.mayCall && !this.calling;
+    this.tell(this.mayCall ? "" : word("call_when"), true);
   }
 
   /**
@@ -136,17 +162,27 @@ export class Player {
    * @param {number} depth
    */
   pursue(offers, depth) {
-    const view = this.view;
-    if (!view || this.link.pending) return;
+    const { view, decision } = this;
+    if (!view || this.waiting) return;
     const groups = answers(offers, depth);
     if (groups.length) {
       const choices = groups.map(([index]) => view.turn.choices[index]);
-      ask(choices, (index) => this.pursue(groups[index][1], depth + 1));
-      return;
-    }
-    this.link.play(view, (this.calling && offers[0].called) || offers[0].move);
-    this.calling = false;
+      const choose = (/** @type {number} */ index) => this.pursue(groups[index][1], depth + 1);
+      const stands = () => decision === this.decision;
+      const [{ seconds }, { late }] = [choices[0], offers[0]];
+      if (seconds && late) setTimeout(() => stands() && this.send(view, late), seconds * 1000);
+      ask(choices, choose, stands);
+    } else this.send(view, (this.calling && offers[0].called) || offers[0].move);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} move
+   */
+  send(view, move) {
+    this.night.link.play(view, move);
     this.decision++;
+    this.remark = "";
     this.draw();
   }
 
@@ -155,25 +191,34 @@ export class Player {
    * @param {Held} held
    */
   arrange(held) {
-    const { hand, view } = this;
-    const [first] = hand.selected;
-    const dealtFull = view?.piles[view.turn.arrange?.pile ?? ""].length === hand.slots.length;
-    if (first && first.staged !== held.staged) {
-      const [here, there] = [hand.cards.indexOf(first), hand.cards.indexOf(held)];
-      [hand.cards[here], hand.cards[there]] = [held, first];
-      [first.staged, held.staged] = [held.staged, first.staged];
-    } else if (dealtFull || (!held.staged && hand.staged.length === hand.slots.length)) {
-      return this.select(first === held ? [] : [held]);
-    } else held.staged = !held.staged;
+    const [first] = this.hand.selected;
+    if (first && first.staged !== held.staged) this.exchange(held, first);
+    else if (this.mustSwap(held)) this.select(first === held ? [] : [held]);
+    else this.exchange(held);
+  }
+
+  /** @param {Held} held */
+  mustSwap(held) {
+    const { staged, slots } = this.hand;
+    return this.view?.turn.arrange?.swap || (!held.staged && staged.length === slots.length);
+  }
+
+  /**
+   * @param {Held} held
+   * @param {Held} [other] The card of the other row that takes its place.
+   */
+  exchange(held, other) {
+    if (this.waiting) return;
+    if (other || !this.mustSwap(held)) this.hand.swap(held, other);
     this.select([]);
   }
 
   /** @param {Held[]} cards */
   select(cards) {
     this.hand.selected = cards;
-    this.remark = this.view?.notes[cards.at(-1)?.card ?? ""] ?? "";
-    this.refused = false;
-    this.draw();
+    const [target] = this.targets;
+    const lack = this.view?.turn.arrange ? "" : this.lack;
+    this.tell(target?.question || lack || (this.view?.notes[cards.at(-1)?.card ?? ""] ?? ""), false);
   }
 
   /** @param {Held} held */

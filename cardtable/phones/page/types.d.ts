@@ -17,23 +17,68 @@ interface Look {
 }
 
 interface Person {
+  /** The same all night. */
+  id: number;
   name: string;
+  portrait: string;
+  colour: string;
   icon: string;
+  /** In the current or last deal, or before the first in the coming one. */
+  seat: number | null;
   /** "Away", "Expert" and the like. */
   status: string;
   missing: boolean;
+  /** False for somebody who chose to watch. */
+  playing: boolean;
+  ready: boolean;
+  /** The evening's score, what the last game added to it, and the place that it gives. */
+  points: string;
+  gained: string;
+  place: number;
 }
 
-interface Company {
-  type: "company";
+interface Ballot {
+  id: number;
+  question: string;
+  mine: string | null;
+  choices: { id: string; label: string; note: string; voters: number[] }[];
+}
+
+interface Podium {
+  headline: string;
+  facts: { title: string; who: number[]; text: string }[];
+}
+
+/** Sent whole whenever any of it changes, and before the first view of a game. */
+interface Party {
+  type: "party";
+  you: number;
+  phase: "gathering" | "playing" | "between" | "podium";
+  game: string | null;
   look: Look;
-  people: Person[];
-  /** What is being waited for, while no cards are dealt. */
-  waiting: string;
+  /** What this guest is waiting for. */
+  status: string;
   /** A warning that the deal is no secret. */
   notice: string;
-  /** Who has asked for a rematch. */
-  rematch: { asked: boolean; line: string };
+  people: Person[];
+  /** How many have been finished tonight. */
+  games: number;
+  match: { progress: string; heading: string; scores: string[] } | null;
+  next: { title: string; rules: string; seated: boolean };
+  rematch: { open: boolean; asked: boolean; label: string; line: string };
+  ballot: Ballot | null;
+  podium: Podium | null;
+  portraits: string[];
+  colours: { id: string; css: string; label: string }[];
+  reactions: { id: string; icon: string; label: string }[];
+}
+
+interface Timer {
+  type: "timer";
+  /** Who is being timed. */
+  seats: number[];
+  seconds: number;
+  left: number;
 }
 
 interface Seat {
@@ -66,6 +111,9 @@ interface Choice {
   question: string;
   label: string;
   card: string;
+  caption: string;
+  /** How long there is to answer, or 0 for as long as it takes. */
+  seconds: number;
   /** Set when the answer is a place on the table, which can be tapped too. */
   pile: string;
 }
@@ -78,6 +126,8 @@ interface Offer {
   steps: number[];
   /** The move to send instead while the call is switched on. */
   called?: string;
+  /** The move to send when a timed question goes unanswered. */
+  late?: string;
 }
 
 /** Moves that need no card selected. */
@@ -98,11 +148,14 @@ interface Turn {
   confirm: string;
   /** The pile whose tap plays the selection. */
   onto: string;
+  /** Why a card cannot be played, or a pile not tapped. */
   refusals: Record<string, string>;
+  /** Why two cards, given as "5S 6S", are only the beginning of a play. */
+  incomplete: Record<string, string>;
   /** The label of a switch that makes a call with the next play. */
   call: string;
   /** Set while `count` cards are to be moved between the hand and a pile. */
-  arrange: { pile: string; label: string; count: number } | null;
+  arrange: { pile: string; label: string; count: number; swap: boolean } | null;
 }
 
 interface Flight {
@@ -125,7 +178,11 @@ interface View {
   type: "view";
   game: string;
   number: number;
+  /** Null for a watcher. */
+  seat: number | null;
   to_act: number | null;
+  /** A move chosen out of turn, which the host holds until its turn comes. */
+  early: string | null;
   piles: Record<string, Face[]>;
   /** True when `log` is the whole log and not only its new lines. */
   whole: boolean;
@@ -154,15 +211,21 @@ interface Rules {
 interface Refused {
   type: "refused";
   reason: string;
-  because?: "unknown" | "removed" | "replaced";
+  /** The type of the message that was refused. */
+  of: string;
+  because?: string;
 }
 
 type Message =
   | View
-  | Company
+  | Party
   | Rules
+  | Timer
   | Refused
-  | { type: "seated"; seat: number; token: string }
+  | { type: "seated"; seat: number | null; token: string; id: number }
+  | { type: "waiting"; text: string }
+  | { type: "reaction"; id: number; seat: number | null; reaction: string }
+  | { type: "talk"; seat: number; text: string }
   | { type: "closed" }
   | { type: "pong" };
 
@@ -171,6 +234,7 @@ interface Words {
   labels: Record<string, string>;
   /** Cards in words, by their text ("5C") and by their label ("5♣"). */
   cards: Record<string, string>;
+  portraits: Record<string, string>;
 }
 
 /** A card in the hand. Twins have the same `card`, so it is the object that tells them apart. */

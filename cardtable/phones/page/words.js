@@ -23,11 +23,14 @@ export const cardName = (card) => languages[language].cards[card ?? ""] ?? word(
 export const CARD_LABEL = /((?:10|[2-9JQKA])?[♣♦♥♠])/;
 
 /**
- * A sentence as a screen reader should say it.
+ * Words as a screen reader should say them. A suit's sign is silent in a sentence that names the suit.
  * @param {string} text
  */
-export const aloud = (text) =>
-  text.replace(new RegExp(CARD_LABEL, "g"), (label) => languages[language].cards[label]);
+export const aloud = (text, sentence = text) =>
+  text.replace(new RegExp(CARD_LABEL, "g"), (label) => {
+    const name = languages[language].cards[label];
+    return sentence.toLowerCase().includes(`${label} ${name}`.toLowerCase()) ? "" : name;
+  });
 
 export function labelPage() {
   document.documentElement.lang = language;

@@ -1,0 +1,82 @@
+// Words that pop up beside a person: a move's shout, table talk and reactions.
+
+import { announce, byId, icon, make, rich, stillness } from "./dom.js";
+import { colourOf, seated } from "./people.js";
+
+const SHOUT = 1500;
+const REACTION = 2200;
+const TALK = 4200;
+const MARGIN = 8;
+
+/**
+ * @param {Party} party
+ * @param {View["shouts"]} shouts
+ */
+export function shout(party, shouts) {
+  for (const [index, { seat, text, icon: name }] of shouts.entries()) {
+    pop(party, seated(party, seat), "shout", SHOUT, index * SHOUT * 0.7, icon(name), rich(text));
+  }
+}
+
+/**
+ * @param {Party} party
+ * @param {number} seat
+ * @param {string} text
+ */
+export function talk(party, seat, text) {
+  const person = seated(party, seat);
+  pop(party, person, "talk", TALK, 0, rich(text));
+  announce(`${person.name}: ${text}`);
+}
+
+/**
+ * @param {Party} party
+ * @param {number} id
+ * @param {string} which
+ */
+export function react(party, id, which) {
+  const person = party.people.find((each) => each.id === id);
+  const reaction = party.reactions.find((each) => each.id === which);
+  if (!person || !reaction) return;
+  pop(party, person, "reaction", REACTION, 0, icon(reaction.icon), reaction.label);
+  announce(`${person.name}: ${reaction.label}`);
+}
+
+/**
+ * Somebody who is not in sight speaks from under the title, by name.
+ * @param {Party} party
+ * @param {Person} person
+ * @param {string} kind
+ * @param {number} duration
+ * @param {number} delay
+ * @param {import("./dom.js").Child[]} children
+ */
+function pop(party, person, kind, duration, delay, ...children) {
+  const faces = [...document.querySelectorAll(`main [data-person="${person.id}"] .face`)];
+  const place = faces.map((node) => node.getBoundingClientRect()).find(inSight);
+  const name = !place && make("bdi", {}, person.name);
+  const node = make(
+    "span",
+    { class: `bubble ${kind}`, "--colour": colourOf(party, person) },
+    name,
+    ...children,
+  );
+  byId("air").append(node);
+  const { left, width, top, bottom } = place ?? byId("top").getBoundingClientRect();
+  const x = Math.min(left + (width - node.offsetWidth) / 2, innerWidth - node.offsetWidth - MARGIN);
+  node.style.left = `${Math.max(MARGIN, x)}px`;
+  const below = top < innerHeight * 0.7;
+  node.style.top = `${below ? bottom + MARGIN : top - node.offsetHeight - MARGIN}px`;
+  node.style.setProperty("--tail", `${left + width / 2 - Math.max(MARGIN, x)}px`);
+  if (place) node.classList.add(below ? "below" : "above");
+  const frames = [
+    { opacity: 0, transform: `scale(${stillness.matches ? 1 : 0.5})` },
+    { opacity: 1, transform: "scale(1)", offset: 180 / duration },
+    { opacity: 1, offset: 1 - 250 / duration },
+  ];
+  node.animate(frames.concat({ opacity: 0, transform: "scale(1)" }), { delay, duration }).onfinish = () =>
+    node.remove();
+}
+
+/** @param {DOMRect} box */
+const inSight = (box) => box.width > 0 && box.top > 0 && box.bottom < innerHeight;

@@ -1,0 +1,98 @@
+"""A full table fits the smallest phones either way up, in every game and language, by measuring the page."""
+
+import random
+
+import pytest
+
+import cardtable
+from cardtable.games.catalogue import GAMES
+from cardtable.model.card import card_text
+from cardtable.model.deck import STANDARD_DECK
+from tests.phones.tables import arranged, dealt
+from tests.phones.toolbox import serious_findings
+
+SMALLEST = ((320, 454), (568, 320))
+LARGER = ((360, 640), (390, 750), (844, 390), (1280, 720))
+BUSIEST = {
+    "shed": {"chance": True, "skip": "9", "reverse": "4"},
+    "makao": {"jokers": True, "catch_macao": True, "play_drawn": True},
+}
+MOVES_BETWEEN_LOOKS = 23
+
+
+def assert_fits(user, sizes=SMALLEST):
+    for width, height in sizes:
+        user.page.set_viewport_size({"width": width, "height": height})
+        assert user.misfits() == [], (width, height, user.table.match.game, len(user.table.match.moves))
+        if user.has("[data-screen=table]") and not user.has("#sheet[open]"):
+            assert user.reachable() == len(user.hand())
+
+
+def full_table(game):
+    seats = GAMES[game].seats[-1]
+    options = GAMES[game].rules_for(seats, BUSIEST.get(game, {})).options
+    return dealt(game, "phone" + ",human" * (seats - 1), **options)
+
+
+def play_on(table, moves):
+    match = table.match
+    bot = cardtable.make_bot(match.game, "normal", 1)
+    for _ in range(moves):
+        if not table.round.result:
+            table.host.connect(match.to_act).play(len(match.turns), bot.choose(match.view(match.to_act)))
+
+
+def test_every_game_fits_for_a_player_and_a_watcher(host, phone):
+    table = host(full_table("shed"))
+    player = phone(table, language="pl", clumsy=False).open().join("Małgorzata")
+    watcher = phone(table, clumsy=False).open().join("Aleksandra")
+    for game in GAMES:
+        table.sit(full_table(game))
+        for look in range(4):
+            player.catch_up()
+            assert_fits(player)
+            if look % 2:
+                watcher.catch_up()
+                assert_fits(watcher)
+            play_on(table, MOVES_BETWEEN_LOOKS if game != "winlane" else 3)
+        for user, language in ((player, "en"), (watcher, "pl")):
+            user.speak(language)
+            assert_fits(user)
+        for user, language in ((player, "pl"), (watcher, "en")):
+            user.speak(language)
+
+
+def test_forty_cards_at_a_table_of_eight_can_each_be_hit(host, phone, tools):
+    cards = [card_text(card) for card in STANDARD_DECK * 2]
+    random.Random(1).shuffle(cards)
+    dealt_to_each = {"hand": 1, "up": 3, "down": 3}
+    counts = {f"{kind}{seat}": count for seat in range(8) for kind, count in dealt_to_each.items()}
+    piles = {
+        name: " ".join(cards.pop() for _ in range(n))
+        for name, n in (counts | {"hand0": 40, "pile": 3}).items()
+    }
+    user = phone(host(arranged("shed", "phone" + ",human" * 7, {"decks": 2}, **piles)), language="pl")
+    user.open().wait_for("#join")
+    assert_fits(user)
+    user.join().wait_for("#hand button")
+    assert len(user.hand()) == 40
+    assert_fits(user, SMALLEST + LARGER)
+    assert serious_findings(user.page) == []
+    for sheet in ("rules", "menu", "react"):
+        user.tap(f"#{sheet}")
+        user.wait_for("#sheet .body *")
+        assert_fits(user)
+        assert serious_findings(user.page) == []
+        user.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_the_jokers_questions_are_whole(host, phone, language):
+    piles = {"hand0": "XR 2C 7C", "hand1": "3C 8C", "pile": "9H", "stock": "4D"}
+    user = phone(host(arranged("makao", options={"jokers": True}, **piles)), language=language)
+    user.open().join().wait_for("#hand button")
+    user.page.locator("[data-card=XR]").press("Enter")
+    assert_fits(user)
+    user.tap("#sheet button:has([data-icon=heart])")
+    assert user.page.locator("#sheet .choices .card").count() == 13
+    assert_fits(user)
