@@ -146,7 +146,7 @@ class Phone:
         return self.table.until(lambda: node.evaluate(_CORNER), f"{card} to be in reach")
 
     def _finger(self, kind, point, seconds):
-        """The page goes by an event's own time, so a test neither sleeps between taps nor suffers from load."""
+        """The page goes by an event's own time, so a test need not sleep between taps."""
         self._clock += seconds
         points = [{"x": point[0], "y": point[1]}] if kind != "touchEnd" else []
         self._screen.send(
