@@ -4,7 +4,10 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -19,6 +22,8 @@ from cardtable.model.round import LONGEST_DEAL, fresh_deal
 
 if TYPE_CHECKING:
     from cardtable.games.daily import Daily
+    from cardtable.modes.mode import Mode
+    from cardtable.storage.store import Store
 
 SEAT_KINDS = KINDS
 DEFAULT_SEATS = "human,normal"
@@ -67,8 +72,8 @@ def _make_shortcut(argv: Sequence[str]) -> int:
 def _play(argv: Sequence[str]) -> int:
     flags = _parser().parse_args(argv)
     try:
-        daily = _read_daily(flags) if flags.daily else None
-        table = None if daily else _read_table(flags)
+        special = _read_mode(flags) if flags.mode is not None else _read_daily(flags) if flags.daily else None
+        table = None if special else _read_table(flags)
         data_dir = None if flags.data_dir is None else _read_data_dir(flags.data_dir)
         size = None if flags.size is None else _read_size(flags.size)
         language = None if flags.language is None else find_language(flags.language)
@@ -84,7 +89,7 @@ def _play(argv: Sequence[str]) -> int:
         data_dir,
         size,
         flags.mute,
-        daily or (table and Table(*table, fixed_seeds=flags.deal is not None)),
+        special or (table and Table(*table, fixed_seeds=flags.deal is not None)),
         language,
         listen,
     )
@@ -108,6 +113,7 @@ def _parser() -> _Parser:
     add("--seats", metavar="SEAT,SEAT", help=f"each of {', '.join(SEAT_KINDS)} (default: {DEFAULT_SEATS})")
     add("--deal", metavar="NUMBER", help="the same number gives the same cards and the same opponents")
     add("--daily", action="store_true", help="today's deal of that game, the same on every computer")
+    add("--mode", metavar="NAME", help="for developers: play that game by cardtable/modes/NAME.py")
     add("--option", action="append", metavar="NAME=VALUE", help="a house rule; may be repeated")
     add("--listen", metavar="ADDRESS:PORT", help="where phones find the table; port 0 is any free one")
     add("--size", metavar="WIDTHxHEIGHT", help="the window's size, such as 1280x800")
@@ -128,6 +134,20 @@ def _read_daily(flags: argparse.Namespace) -> "Daily":
             raise ValueError(f"--daily cannot go with --{name}: the daily deal is the same for everybody.")
     daily.check_daily(flags.game)
     return daily.Daily(find_game(flags.game).id, daily.today())
+
+
+def _read_mode(flags: argparse.Namespace) -> "Callable[[Store], Mode]":
+    if flags.game is None:
+        raise ValueError(f"--mode needs --game: choose from {', '.join(GAMES)}.")
+    for name in ("seats", "deal", "option", "daily"):
+        if getattr(flags, name):
+            raise ValueError(f"--mode cannot go with --{name}: the mode says what is dealt, and to whom.")
+    name = flags.mode.strip().lower()
+    found = name.isidentifier() and find_spec(f"cardtable.modes.{name}")
+    mode = getattr(import_module(found.name), "MODE", None) if found else None
+    if mode is None:
+        raise ValueError(f"Unknown mode {flags.mode!r}: no file of that name in cardtable/modes sets MODE.")
+    return partial(mode, game=find_game(flags.game))
 
 
 def _read_table(flags: argparse.Namespace) -> tuple[Match, list[str]] | None:

@@ -3,11 +3,13 @@
 import logging
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+import pygame
 
 from cardtable.desktop.app import App
 from cardtable.desktop.system_language import system_language
@@ -17,6 +19,7 @@ from cardtable.model.match import Match
 from cardtable.model.player import PHONE
 from cardtable.model.round import Round
 from cardtable.modes.casual import Casual
+from cardtable.modes.mode import Mode
 from cardtable.modes.seating import default_players
 from cardtable.storage.crash_log import log_error
 from cardtable.storage.folder import InUseError
@@ -47,7 +50,7 @@ def launch(
     data_dir: Path | None,
     size: tuple[int, int] | None,
     mute: bool,
-    table: "Table | Daily | None",
+    table: "Table | Daily | Callable[[Store], Mode] | None",
     language: Language | None,
     listen: tuple[str, int] | None = None,
 ) -> int:
@@ -60,12 +63,14 @@ def launch(
             with (
                 _warnings_to(log_file),
                 closing(App(store, size, language=language, listen=listen)) as app,
-                _quitting_on_signals(app),
+                _quitting_on_signals(),
             ):
                 app.stage.preferences.muted |= mute
                 if isinstance(table, Table):
                     round_ = table.round(store.settings, app.stage.preferences.language)
                     app.router.play(Casual(store, find_game(table.match.game)), round_)
+                elif callable(table):
+                    app.router.play(table(store))
                 elif table:
                     app.router.screens.open_daily(table)
                 try:
@@ -88,11 +93,11 @@ def launch(
 
 
 @contextmanager
-def _quitting_on_signals(app: App) -> Iterator[None]:
-    """Lets the frame in hand finish, so that no move is left half made."""
+def _quitting_on_signals() -> Iterator[None]:
+    """A signal closes the window as its own button would, so no move is left half made or lost unsaid."""
 
     def quit_soon(number: int, _frame: object) -> None:
-        app.stage.running = False
+        pygame.event.post(pygame.Event(pygame.QUIT))
         # A second signal ends even a program that has hung.
         signal.signal(number, signal.SIG_DFL)
 

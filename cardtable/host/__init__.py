@@ -1,1 +1,1 @@
-"""Runs a match and a sitting: turns, computers, the thinking process, undo, conceding and saving."""
+"""Runs one game: turns, computers, the thinking process, undo and conceding."""

@@ -14,6 +14,7 @@ from cardtable.host.connection import Screen
 from cardtable.host.host import Host
 from cardtable.host.screen import HostedScreen
 from cardtable.host.worker import Worker
+from cardtable.model.events import NOBODY
 from cardtable.model.help import Help
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
@@ -120,7 +121,9 @@ class Router:
             counts=mode.counts,
             restart=lambda: self.sit(mode, round_.restarted()),
             new_deal=(lambda: self.play(mode, round_.redealt())) if host.allows(Help.NEW_DEAL) else None,
-            show_ending=lambda celebrate: self.screens.show_ending(mode, host, celebrate=celebrate),
+            show_ending=lambda celebrate: self.screens.show_ending(
+                mode, round_, host.update(NOBODY), celebrate=celebrate
+            ),
         )
 
     def poll(self, seconds: float) -> None:

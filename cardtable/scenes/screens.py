@@ -9,11 +9,10 @@ from cardtable.ai.coach.review import Review
 from cardtable.games.catalogue import find_game
 from cardtable.games.daily import Daily
 from cardtable.games.puzzles import Puzzle
-from cardtable.host.host import Host
+from cardtable.host.update import Update
 from cardtable.host.worker import Worker
 from cardtable.language import message_of, say, say_count
 from cardtable.model.errors import SaveError
-from cardtable.model.events import NOBODY
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
 from cardtable.model.rules import Rules
@@ -115,12 +114,12 @@ class Screens:
     def _review_at(self, replay: Replay, seat: int, position: int) -> None:
         self.open_review(replay, self._stage.push, seat, position)
 
-    def show_ending(self, mode: Mode, host: Host, *, celebrate: bool) -> None:
+    def show_ending(self, mode: Mode, round_: Round, update: Update, *, celebrate: bool) -> None:
         """A mode's own screen for a finished game, if it has one, or else the results."""
         ending = (
-            self._daily_result(mode, host.round)
+            self._daily_result(mode, round_)
             if isinstance(mode, DailyDeal)
-            else Results(self._stage, self._routes, mode, host.round, host.update(NOBODY))
+            else Results(self._stage, self._routes, mode, round_, update)
         )
         self._stage.push(ending)
         if celebrate:

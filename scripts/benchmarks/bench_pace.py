@@ -44,8 +44,11 @@ class Remembering(MousePlayer):
         match, scene = self.app.round.match, self.app.scene
         view = match.view(match.to_act)
         if scene.table.accepting:
-            self._seen[view.seat] = set(view.hand)
-        elif self.app.has("unseen move"):
+            super().act()
+            # Cards that refill a hand land in it face up, before it turns down.
+            self._seen[view.seat] = set(match.view(view.seat).hand)
+            return
+        if self.app.has("unseen move"):
             known = {*self._seen.get(view.seat, ()), *match.public_view().memory.slots[hand_name(view.seat)]}
             wanted = cardtable.make_bot(match.game, "normal", 1).choose(view)
             if known >= set(view.hand) and wanted == match.rules.write(scene.hot_seat.unseen_move.move):

@@ -174,3 +174,11 @@ def test_a_forced_move_takes_as_long_as_the_last_one_that_needed_thought():
         computers.wait(0.2, elsewhere=False)
         moves.append(computers.move)
     assert moves == [None, "draw"]
+
+
+def test_a_move_stands_once_somebody_has_conceded():
+    host = hosted("human human human")
+    host.connect(0).play(0, "play 9S")
+    assert host.undo_point == 0
+    host.connect(2).concede()
+    assert host.undo_point is None

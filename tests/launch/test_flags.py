@@ -1,10 +1,12 @@
 import sys
 from datetime import date
+from pathlib import Path
 
 import pytest
 from pygame import Rect
 
 import cardtable
+import cardtable.modes
 from cardtable import cli
 from cardtable.desktop import launch
 from cardtable.desktop.app import App
@@ -98,6 +100,22 @@ def test_the_daily_flag_sits_down_to_todays_deal(opened, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2026, 9, 28))
     round_ = opened("--game Makao --daily")["session"]
     assert (round_.match.game, round_.match.deal, round_.names[1]) == ("makao", 20260928, "Pip")
+
+
+def test_the_manuals_mode_is_one_file_that_plays_with_its_own_save_and_help(opened, tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    (tmp_path / "duel.py").write_text(
+        manual.partition("## Adding a mode")[2].split("```")[1].removeprefix("python")
+    )
+    monkeypatch.setattr("cardtable.modes.__path__", [*cardtable.modes.__path__, str(tmp_path)])
+    assert opened("--game makao --mode Duel")["session"].names[1] == "Kazik"
+    assert [path.name for path in tmp_path.glob("*/saves/*.json")] == ["duel-makao.json"]
+
+
+@pytest.mark.parametrize("name", ["nothing", "seating", "../cli"])
+def test_a_mode_that_does_not_exist_is_named(capsys, name):
+    assert cli.main(["--game", "shed", "--mode", name]) == cli.BAD_INPUT
+    assert f"Unknown mode {name!r}" in capsys.readouterr().err
 
 
 def test_the_default_seats_are_a_person_and_a_normal_computer(opened):

@@ -116,3 +116,14 @@ def test_a_newcomer_starts_level_with_the_last_and_takes_nothing_over_from_their
     for _ in range(2):
         sheet = sheet.after(0, (1, 2, 3), (Outcome.WON, Outcome.WON, Outcome.LOST))
     assert Score(sheet.seated([ola, jan, iga]), scoring).totals == totals
+
+
+@pytest.mark.parametrize(("length", "target"), [(Length.FIRST_TO, 2), (Length.ROUNDS, 3)])
+def test_a_match_ends_with_the_very_round_that_reaches_its_target(length, target):
+    scoresheet, over = Scoresheet(Terms(length, target)).seated([Player("Ada"), Player("Bo")]), []
+    for places in ((1, 2), (2, 1), (1, 2)):
+        scoresheet = scoresheet.after(
+            0, places, [Outcome.WON if each == 1 else Outcome.LOST for each in places]
+        )
+        over.append(Score(scoresheet, Scoring.WINS).over)
+    assert over == [False, False, True]

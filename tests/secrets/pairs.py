@@ -49,6 +49,15 @@ class Pair:
         """Whether a hidden card gave a second decision in one game, and not in the other."""
         return any(len(a) != len(b) for (_, a), (_, b) in zip(*map(self.turns, SIDES), strict=True))
 
+    @property
+    def forced_in_one(self):
+        """Whether somebody had no choice in one game, but did in the other."""
+        forced = [
+            [len(match.rewound(moves).legal_moves()) == 1 for moves in range(len(match.turns))]
+            for match in self.played
+        ]
+        return not self.uneven and forced[0] != forced[1]
+
 
 @cache
 def pairs(game_id, observer=0):
@@ -59,10 +68,12 @@ def pairs(game_id, observer=0):
 
 
 def _telling_pair(rules, observer):
-    """One that lasts, and has a second decision to give away if these rules have any."""
+    """One that lasts and has something to give away: a second decision, or else a forced move."""
+    usual = rules.options == GAMES[rules.game].rules(rules.seats).options and not rules.hands_dealt_open
     for deal in range(_DEALS):
         pair = _pair(rules, observer, deal)
-        if len(pair.turns(0)) >= _FEWEST_TURNS and (pair.uneven or rules.discreet() is rules):
+        telling = pair.uneven if rules.discreet() is not rules else not usual or pair.forced_in_one
+        if len(pair.turns(0)) >= _FEWEST_TURNS and telling:
             return pair
     raise AssertionError(f"No pair was found for {rules.options}.")
 
