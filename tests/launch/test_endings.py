@@ -119,3 +119,17 @@ def test_warnings_go_to_the_log_during_the_run_alone(headless, data_dir, monkeyp
     logged = (data_dir / "errors.log").read_text(encoding="utf-8")
     assert "Łucja's opponent stopped." in logged
     assert "Afterwards" not in logged
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_a_second_copy_says_so_and_changes_nothing(headless, boxes, data_dir, monkeypatch, at_once):
+    first, run_ = Store(data_dir), App.run
+
+    def lock():
+        first.disk.claim()
+        first.flush()
+
+    monkeypatch.setattr(App, "run", lambda app: (lock(), run_(app))) if at_once else lock()
+    assert cli.main(["--game", "winlane", "--size", "800x600", "--mute", "--data-dir", str(data_dir)]) == 1
+    first.close()
+    assert ("already open" in boxes[0], list(data_dir.iterdir())) == (True, [])

@@ -21,6 +21,7 @@ from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
+from cardtable.storage.people import record_name
 from cardtable.storage.results import GameResult, SeatResult
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack, centred_row
@@ -180,12 +181,12 @@ class _Row(Button):
 
 
 def headline(result: GameResult) -> str:
-    winners = [player.name for player in result.players if player.outcome is Outcome.WON]
-    losers = [player.name for player in result.players if player.outcome is Outcome.LOST]
+    winners = [record_name(player.name) for player in result.players if player.outcome is Outcome.WON]
+    losers = [record_name(player.name) for player in result.players if player.outcome is Outcome.LOST]
     if len(winners) > 1 and len(losers) == 1:
         return say("{name} came last", name=losers[0])
     if len(winners) > 1:
-        return say("{names} and {name} won", names=", ".join(winners[:-1]), name=winners[-1])
+        return say("{names} and {name} won", names=joined(winners[:-1], ", "), name=winners[-1])
     return say("{name} won", name=winners[0]) if winners else say("A draw")
 
 
@@ -195,7 +196,7 @@ def _help(result: GameResult) -> str:
 
 def _companies(players: Sequence[SeatResult]) -> list[str]:
     """Who played, in fewer and fewer words."""
-    names = [player.name for player in players]
+    names = [record_name(player.name) for player in players]
     shortened = (
         say_count(
             "{names} and {count} other", "{names} and {count} others", rest, names=joined(names[:-rest], ", ")
@@ -207,5 +208,5 @@ def _companies(players: Sequence[SeatResult]) -> list[str]:
 
 def _introduced(player: SeatResult) -> str:
     if player.kind not in LEVEL_NAMES:
-        return player.name
+        return record_name(player.name)
     return say("{name} ({level})", name=player.name, level=LEVEL_NAMES[player.kind])

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from cardtable.language import find_language
 from cardtable.model.result import Outcome
 from cardtable.scenes.coach.review import ReviewScene
 from cardtable.scenes.records.replays import PAGE_LENGTH, ReplaysPage, headline
@@ -91,3 +92,7 @@ def test_ten_thousand_games_come_a_page_at_a_time(app, monkeypatch):
 )
 def test_a_row_says_how_the_game_ended(outcome, words):
     assert headline(record(1, outcome=outcome)) == words
+
+
+def test_a_usual_name_follows_the_language():
+    assert find_language("pl").put(headline(record(1, name="Player 8"))) == "Wygrywa Gracz 8"
