@@ -78,3 +78,12 @@ def test_the_host_decides_whether_the_pile_can_be_looked_through(app, browsing):
     settle(app)
     app.key(ord("v"))
     assert isinstance(app.scene, Browser) == browsing
+
+
+def test_a_television_asks_everybody_for_upcards_at_once(app):
+    night = WindowTable(app, Round(cardtable.new_match("shed", 2, 1, first=0), players("phone,easy")))
+    guest = Guest(night).join("Ola")
+    night.until(lambda: night.host)
+    app.wait(4)
+    assert prompt(app) == "Everybody, arrange your cards Waiting for Ola"
+    guest.close()

@@ -118,6 +118,12 @@ class PlayScene(TableScene):
         name = public.names[table.near if table.accepting else public.to_act]
         if table.accepting:
             return Prompt(name if self.hot_seat.shared else say("Your turn"), table.prompt(), Tone.ASKING)
+        if (
+            table.geometry.television
+            and public.playing
+            and table.choosing.offers.arranging(table.board.state)
+        ):
+            return Prompt(say("Everybody, arrange your cards"), say("Waiting for {name}", name=name))
         return Prompt(say("{name}’s turn", name=name))
 
     def _opening_words(self) -> str:
