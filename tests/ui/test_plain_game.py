@@ -26,16 +26,23 @@ def registered(monkeypatch):
     monkeypatch.setitem(SCENES, PLAIN.id, MatchingLayout)
 
 
+def tap_in_the_lobby(app, name):
+    while not app.has(name):
+        app.tap("more right")
+        app.wait(0.5)
+    app.tap(name)
+
+
 @pytest.mark.parametrize("player", [MousePlayer, KeyboardPlayer])
 def test_it_is_saved_resumed_and_played_to_its_end(launch, player):
     app = launch(reduced_motion=True)
-    app.tap("learn plain")
+    tap_in_the_lobby(app, "learn plain")
     assert isinstance(app.scene, RulesPage)
     deal(app, "plain")
     settle(app)
     player(app).act()
     app = launch()
-    app.tap("continue plain")
+    tap_in_the_lobby(app, "continue plain")
     round_ = app.round
     assert round_.match.moves
     player(app).play_to_the_end()
