@@ -61,7 +61,9 @@ class Views:
         remarks = [(event, remark) for event in events if (remark := wording.remark(event, names))]
         held, playing = offers.held(state, seat) if seat >= 0 else "", seat in update.playing
         cards = set(filter(is_known, state.piles().get(held, ())))
-        turn = offers.turn(state, seat, self.calling, asked=bool(update.moves)) if playing else IDLE
+        # An early choice stays in sight, and may be changed, until it is made.
+        asked = bool(update.moves or update.early)
+        turn = offers.turn(state, seat, self.calling, asked=asked) if playing else IDLE
         return {
             "type": "view",
             "game": game,
