@@ -12,7 +12,7 @@ ROUNDS = 2
     ("game", "preset", "kinds", "short_deal"),
     [
         ("shed", "pub", ["human"] * 4, 15),
-        ("makao", "big_table", ["human", "normal", "human", "easy", "human", "normal"], 4),
+        ("makao", "big_table", ["human", "pip", "human", "dot", "human", "bruno"], 4),
     ],
     ids=["four people, Pub", "six seats, Big table"],
 )
