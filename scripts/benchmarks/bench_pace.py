@@ -16,11 +16,12 @@ from time import process_time
 
 import cardtable
 from cardtable.games.catalogue import GAMES
+from cardtable.model.card import rank_of
 from cardtable.model.pile import hand_name
 from cardtable.scenes.play.play import PlayScene
 from tests.ui.driver import Driver
 from tests.ui.players import MousePlayer
-from tests.ui.seating import deal
+from tests.ui.seating import corner, deal
 
 FRAME = 1 / 60
 
@@ -36,9 +37,23 @@ class Counting(Driver):
 class Remembering(MousePlayer):
     """Draws from the bar without looking, but only when every card in the hand has been seen."""
 
-    def __init__(self, app):
+    def __init__(self, app, shifting):
         super().__init__(app)
-        self._seen = {}
+        self._seen, self._shifting = {}, shifting
+
+    def play_cards(self, cards):
+        rank = rank_of(cards[0].card)
+        alike = {each for each in self.table.gestures.held if rank_of(each.card) == rank}
+        if self._shifting and len(cards) > 1 and set(cards) == alike:
+            self.app.shift_click(corner(cards[0]))
+        else:
+            super().play_cards(cards)
+
+    def make(self, text):
+        """A whole set may go down in another order than the bot's."""
+        number = self.app.scene.public.number
+        self.gesture(self.table.rules.read(text))
+        assert self.app.scene.public.number > number, text
 
     def act(self):
         match, scene = self.app.round.match, self.app.scene
@@ -57,13 +72,13 @@ class Remembering(MousePlayer):
         super().act()
 
 
-def clicks_a_turn(app, game, games):
+def clicks_a_turn(app, game, games, *, shifting):
     app.clicks = turns = 0
     for number in range(games):
         round_ = deal(app, game, ",".join(["human"] * min(4, GAMES[game].seats[-1])), number)
-        Remembering(app).play_to_the_end()
+        Remembering(app, shifting).play_to_the_end()
         turns += sum(1 for _ in groupby(turn.seat for turn in round_.match.turns))
-    return app.clicks / turns, app.clicks / games
+    return app.clicks / turns
 
 
 def seconds_of_waiting(app, game, opponent, number):
@@ -88,7 +103,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder, closing(Counting(Path(folder))) as app:
         app.stage.preferences.change(animation_speed="instant")
         for game in GAMES:
-            print("{}: {:.2f} clicks a turn, {:.0f} a game".format(game, *clicks_a_turn(app, game, games)))
+            quick, plain = (clicks_a_turn(app, game, games, shifting=each) for each in (True, False))
+            print(
+                f"{game}: {quick:.2f} clicks a turn, or {plain:.2f} with no Shift-click for a set", flush=True
+            )
         for opponent in ("pip", "master"):
             waits = [seconds_of_waiting(app, "shed", opponent, number) for number in range(games)]
             print(f"Shed at Instant against {opponent}: {mean(waits):.1f} s, at most {max(waits):.1f} s")

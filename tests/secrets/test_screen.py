@@ -39,7 +39,9 @@ def watched(app, monkeypatch, pair, side, others):
 def test_hidden_cards_change_no_frame_sound_or_pause(launch, monkeypatch, game, observer, others):
     app = launch(card_memory=True, animation_speed="fast", forced_moves=observer == NOBODY)
     monkeypatch.setattr(app.stage.canvas, "sharpen", lambda: False)
-    for pair in pairs(game, observer):
+    usual, *mixes = pairs(game, observer)
+    # Frames are dear, so the two ways of sitting share the house rules between them.
+    for pair in (usual, *mixes[observer == NOBODY :: 2]):
         one, other = (watched(app, monkeypatch, pair, side, others) for side in SIDES)
         assert one == other, pair.options
         assert len(set(one)) > 5

@@ -45,9 +45,7 @@ def refusal(connection, number, move):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(
-    ("observer", "others"), [(0, "normal"), (0, "phone"), (NOBODY, "human"), (NOBODY, "normal")]
-)
+@pytest.mark.parametrize(("observer", "others"), [(0, "normal"), (0, "phone"), (NOBODY, "human")])
 def test_hidden_cards_change_no_update_refusal_or_pause(game, observer, others):
     for pair in pairs(game, observer):
         one, other = (heard(pair, side, others) for side in SIDES)

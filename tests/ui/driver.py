@@ -86,6 +86,11 @@ class Driver:
             self.press(at, clicks)
             self.release(at)
 
+    def shift_click(self, at):
+        pygame.key.set_mods(pygame.KMOD_SHIFT)
+        self.click(at)
+        pygame.key.set_mods(pygame.KMOD_NONE)
+
     def drag(self, start, end):
         self.press(start)
         for share in (0.3, 0.6, 1):

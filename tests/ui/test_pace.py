@@ -3,7 +3,7 @@
 import pygame
 
 from cardtable.scenes.results.results import Results
-from tests.ui.seating import arrange, deal, moves_of, settle, tap_card
+from tests.ui.seating import arrange, corner, deal, moves_of, settle, sprite, tap_card
 
 PILES = {"hand0": "9S 8S 6D 5D", "hand1": "9H 8H 7H 3H", "stock": "2C 3C 4C 5C", "pile": "7S"}
 
@@ -61,3 +61,9 @@ def test_n_throws_in_no_game_in_company(app):
     first = deal(app, "makao", "human,human")
     app.key(pygame.K_n)
     assert app.round is first
+
+
+def test_one_click_with_shift_plays_a_whole_set(app):
+    round_ = arrange(app, "shed", hand0="5C 5D 5H 9C", hand1="KC KD", pile="4S")
+    app.shift_click(corner(sprite(app, "5D")))
+    assert sorted(moves_of(round_)[0].split()) == ["5C", "5D", "5H", "play"]

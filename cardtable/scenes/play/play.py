@@ -32,11 +32,13 @@ from cardtable.scenes.play.pass_bar import PassBar
 from cardtable.scenes.stage.dialog import Answer, Dialog
 from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
+from cardtable.scenes.table.corners import beside_sort
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.prompt import Prompt, Tone, action_row
 from cardtable.scenes.table.scene import TableScene
 from cardtable.scenes.table.seats import Seat
 from cardtable.ui.canvas import Point
+from cardtable.ui.controls import Button
 from cardtable.ui.inputs import ENTER_KEYS, Input, Key, Press, Release
 from cardtable.ui.widgets import Action, Widget
 
@@ -81,7 +83,9 @@ class PlayScene(TableScene):
         if called is not None:
             yield from self._pass_bar(called).widgets(self.canvas, self.table.geometry)
         if self.hot_seat.can_hide:
-            yield self.corner_button(3, "eye-off", say("Hide my cards"), self._hide, name="hide")
+            yield Button(
+                beside_sort(self.table), "", self._hide, "eye-off", tip=say("Hide my cards"), name="hide"
+            )
         yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
         for extra in self.occasion.extras:
             yield self.corner_button(-2, extra.icon, extra.label, extra.action, name=extra.name)

@@ -30,6 +30,7 @@ AT_THE_TABLE = (
     ((_SPACE,), say("Select a card")),
     (("Enter",), say("Play, or press the bright button")),
     (("Shift", _AND, "←", "→"), say("Move a card within your hand")),
+    (("Shift", _AND, say_in("the mouse’s", "Click")), say("Play every card of that rank")),
     (("S",), say("Sort; with Shift, the other way")),
     (("P",), say("Pick up or draw")),
     (("1", "2", "3"), say("Play to a lane")),

@@ -16,7 +16,7 @@ from cardtable.ui.controls import Button, Choice
 from cardtable.ui.theme import CAPTION, MINT, TIGHT
 from cardtable.ui.widgets import Action, Widget
 
-_HEIGHT, _SWITCH_HEIGHT, _SORT_ICON = 62, 30, 44
+_HEIGHT, _SWITCH_HEIGHT, _SORT_ICON = 62, 30, 42
 
 
 @dataclass(eq=False)
@@ -40,6 +40,13 @@ def right_corner(table: Table) -> FRect:
     return FRect(area.right - MARGIN - CORNER_WIDTH, area.bottom - MARGIN - _HEIGHT, CORNER_WIDTH, _HEIGHT)
 
 
+def beside_sort(table: Table) -> FRect:
+    """Room for one more icon by the hand."""
+    area = table.geometry.area
+    corner = area.left + MARGIN + CORNER_WIDTH, area.bottom - MARGIN
+    return FRect(0, 0, _SORT_ICON, _SORT_ICON).move_to(bottomright=corner)
+
+
 def corner_controls(table: Table) -> Iterable[Widget]:
     right = right_corner(table)
     yield from _sorting(table, right.move_to(left=table.geometry.area.left + MARGIN))
@@ -54,7 +61,7 @@ def _sorting(table: Table, rect: FRect) -> Iterable[Widget]:
     hands, settings = table.hands, table.preferences.settings
     icon = "sort-down" if settings.sort_descending else "sort-up"
     yield Button(
-        FRect(0, 0, _SORT_ICON, _SORT_ICON).move_to(midbottom=rect.midbottom),
+        FRect(0, 0, _SORT_ICON, _SORT_ICON).move_to(bottomleft=rect.bottomleft),
         "",
         hands.sort,
         icon,

@@ -38,7 +38,7 @@ class Pointer:
         if last and press.clicks == 2 and math.dist(press.at, last.press.at) < DRAG_DISTANCE:
             self._touch = _Touch(press, last.sprite, last.decision)
         else:
-            self._touch = _Touch(Press(press.at), choosing.hovered, choosing.decision)
+            self._touch = _Touch(Press(press.at, shift=press.shift), choosing.hovered, choosing.decision)
         if sprite := self._touch.sprite:
             self._touch.grip = sprite.pose.x - press.at[0], sprite.pose.y - press.at[1]
 
@@ -85,7 +85,7 @@ class Pointer:
             return
         elif carried:
             self.gestures.drop(carried, point)
-        elif touch.press.clicks == 2:
+        elif touch.press.clicks == 2 or touch.press.shift:
             self.gestures.double_tap(touch.sprite)
         else:
             self.gestures.tap(touch.sprite)
