@@ -8,7 +8,7 @@ import pygame
 
 from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
-from cardtable.games.daily import Daily
+from cardtable.games.daily import Daily, today
 from cardtable.games.puzzles import shipped_games
 from cardtable.model.club import EVENINGS
 from cardtable.model.match import Match
@@ -25,6 +25,7 @@ from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.quitting import QuitWarning
 from tests.storage.rounds import save
 from tests.ui.pages.helpers import begun, conceded, enter_nights, evening_played, played_out
+from tests.ui.players import MousePlayer
 from tests.ui.seating import NAMES, arrange, settle, tap_card
 
 TOURS = {}
@@ -120,7 +121,8 @@ def daily_deal(app):
     app.stage.home(DailyPage(app.stage, app.store, app.router.screens.open_daily, monday))
     yield "a day that was played"
     yield from taps(app, "daily shed", "copy")
-    sit(app, conceded(monday.round(Player(NAMES[0]))))
+    app.router.sit(DailyDeal(app.store, monday), conceded(monday.round(Player(NAMES[0]))))
+    settle(app)
     yield "a second attempt"
 
 
@@ -236,6 +238,31 @@ def phones(app):
     yield "joining"
     app.step(600)
     yield "nobody has come"
+
+
+@tour
+def questions_before_help(app):
+    app.store.dailies.mark_practised(Daily("makao", today()))
+    yield from taps(app, "daily", "daily shed")
+    settle(app)
+    yield from peek(app, "hint")
+    arrange(app, "faceoff", hand0="9D 6D", hand1="9C 5C", pile="7S")
+    app.tap("pick up")
+    settle(app)
+    app.wait(0.6)
+    yield from peek(app, "review")
+
+
+@tour
+def nothing_to_decide(app):
+    piles = {"hand0": "9S 6D 5D", "hand1": "9C 5C", "stock": "4H 8D", "pile": "7S"}
+    for game, option, first_move in (("makao", "play_drawn", "draw"), ("shed", "add_drawn", "play 9S")):
+        arrange(app, game, "human,human", {option: True}, **piles)
+        app.tap("show")
+        settle(app)
+        MousePlayer(app).make(first_move)
+        settle(app)
+        yield game
 
 
 @tour
