@@ -255,7 +255,7 @@ def questions_before_help(app):
 
 @tour
 def nothing_to_decide(app):
-    piles = {"hand0": "9S 6D 5D", "hand1": "9C 5C", "stock": "4H 8D", "pile": "7S"}
+    piles = {"hand0": "9S 6D 5D", "hand1": "9C 5C", "stock": "4H 8D", "pile": "6S"}
     for game, option, first_move in (("makao", "play_drawn", "draw"), ("shed", "add_drawn", "play 9S")):
         arrange(app, game, "human,human", {option: True}, **piles)
         app.tap("show")

@@ -166,7 +166,7 @@ class DealButton(Button):
             draw_mark(canvas, icon_for(self.record), badge, 32, mix(felt, INK, 0.55))
         else:
             lines = [say("Continue") if self.record.begun else say_in("start a game", "Play")]
-            lines += [say("Practised, so it counts as helped")] if self.record.practised else []
+            lines += [say("Practised: counts as help")] if self.record.practised else []
             disc = FRect(0, 0, 32, 32).move_to(center=badge)
             canvas.panel(disc, BRIGHT_BRASS if self.hovered else BRASS, BRIGHT_BRASS, 16, lit=True)
             canvas.icon("pass" if self.record.begun else "play", badge, 18, INK)
