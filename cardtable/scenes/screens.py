@@ -8,7 +8,6 @@ from typing import Any
 from cardtable.ai.coach.review import Review
 from cardtable.games.catalogue import find_game
 from cardtable.games.daily import Daily
-from cardtable.games.puzzles import Puzzle
 from cardtable.host.update import Update
 from cardtable.host.worker import Worker
 from cardtable.language import message_of, say, say_count
@@ -30,7 +29,7 @@ from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.daily.result import DailyResult
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.puzzles.page import PuzzlesPage
-from cardtable.scenes.puzzles.scene import PuzzleScene
+from cardtable.scenes.puzzles.shelves import Shelves
 from cardtable.scenes.records.replays import ReplaysPage
 from cardtable.scenes.records.statistics import StatisticsPage
 from cardtable.scenes.results.results import Results
@@ -61,7 +60,7 @@ class Screens:
         pages: dict[PageLink, Callable[[], Scene]] = {
             PageLink.CLUB: lambda: ClubPage(stage, routes, store),
             PageLink.DAILY: lambda: DailyPage(stage, store, self.open_daily),
-            PageLink.PUZZLES: lambda: PuzzlesPage(stage, store, self.open_puzzle),
+            PageLink.PUZZLES: lambda: PuzzlesPage(stage, Shelves(stage, routes, store, self._worker)),
             PageLink.STATISTICS: lambda: StatisticsPage(stage, store),
             PageLink.REPLAYS: lambda: ReplaysPage(stage, routes, store),
             PageLink.HABITS: lambda: HabitsPage(stage, store, self._worker, self._review_at),
@@ -132,17 +131,6 @@ class Screens:
             self._stage.push(self._daily_result(mode))
         else:
             self._routes.play(mode)
-
-    def open_puzzle(self, puzzle: Puzzle) -> None:
-        """It takes the place of any puzzle on the table."""
-        try:
-            scene = PuzzleScene(
-                self._stage, self._routes, self._store, self._worker, puzzle, self.open_puzzle
-            )
-        except SaveError as error:
-            self._stage.toast(message_of(error))
-            return
-        (self._stage.replace if isinstance(self._stage.scene, PuzzleScene) else self._stage.push)(scene)
 
     def open_file(self, path: Path) -> None:
         if path.suffix.lower() in _SOUND_SUFFIXES:

@@ -18,7 +18,6 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from cardtable.games.daily import Attempt, Daily
-from cardtable.games.puzzles import Puzzle
 from cardtable.language import joined, message_of, say
 from cardtable.model.club import EVENINGS
 from cardtable.model.errors import SaveError
@@ -27,7 +26,7 @@ from cardtable.storage.documents import DamagedFileError, checking, read_file, u
 from cardtable.storage.fields import Document, Word, read, written
 from cardtable.storage.match_data import MatchData
 from cardtable.storage.nights import INVITATIONS, Invitation
-from cardtable.storage.puzzle_book import ANSWERS, MISTAKES, POSITIONS, Answer
+from cardtable.storage.puzzle_book import ANSWERS, MISTAKES, POSITIONS, Answer, Mistake
 from cardtable.storage.records import ONLY, Record, opened
 from cardtable.storage.replay_data import REPLAYS
 from cardtable.storage.results import RESULTS, GameResult, ending_of
@@ -200,7 +199,7 @@ class Upgrade:
             store.saves.put_document(daily_slot(daily), partial(dict, _table(row["unfinished"])))
 
     def _mistake(self, row: Row) -> None:
-        puzzle = read(Puzzle, {name: row[name] for name in ("id", "game", "hand", "played")})
+        puzzle = read(Mistake, {name: row[name] for name in ("id", "game", "hand", "played")})
         self._store.shelf(POSITIONS).put_document(puzzle.id, partial(dict, _table(row["position"])))
         self._store.shelf(MISTAKES).setdefault(puzzle.id, puzzle)
 

@@ -9,7 +9,6 @@ import pygame
 from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
 from cardtable.games.daily import Daily, today
-from cardtable.games.puzzles import shipped_games
 from cardtable.model.club import EVENINGS
 from cardtable.model.match import Match
 from cardtable.model.player import Player
@@ -18,6 +17,7 @@ from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length, Scoresheet, Terms
 from cardtable.modes.daily import DailyDeal
 from cardtable.modes.lesson import Tutorial
+from cardtable.modes.puzzles.shipped import games_with_puzzles
 from cardtable.scenes.daily.page import DailyPage
 from cardtable.scenes.lessons.lesson import LessonScene
 from cardtable.scenes.records.importing import ImportScene
@@ -129,17 +129,21 @@ def daily_deal(app):
 @tour
 def puzzles(app):
     yield from taps(app, "puzzles")
-    for game in shipped_games():
+    for game in games_with_puzzles():
         app.choose("shelf", game)
         yield from taps(app, "next puzzle", "answer")
-        app.step(0.6)
+        while not app.scene.ended:
+            app.step(5)
+        yield f"a solution of {game}"
         app.stage.pop()
+    yield from taps(app, "run")
+    app.stage.pop()
     app.choose("shelf", "mistakes")
     yield "no mistakes"
     round_ = begun(session_for(GAMES["shed"], ["human", "easy"]), 21)
     app.store.puzzles.file(round_, range(len(round_.match.turns)))
     app.choose("shelf", "mistakes")
-    yield from taps(app, "older", "newer", "puzzle 21", "answer")
+    yield from taps(app, "right", "left", "puzzle 21", "answer")
 
 
 @tour

@@ -7,12 +7,11 @@ from datetime import date
 import pytest
 
 from cardtable.games.daily import Daily
-from cardtable.games.puzzles import Standing
 from cardtable.model.card import cards_text
 from cardtable.model.result import Outcome
 from cardtable.modes.dropped import open_file
 from cardtable.modes.night.beginning import party_for
-from cardtable.storage.puzzle_book import ANSWERS
+from cardtable.storage.puzzle_book import ANSWERS, Standing
 from cardtable.storage.store import Store
 from tests.storage.rounds import SAMPLES
 

@@ -11,6 +11,7 @@ import cardtable
 from cardtable.ai.tactics import Tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import is_known
+from cardtable.scenes.puzzles.mistake import MistakeScene
 from cardtable.scenes.puzzles.scene import PuzzleScene
 from cardtable.scenes.table.scene import TableScene
 from tests.ui.seating import corner, sit
@@ -119,7 +120,7 @@ class Monkey:
 
 
 def count_cards(scene):
-    if isinstance(scene, PuzzleScene):  # It holds a view and no match.
+    if isinstance(scene, PuzzleScene | MistakeScene):  # It holds a view and no match.
         seen = Counter(card for pile in scene.table.view.memory.slots.values() for card in pile)
         sprites = list(scene.table.board.sprites())
         assert len(sprites) == seen.total(), "a card is missing from the screen"

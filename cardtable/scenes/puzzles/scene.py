@@ -1,154 +1,173 @@
-"""A puzzle on the real table. The answer is marked but never played, so no hidden card is ever turned."""
+"""A proved puzzle on the real table, played to the end against the best defence."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 import pygame
+from pygame import FRect
 
-from cardtable.ai.coach.advice import EQUAL, Choice
-from cardtable.ai.coach.marking import Marking
-from cardtable.games import daily
-from cardtable.games.catalogue import find_game
-from cardtable.games.puzzles import Puzzle, next_up, shipped_match
-from cardtable.host.worker import Job, Worker
-from cardtable.language import joined, say, say_in
+from cardtable.ai.prover import Step
+from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.cues import Cue
-from cardtable.model.match import Match
 from cardtable.model.move import Move
 from cardtable.model.player import HUMAN
-from cardtable.model.round import Round
+from cardtable.model.result import Outcome
+from cardtable.modes.puzzles.series import Series
+from cardtable.modes.puzzles.shipped import Puzzle, puzzles_of
+from cardtable.modes.puzzles.solving import Solving
+from cardtable.modes.puzzles.words import THEMES, goal_of
 from cardtable.modes.seating import default_players, with_faces
 from cardtable.scenes.games.catalogue import table_for
-from cardtable.scenes.puzzles.collection import shelf_of, standings_on
+from cardtable.scenes.puzzles.notes import notes
+from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.stage.routes import Routes
+from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.stage.stage import Stage
-from cardtable.scenes.table.corners import CornerButton, right_corner
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
 from cardtable.scenes.table.seats import seats_of
-from cardtable.storage.store import Store
 from cardtable.ui.inputs import Key
+from cardtable.ui.theme import CONTROL, GAP
 from cardtable.ui.widgets import Widget
 
-_OPPONENTS = ("otis", "mei", "kazik")
-"""By seat, in the shipped puzzles."""
+_DEFENDER = "vesper"
+_PAUSE = 0.6
+"""Seconds between the moves of a line, so that each can be followed."""
 
 
 class PuzzleScene(TableScene):
     def __init__(
-        self,
-        stage: Stage,
-        routes: Routes,
-        store: Store,
-        worker: Worker,
-        puzzle: Puzzle,
-        open_puzzle: Callable[[Puzzle], object],
+        self, stage: Stage, routes: Routes, series: Series, puzzle: Puzzle, *, counted: bool = False
     ) -> None:
-        """Raises `SaveError`, naming the cause, for a mistake that can no longer be shown."""
-        round_ = store.puzzles.position(puzzle) if puzzle.played else _seated(stage, shipped_match(puzzle))
-        match, seats = round_.match, seats_of(round_.players)
-        super().__init__(stage, routes, table_for(match.rules, seats, stage.preferences, stage.audio))
-        self._store, self._worker, self.puzzle = store, worker, puzzle
-        self._open_puzzle = open_puzzle
-        # Today's rules may no longer allow it.
-        self._mistake = "" if match.why_not(puzzle.played) else puzzle.played
-        view = match.view(match.to_act or 0)
-        # Asked at once, so that the thinking process has started by the time there is an answer.
-        self.solution = worker.mark(view, None, self._mistake)
-        self._job: Job[Marking] | None = None
-        self.marking: Marking | None = None
+        self.solving, preferences = Solving(puzzle), stage.preferences
+        rules = self.solving.rules
+        kinds = [HUMAN if seat == puzzle.seat else _DEFENDER for seat in range(rules.seats)]
+        players = default_players(preferences.settings, kinds, preferences.language)
+        seats = seats_of(with_faces(players, preferences.settings))
+        super().__init__(stage, routes, table_for(rules, seats, preferences, stage.audio))
+        self.series, self.puzzle, self._routes = series, puzzle, routes
+        self._counted, self._shown, self.ended = counted, False, False
+        self._line: Iterator[Step[Any]] | None = None
+        self._waited = 0.0
         self._following: Puzzle | None = None
         self.table.board.recalls = True
-        self.table.show(view, near=view.seat)
-        self.table.ask(self._answer)
+        self.table.show(self.solving.view, near=puzzle.seat)
+        self.table.ask(self._play)
 
     def build(self) -> Iterable[Widget]:
-        for widget in super().build():
-            if not (self.marking and widget.name == "pick up"):
-                yield widget
-        if self.marking:
-            # In the corner, so that the explanation has the table's whole width and hides no card.
-            label = say_in("a puzzle", "Next") if self._following else say("Puzzles")
-            icon = "right" if self._following else "puzzle"
-            yield CornerButton(right_corner(self.table), label, self._go_on, icon, primary=True, name="next")
+        yield from super().build()
         yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
-        tip = say("Show the answer (H)")
-        yield self.corner_button(-2, "hint", tip, self._give_up, name="answer", enabled=self.table.accepting)
+        tip, may = say("Show the solution (H)"), self.table.accepting or self.ended
+        yield self.corner_button(-2, "hint", tip, self._show_solution, name="answer", enabled=may)
+        room = FRect(MARGIN, MARGIN + CONTROL + GAP, 3 * CONTROL + 12, 0)
+        number = puzzles_of(self.puzzle.game).index(self.puzzle) + 1
+        title = say("Puzzle {number}", number=number)
+        yield from notes(self.canvas, room, title, self.series.about(), self.table.view)
 
     def prompt(self) -> Prompt:
-        if self.marking:
-            return self._explanation(self.marking)
-        if self._job:
-            return Prompt(say("Thinking…"), "", Tone.ADVISING, "hint")
-        if not self._mistake:
-            return Prompt(say("Find the best move"), self.table.prompt(), Tone.ASKING, "puzzle")
-        earlier = say("In your game: {move}.", move=self._phrase(self._mistake))
-        return Prompt(say("Find the better move"), joined([self.table.prompt(), earlier], "\n"), Tone.ASKING)
+        solving = self.solving
+        if solving.mistake:
+            return Prompt(say_in("a puzzle", "Missed"), self._refutation(solving.mistake), Tone.CORRECTING)
+        if self.ended:
+            theme = THEMES[self.puzzle.theme]
+            lead = theme.name if self._shown else say_in("a puzzle", "Solved")
+            return Prompt(lead, joined([theme.lesson, self._farewell()]), Tone.ADVISING, "check")
+        if self._shown:
+            return Prompt(say("The solution"), "", Tone.ADVISING, "hint")
+        if self._line:
+            return Prompt(say_in("a puzzle", "Right!"), "", Tone.ADVISING, "check")
+        left = solving.known.moves_left
+        limit = (
+            say_count("You have {count} move.", "You have {count} moves.", left) if self.puzzle.race else ""
+        )
+        return Prompt(goal_of(self.puzzle), joined([limit, self.table.prompt()]), Tone.ASKING)
 
-    def _explanation(self, marking: Marking) -> Prompt:
-        move, odds = self._phrase(marking.better.move), self._odds(marking.better, marking.worse)
-        if not marking.right and self._job is not self.solution:
-            why = say("Best: {move}. {reason}", move=move, reason=marking.reason)
-            return Prompt(say_in("a puzzle", "Missed"), joined([why, odds], "\n"), Tone.CORRECTING)
-        text = joined([say("{move}. {reason}", move=move, reason=marking.reason), odds], "\n")
-        if marking.right:
-            return Prompt(say_in("a puzzle", "Right!"), text, Tone.ADVISING, "check")
-        return Prompt("", text, Tone.ADVISING, "hint")
+    def _refutation(self, mistake: Move) -> str:
+        move, result = self.table.wording.advice_phrase(mistake), self.solving.view.result
+        if not self.ended:
+            return say("“{move}” can be beaten. Watch.", move=move)
+        if not result:
+            why = say("After “{move}”, this leaves you short of moves.", move=move)
+        elif self.solving.rules.outcome(result, self.puzzle.seat) is Outcome.DRAWN:
+            why = say("After “{move}”, this holds you to a draw.", move=move)
+        else:
+            why = say("After “{move}”, this beats you.", move=move)
+        return joined([why, self._farewell()])
 
-    def _odds(self, better: Choice, worse: Choice | None) -> str:
-        if worse is None:
-            return ""
-        # For the sake of room, draws are named twice only where they are the difference.
-        other = replace(worse, draw=0) if better.win - worse.win > EQUAL else worse
-        move = self._phrase(worse.move)
-        return say("{odds}; after “{move}”, {other}.", odds=better.words, move=move, other=other.words)
+    def _farewell(self) -> str:
+        return "" if self._following else self.series.farewell()
 
-    def _phrase(self, move: str) -> str:
-        return self.table.wording.advice_phrase(self.table.rules.read(move))
+    def actions(self) -> Sequence[Answer]:
+        if not self.ended:
+            return super().actions()
+        label = say_in("a puzzle", "Next") if self._following else say("Puzzles")
+        on = Answer(label, self._go_on, name="next")
+        if self.solving.mistake and self.series.may_retry:
+            return [Answer(say("Try again"), self._retry, name="retry"), on]
+        return [on]
 
-    def _go_on(self) -> None:
-        self._open_puzzle(self._following) if self._following else self.back()
+    def _play(self, move: Move) -> None:
+        self._follow(self.solving.play(move))
+        # At once, so that leaving while the refutation plays does not undo the miss.
+        if self.solving.mistake:
+            self._count(right=False)
+        elif not self.solving.known.state.cards_left(self.puzzle.seat):
+            self._count(right=True)
 
-    def _answer(self, move: Move) -> None:
-        self._await(self._worker.mark(self.table.view, self.table.rules.write(move), self._mistake))
+    def _follow(self, line: Iterator[Step[Any]]) -> None:
+        self._line = line
+        self.table.ask(None)
+        self._step()
 
-    def _give_up(self) -> None:
-        if self.table.accepting:
-            self._await(self.solution)
-
-    def _await(self, job: Job[Marking]) -> None:
-        self._job = job
-        self.table.show(self.table.view)
-
-    def proceed(self, seconds: float) -> bool:
-        if self.marking or not (marking := self._job and self._job.result):
-            return False
-        self.marking = marking
-        self._store.puzzles.answer(self.puzzle, daily.today(), right=marking.right)
-        self._following = next_up(standings_on(self._store, shelf_of(self.puzzle)))
-        self.table.advise(self.table.rules.read(marking.better.move))
-        if marking.right:
+    def _step(self) -> None:
+        self._waited = 0.0
+        if self._line and next(self._line, None):
+            self.table.animate(self.solving.view)
+            return
+        self._line, self.ended = None, self.solving.ended
+        if not self.ended:
+            self.table.ask(self._play)
+            return
+        self._following = self.series.following()
+        if not (self.solving.mistake or self._shown):
             self.stage.audio.play(Cue.VICTORY)
         self.stage.ignore_input_briefly()
+
+    def proceed(self, seconds: float) -> bool:
+        if not self._line:
+            return False
+        self._waited += seconds
+        solving = self.solving
+        yours = solving.view.to_act == self.puzzle.seat and not (solving.mistake or self._shown)
+        if not (yours or solving.ended or self._waited >= _PAUSE * self.stage.preferences.pace):
+            return False
+        self._step()
         return True
 
+    def _count(self, *, right: bool) -> None:
+        if not self._counted:
+            self._counted = True
+            self.series.count(self.puzzle, right=right)
+
+    def _show_solution(self) -> None:
+        if not (self.table.accepting or self.ended):
+            return
+        self._count(right=False)
+        self.solving, self._shown, self.ended = Solving(self.puzzle), True, False
+        self.table.show(self.solving.view)
+        self._line, self._waited = self.solving.solve(), 0.0
+
+    def _retry(self) -> None:
+        self.stage.replace(PuzzleScene(self.stage, self._routes, self.series, self.puzzle, counted=True))
+
+    def _go_on(self) -> None:
+        if self._following:
+            self.stage.replace(PuzzleScene(self.stage, self._routes, self.series, self._following))
+        else:
+            self.back()
+
     def key(self, key: Key) -> None:
-        if self.marking and key.activates:
-            self._go_on()
-        elif key.code == pygame.K_h:
-            self._give_up()
+        if key.code == pygame.K_h:
+            self._show_solution()
         else:
             super().key(key)
-
-    def leave(self) -> None:
-        for job in filter(None, (self.solution, self._job)):
-            job.cancel()
-
-
-def _seated(stage: Stage, match: Match) -> Round:
-    """Against regulars, unless the game's levels have characters of their own."""
-    game, settings = find_game(match.game), stage.preferences.settings
-    kinds = ["normal" if game.characters else kind for kind in _OPPONENTS[: match.seats]]
-    kinds[match.to_act or 0] = HUMAN
-    players = default_players(settings, kinds, stage.preferences.language)
-    return Round(match, tuple(with_faces(players, settings, game, match.rules.options)))

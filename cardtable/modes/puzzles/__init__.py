@@ -1,0 +1,1 @@
+"""Proved puzzles: those that ship, one being solved, and what comes next."""

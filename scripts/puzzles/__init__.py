@@ -1,0 +1,1 @@
+"""Mines the puzzles that ship with the game, and proves them twice."""
