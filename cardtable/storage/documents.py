@@ -78,7 +78,8 @@ def parse_json(data: bytes) -> Any:
         raise ValueError(say("It is empty."))
     try:
         document = json.loads(data)
-        _check_depth(document)
+        if data.count(b"[") + data.count(b"{") > DEEPEST_NESTING:
+            _check_depth(document)
         return document
     except RecursionError:
         raise ValueError(say("It is nested too deeply to be a Card Table file.")) from None

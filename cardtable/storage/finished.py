@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
@@ -25,6 +25,8 @@ class Finished:
         self._shelf, self._replays, self._people = results, replays, people
         self._results: dict[str, GameResult] = {}
         """Those read so far. Filing a game reads no other, so the end of a game never waits for thousands."""
+        self._changes = 0
+        self._statistics_after = lru_cache(1)(lambda *_: Statistics(self.results(), people))
 
     def add(self, round_: Round) -> None:
         """Keeps a finished game, unless it is here already."""
@@ -51,6 +53,7 @@ class Finished:
         """Forgets a game's latest ending wholly, because it is being played on."""
         if keys := [each.id for each in self.results() if each.id.partition(".")[0] == round_id]:
             del self._replays[keys[-1]], self._shelf[keys[-1]], self._results[keys[-1]]
+            self._changes += 1
 
     def results(self) -> list[GameResult]:
         """Oldest first."""
@@ -69,7 +72,8 @@ class Finished:
         ]
 
     def statistics(self) -> Statistics:
-        return Statistics(self.results(), self._people)
+        """Worked out once after each change. The lobby has that done in the background."""
+        return self._statistics_after(self._changes, self._people.changes)
 
     def replay(self, key: str) -> Replay:
         """Raises `SaveError`."""
@@ -108,6 +112,7 @@ class Finished:
 
     def _keep(self, result: GameResult) -> None:
         self._shelf[result.id] = self._results[result.id] = result
+        self._changes += 1
 
 
 def _absent(key: str) -> SaveError:

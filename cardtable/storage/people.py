@@ -40,6 +40,7 @@ IDENTITIES = Record("person", Identity)
 class People:
     def __init__(self, shelf: Shelf[Identity]) -> None:
         self._shelf, self._known = shelf, dict(shelf.items())
+        self.changes = 0
 
     def identity(self, person: str) -> str:
         """Whose record an id leads to, after any merging."""
@@ -83,3 +84,4 @@ class People:
 
     def _keep(self, person: str, identity: Identity) -> None:
         self._shelf[person] = self._known[person] = identity
+        self.changes += 1
