@@ -113,7 +113,7 @@ def _numbered(name: str) -> Iterable[str]:
     return chain([name], (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2)))
 
 
-def with_faces(players: Sequence[Player], settings: Settings, *_: object) -> list[Player]:
+def with_faces(players: Sequence[Player], settings: Settings) -> list[Player]:
     """People at the screen wear what they chose."""
     return [
         replace(each, portrait=portrait_for(settings, each.name) or each.portrait) if each.at_screen else each
