@@ -15,6 +15,8 @@ SEED = 0
 """Always the same, so that one position has one number."""
 FEWEST_SHARES, MOST_SHARES = 4, 12
 """The search's budget is split evenly among the moves, into this many parts at least and at most."""
+BEYOND_LUCK = 2.5
+"""In standard errors. The leader of several moves is often two ahead of one that is just as good."""
 
 
 class MasterEstimates:
@@ -66,7 +68,9 @@ class SearchEstimates:
     def __getitem__(self, move: Move) -> Outlook:
         trial = self._trials.get(move) or self._tried([move])[0]
         gap, error = lead(self._leader.worths, trial.worths)
-        return _outlook(trial) if gap > 2 * error and trial.chance <= self.best.chance else self.best
+        return (
+            _outlook(trial) if gap > BEYOND_LUCK * error and trial.chance <= self.best.chance else self.best
+        )
 
     def _tried(self, moves: Sequence[Move]) -> list[Trial]:
         return Search(self._tactics, self._view, SEED).compare(moves, self._deals)
