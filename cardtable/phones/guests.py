@@ -3,6 +3,7 @@
 from collections import deque
 from secrets import token_hex
 from time import monotonic
+from weakref import WeakKeyDictionary
 
 from cardtable.host.guest_list import RefusedError
 from cardtable.language import message_of, say
@@ -29,6 +30,7 @@ from cardtable.phones.server import Link, Server
 from cardtable.phones.telling import Dressing, Telling
 
 _NOT_NOW = say("That cannot be done just now.")
+_OTHER_GAME = say("That move was for another game.")
 _RATES = {
     React: (guards.REACTIONS, say("That is enough reactions for a moment.")),
     **dict.fromkeys(
@@ -48,9 +50,10 @@ class Guests:
         self._telling = Telling(night, self.server, dressing)
         self._members: dict[Link, Member] = {}
         self._knocking: dict[Link, str] = {}
-        self._last_moves: dict[int, Play] = {}
-        self._allowances: dict[tuple[int, guards.Rate], guards.Allowance] = {}
+        self._last_moves: WeakKeyDictionary[Member, Play] = WeakKeyDictionary()
+        self._allowances: WeakKeyDictionary[Member, dict[guards.Rate, guards.Allowance]] = WeakKeyDictionary()
         self._hearing = False
+        self._followed = night.changes
         night.listeners.append(self._follow)
 
     def poll(self) -> None:
@@ -67,6 +70,8 @@ class Guests:
                 self._telling.send(link, refusal(message_of(error), request.kind if request else "", because))
             self._hearing = False
             self._follow()
+        if self._followed != self.night.changes:
+            self._follow()
 
     def close(self) -> None:
         for link in (*self._members, *self._knocking):
@@ -78,7 +83,7 @@ class Guests:
         """Brings the sockets into line with the party, which the host may have changed."""
         if self._hearing:
             return
-        guests, self.server.code = self.night.guests, self.night.party.code
+        guests, self.server.code, self._hearing = self.night.guests, self.night.party.code, True
         for link, member in list(self._members.items()):
             if member.left:
                 self._dismiss(link, say("The host has removed you from the table."), "removed")
@@ -87,6 +92,7 @@ class Guests:
                 self._admit(link, allowed)
             elif key not in guests.knocks.values():
                 self._dismiss(link, say("The host has not let you take that seat."), "denied")
+        self._hearing, self._followed = False, self.night.changes
         self._telling.tell()
 
     def _hear(self, link: Link, request: Request) -> None:
@@ -166,7 +172,11 @@ class Guests:
         """By member, so that a new socket brings no new allowance."""
         if limit := _RATES.get(type(request)):
             (rate, reason), now = limit, monotonic()
-            if not self._allowances.setdefault((member.id, rate), guards.Allowance(rate, now)).spend(now):
+            if (
+                not self._allowances.setdefault(member, {})
+                .setdefault(rate, guards.Allowance(rate, now))
+                .spend(now)
+            ):
                 raise RefusedError(reason, "rate")
 
     def _grant(self, link: Link, member: Member, request: Request) -> None:
@@ -174,8 +184,8 @@ class Guests:
         match request:
             case Play():
                 self._play(member, request)
-            case Concede(game) if self._is_current(game):
-                self._concede(member)
+            case Concede(game):
+                self._concede(member, game)
             case Rematch(game, ready) if self._is_current(game):
                 night.set_ready(member, ready)
             case Profile(portrait, colour):
@@ -207,17 +217,19 @@ class Guests:
         if host is None:
             raise RefusedError(say("The cards are not dealt yet."))
         meant = Play(play.number, play.move, play.game or host.round.id)
-        if meant == self._last_moves.get(member.id):
+        if meant == self._last_moves.get(member):
             raise RefusedError(say("That move has been made already."), "repeated")
         if not self._is_current(play.game):
-            raise RefusedError(say("That move was for another game."), "stale")
+            raise RefusedError(_OTHER_GAME, "stale")
         if seat is None:
             raise RefusedError(say("You are watching."))
         host.connect(seat).play(play.number, play.move)
-        self._last_moves[member.id] = meant
+        self._last_moves[member] = meant
 
-    def _concede(self, member: Member) -> None:
+    def _concede(self, member: Member, game: str) -> None:
         host, seat = self.night.host, self.night.seat_of(member)
+        if not self._is_current(game):
+            raise RefusedError(_OTHER_GAME, "stale")
         if host is None or seat is None:
             raise RefusedError(_NOT_NOW)
         if seat in host.update(NOBODY).playing:

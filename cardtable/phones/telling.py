@@ -74,13 +74,15 @@ class Telling:
         night = self._night
         common = cache(lambda: news.for_everybody(night, self._dressing()))
         in_language = cache(lambda language: worded(common(), language))
+        seats = {member: seat for seat, member in enumerate(night.seats)}
         for link, told in self._told.items():
-            if told.changes == night.changes:
-                continue
-            member, told.changes = told.member, night.changes
-            if (seat := night.seat_of(member)) != told.seat:
+            member = told.member
+            if (seat := seats.get(member.id)) != told.seat:
                 told.seat = seat
                 self.send(link, {"type": "seated", "seat": seat, "token": member.token, "id": member.id})
+            if told.changes == night.changes:
+                continue
+            told.changes = night.changes
             text = written(news.for_member(night, member), link.language, in_language(link.language))
             if text != told.party:
                 told.party = text
@@ -104,7 +106,9 @@ class Telling:
             update = host.update(observer)
             if (whose := (game, observer, update.names)) != told.game:
                 told.game, told.moment, told.history = whose, None, None
-            if (moment := _moment(update)) != told.moment:
+            if (
+                moment := (update.number, update.early, len(host.round.conceded), host.clock.seat)
+            ) != told.moment:
                 text = view(observer, told.history, link.language)
                 self._letters.append(Letter(link, text, earned=told.history is not None))
                 told.moment, told.history = moment, len(update.view.history)
@@ -117,10 +121,6 @@ class Telling:
         if self._letters:
             self._server.post(self._letters)
             self._letters = []
-
-
-def _moment(update: Update) -> object:
-    return update.number, update.early, [seat.conceded for seat in update.seats]
 
 
 def _timer(host: Host, update: Update) -> Json:

@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from cardtable.model.party import Party
+from cardtable.games.catalogue import find_game
+from cardtable.model.party import Ballot, Party, Plan
+from cardtable.storage.fields import STRICTER
 from cardtable.storage.records import Record
 
 if TYPE_CHECKING:
@@ -43,6 +45,17 @@ class Invitation:
     address: str = ""
 
 
+def _playable(plan: Plan) -> Plan:
+    game = find_game(plan.game)
+    game.rules(game.seats[0], plan.options)
+    return plan
+
+
+STRICTER[Party] = {
+    "plan": Annotated[Plan, _playable],
+    "earlier_plans": dict[str, Annotated[Plan, _playable]],
+}
+STRICTER[Ballot] = {"game": Annotated[str, lambda game: game and find_game(game).id]}
 PARTY = Record("party", Party, file="party.json")
 INVITATIONS = Record("invitation", Invitation)
 _PAST = Record("night", PastNight)

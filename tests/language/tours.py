@@ -242,6 +242,32 @@ def phones(app):
     yield "joining"
     app.step(600)
     yield "nobody has come"
+    yield from peek(app, "advice")
+    yield from peek(app, "add")
+    night = app.router.phones.night
+    for name in NAMES[4:7]:
+        night.join(name, f"{name}’s key")
+    app.wait(1)
+    night.join(NAMES[4], "another key")
+    app.step()
+    yield "somebody asks to come back"
+    app.tap("phones")
+    yield "who is here"
+    yield from peek(app, "member 1")
+    yield from peek(app, "stop")
+    for seat in range(3):
+        night.host.concede(seat)
+    night.deny(night.party.members[0])
+    app.step()
+    yield "the evening’s score"
+    for name in ("rules", "vote", "back"):
+        yield from peek(app, name)
+    night.open_ballot("makao")
+    app.step()
+    yield "a vote"
+    night.show_podium()
+    app.step()
+    yield "podium"
 
 
 @tour

@@ -25,7 +25,7 @@ from cardtable.storage.records import ONLY
 from cardtable.storage.store import Store
 
 LOOPBACK = Listen("127.0.0.1", 0)
-PATIENCE = 60
+PATIENCE = 8
 GUESTS = ("Ola", "Bartek", "Zosia", "Kuba", "Małgorzata", "Franek", "Iga", "Staś")
 _SEATED = ("Ana", "Duke", "Ella", "Mingus", "Nina", "Dizzy", "Billie", "Miles")
 
@@ -57,7 +57,7 @@ class Pumped:
             if found := condition():
                 return found
             assert time.monotonic() < deadline, f"gave up waiting for {what}"
-            time.sleep(0.002)
+            time.sleep(0.001)
 
     def moment(self, _seat=None):
         """The game and the move that every phone should have been told of."""
@@ -198,6 +198,17 @@ class Guest:
     def refused(self, kind, **fields):
         self.send(kind, **fields)
         return self.next("refused")["reason"]
+
+    def because(self, kind, **fields):
+        self.send(kind, **fields)
+        return self.next("refused")["because"]
+
+    def settle(self):
+        """Waits for the answers to all that it has sent, by asking for something that is always refused."""
+        self.send("concede", game="none")
+        while self.next("refused")["of"] != "concede":
+            pass
+        return self
 
     def catch_up(self):
         def current():

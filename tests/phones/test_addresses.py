@@ -1,4 +1,6 @@
+import errno
 import socket
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +10,7 @@ from cardtable.phones.qr import qr_rows
 from tests.phones.tables import dealt
 
 HOME, VPN = Address("127.0.0.1", "wlan0"), Address("127.0.0.2", "tun0")
+DEAD = Address("127.0.0.3", "Wi-Fi 2")
 
 
 @pytest.fixture
@@ -50,7 +53,8 @@ def test_no_network_says_what_to_do_and_listens_once_there_is_one(host, network)
     table = host(dealt("faceoff", "phone,easy"), listen=None)
     assert "Join the same Wi-Fi" in table.door.problem and not table.door.url
     network.append(HOME)
-    table.door.open()
+    table.door.look_around()
+    table.door.follow_the_network()
     assert table.door.url.startswith("http://127.0.0.1:") and not table.door.problem
 
 
@@ -59,7 +63,7 @@ def test_a_port_that_was_asked_for_is_not_changed_unasked(host, opened):
     table = host(dealt("faceoff", "phone,easy"), listen=Listen("127.0.0.1", port))
     assert table.door.problem.startswith(f"Port {port} is in use") and table.door.port_in_use
     table.door.open(any_port=True)
-    assert table.door.url and table.party.invitation.port != port
+    assert table.door.url and table.party.port != port
 
 
 def test_a_new_table_steps_round_its_usual_port(host, network, opened, monkeypatch):
@@ -67,18 +71,62 @@ def test_a_new_table_steps_round_its_usual_port(host, network, opened, monkeypat
     monkeypatch.setattr("cardtable.phones.door.USUAL_PORT", port)
     network.append(HOME)
     table = host(dealt("faceoff", "phone,easy"), listen=None)
-    assert table.door.url and table.party.invitation.port != port
+    assert table.door.url and table.party.port != port
 
 
-def test_another_address_keeps_those_who_came_by_the_first(host, guest, network):
-    try:
-        addresses.bound(Listen(VPN.ip, 0)).close()
-    except OSError:
-        pytest.skip("This system has only one loopback address.")
+@pytest.fixture
+def pretend(monkeypatch):
+    """Whatever address is asked for, the table listens on 127.0.0.1. That of `DEAD` cannot be had."""
+
+    def bound(listen):
+        if listen.ip == DEAD.ip:
+            raise addresses.explained(OSError(errno.EADDRNOTAVAIL, ""), listen)
+        return addresses.bound(Listen(HOME.ip, 0))
+
+    monkeypatch.setattr("cardtable.phones.server.bound", bound)
+
+
+def test_another_address_keeps_those_who_came_by_the_first(host, guest, network, pretend):
     network += HOME, VPN
-    table = host(dealt("faceoff", "phone,phone"), listen=None)
+    table = host(dealt("faceoff", "phone,easy"), listen=None)
     first = guest(table).join("Ola")
     assert table.door.others == [VPN]
     table.door.open(VPN.ip)
-    assert table.address.startswith(VPN.ip) and table.door.others == [HOME]
-    assert guest(table).join("Bartek").catch_up()["number"] == first.catch_up()["number"] == 0
+    assert table.address.startswith(VPN.ip) and table.door.others == [HOME] and not table.door.moved
+    first.play(first.catch_up()["moves"][0])
+
+
+def test_a_dead_adapter_is_passed_over(host, network, pretend):
+    network += DEAD, HOME
+    assert host(listen=None).address.startswith(HOME.ip)
+
+
+def test_the_code_follows_a_change_of_wifi(host, guest, network, pretend):
+    network.append(HOME)
+    table = host(listen=None)
+    guest(table).join()
+    for now, shown in (([], ""), ([VPN], VPN.ip)):
+        network[:] = now
+        table.door.look_around()
+        table.door.follow_the_network()
+        assert table.address.partition(":")[0] == shown and bool(table.door.problem) == (not now)
+    assert table.door.moved
+
+
+def test_an_unplugged_adapter_is_not_offered(tmp_path, monkeypatch):
+    def adapter(name, ip, state):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "operstate").write_text(f"{state}\n")
+        return SimpleNamespace(name=name, nice_name=name, ips=[SimpleNamespace(ip=ip)])
+
+    adapters = [adapter("wlan0", "192.168.1.20", "down"), adapter("eth0", "10.0.0.5", "up")]
+    monkeypatch.setattr(addresses, "_LINUX_ADAPTERS", tmp_path)
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    assert addresses.own_addresses() == [Address("10.0.0.5", "eth0")]
+
+
+@pytest.mark.parametrize(
+    "vpn", ["proton0", "CloudflareWARP", "Cloudflare WARP Interface Tunnel", "wg0-mullvad"]
+)
+def test_a_vpn_comes_after_the_real_network(vpn):
+    assert ranked([Address("10.2.0.2", vpn), Address("192.168.1.20", "eth0")])[0].adapter == "eth0"

@@ -18,9 +18,9 @@ for name in ("play faceoff", "deal"):
     app.tap(name)
 app.wait(3)
 app.tap("menu")
-assert app.session.match.game == "faceoff"
+assert app.round.match.game == "faceoff"
 app.close()
-ours = ("websockets", "segno", "ifaddr", "asyncio", "cardtable.phones", "cardtable.scenes.phones")
+ours = ("websockets", "segno", "ifaddr", "asyncio", "cardtable.phones", "cardtable.scenes.night")
 print(sockets, [name for name in sys.modules if name.startswith(ours)])
 """
 

@@ -24,6 +24,11 @@ SOUND = [
     {"type": "join", "token": "ab12"},
     {"type": "move", "number": 12, "move": "play 5C", "game": "1"},
     {"type": "language", "language": "en"},
+    {"type": "join", "code": "BCDFG", "name": "Ola", "key": "k" * 16, "portrait": "fox", "colour": "teal"},
+    {"type": "rematch", "game": "1", "ready": False},
+    {"type": "vote", "ballot": 1, "choice": "shed"},
+    {"type": "react", "reaction": "wow"},
+    {"type": "sit", "playing": False},
 ]
 
 
@@ -62,6 +67,12 @@ def test_the_fixed_messages():
         ('{"type": "move", "number": true, "move": "draw"}', "needs the number"),
         ('{"type": "move", "number": 1.0, "move": "draw"}', "needs the number"),
         ('{"type": "move", "number": 1, "move": ["draw"]}', "'move' must be text"),
+        ('{"type": "rematch", "ready": 1}', "true or false"),
+        ('{"type": "vote", "choice": "shed"}', "number of its ballot"),
+        ('{"type": "vote", "ballot": 1, "choice": "' + "x" * 201 + '"}', "at most 200"),
+        ('{"type": "react", "reaction": "<b>"}', "one of: clap"),
+        ('{"type": "profile", "portrait": "vesper"}', "one of: aviator"),
+        ('{"type": "join", "code": "B", "name": "Ola", "key": "short"}', "16 to 64"),
         ('{"type": "join", "name": "Ola"}', "'code' must be text"),
         ('{"type": "join", "code": "B", "name": " \\u200b"}', "Type your name"),
         ('{"type": "join", "code": "B", "name": "a\\nb"}', "cannot be shown"),
@@ -79,7 +90,8 @@ def test_a_refusal_names_its_cause(data, cause):
 @FUZZ
 @given(st.binary(max_size=30) | TEXT | VALUES.map(json.dumps))
 def test_noise_is_refused(data):
-    understood_or_refused(data)
+    with pytest.raises(BadMessageError):
+        parse(data)
 
 
 @FUZZ

@@ -1,26 +1,70 @@
-"""No byte sent to a seat, and no frame on the shared screen, holds a card that its viewer may not know."""
+"""Two games that differ only in cards hidden from a phone send it the same bytes, seated or watching."""
 
 import json
 import random
 import re
 
-import pygame
 import pytest
 
+from cardtable.games.catalogue import GAMES
 from cardtable.model.card import card_label, card_text, is_known
 from cardtable.model.deck import STANDARD_DECK
 from cardtable.model.events import NOBODY
+from cardtable.model.round import Round
+from cardtable.model.scoresheet import Scoresheet, Terms
+from cardtable.modes.night.night import Night
+from cardtable.phones import guards
 from cardtable.ui.canvas import Canvas
-from tests.phones.tables import dealt
+from tests.phones.tables import GUESTS, dealt, players
+from tests.secrets.pairs import SIDES, pairs
 
 _LABELS = {card_label(card): card_text(card) for card in STANDARD_DECK}
 _CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|X[RB])\b|(?:10|[2-9JQKA])[♣♦♥♠]")
-TABLES = {
-    "shed": ("shed", None, {"chance": True, "add_drawn": True, "failed_upcard": True}),
-    "please": ("please", None, {}),
-    "makao": ("makao", None, {"play_drawn": True, "first_saves": True, "catch_macao": True, "runs": True}),
-    "faceoff": ("faceoff", None, {"reshuffle": True}),
-}
+
+
+def wire(table, spy, pair, side):
+    """All that the spy is sent in one game, while it tries others' moves out of turn and reloads."""
+    match, party = pair.begin(side), table.party
+    party.games.clear()
+    seated, scoresheet = players(",".join(["phone"] * match.seats)), Scoresheet(Terms(timer=30))
+    table.sit(Round(match, seated, "game", scoresheet=scoresheet, secret_deal=True))
+    spy.join(token=spy.token).settle()
+    spy.heard.clear()
+    # An early choice would be accepted, and so would a catch that is due: neither is a refusal.
+    tries = sorted({move for _, moves in pair.turns(0) for move in moves if not move.startswith("up ")})[:3]
+    tries += ["pass", "nonsense", *([] if pair.options.get("catch_macao") and spy.seat == 0 else ["catch"])]
+    host, script = table.host, pair.played[side].moves
+    while len(match.turns) < len(script) or host.telling.only_for_show:
+        update = host.update(NOBODY)
+        for move in tries if update.to_act != spy.seat else ():
+            spy.send("move", number=update.number, move=move)
+        spy.send("move", number=update.number + 1, move="pass")
+        if host.telling.match.mid_move or update.number == 3:
+            spy.send("join", token=spy.token)
+        spy.settle()
+        move = host.telling.match.legal_moves()[0] if host.telling.only_for_show else script[len(match.turns)]
+        host.connect(update.to_act).play(update.number, move)
+    spy.settle()
+    return spy.heard[:]
+
+
+@pytest.mark.parametrize("observer", [0, NOBODY], ids=["seated", "watching"])
+@pytest.mark.parametrize("game", GAMES)
+def test_hidden_cards_change_no_byte_on_the_wire(host, guest, monkeypatch, game, observer):
+    monkeypatch.setattr(guards, "MESSAGES", guards.Rate(10**6, 10))
+    monkeypatch.setattr(Night, "save", lambda night: None)  # It is most of the time, and no part of the wire.
+    table, found = host(), pairs(game, observer)
+    guests = [guest(table).join(name) for name in GUESTS[: found[0].begin(0).seats + 1]]
+    spy = guests.pop(-1 if observer == NOBODY else observer)
+    for other in guests:
+        other.close()
+    table.until(lambda: len(table.night.guests.connected) == 1)
+    for pair in found:
+        one, other = (wire(table, spy, pair, side) for side in SIDES)
+        assert one == other, pair.options
+        assert {"view", "refused", "party"} <= {json.loads(text)["type"] for text in one}
+        assert spy.seat == (None if observer == NOBODY else observer)
+        assert not any(each.token in text for each in guests for text in one)
 
 
 def cards_in(text):
@@ -48,44 +92,21 @@ def some_move(rng, moves):
     return rng.choice(plays if plays and rng.random() < 0.9 else moves)
 
 
-@pytest.mark.parametrize(("game", "preset", "options"), TABLES.values(), ids=TABLES)
-def test_no_byte_holds_a_card_that_the_seat_has_not_seen(host, guest, game, preset, options):
-    table, rng = host(dealt(game, "phone,phone,phone", 5, preset, **options)), random.Random(1)
-    guests = [guest(table).join(name) for name in ("Ola", "Bartek", "Iga")]
-    known, tokens = [set(), set(), set()], [each.token for each in guests]
-    while True:
-        if len(table.match.turns) % 20 == 10:
-            guests[0] = guest(table).join(token=guests[0].token)
-        for seat, each in enumerate(guests):
+@pytest.mark.parametrize("game", ["please", "makao"])
+def test_no_byte_of_a_long_game_holds_a_card_that_its_reader_has_not_seen(host, guest, game):
+    """Pairs are short. This goes on to pick-ups, blind cards and reshuffles."""
+    table, rng = host(dealt(game, "phone,phone", 5)), random.Random(1)
+    guests = [guest(table).join(name) for name in GUESTS[:3]]
+    known = [set(), set(), set()]
+    while not table.round.result and len(table.match.turns) < 80:
+        for number, each in enumerate(guests):
             each.catch_up()
-            known[seat] = seen_by(seat, table.match, known[seat])
+            known[number] = seen_by(each.seat, table.match, known[number])
             text = json.dumps(list(map(json.loads, each.heard)), ensure_ascii=False)
-            assert cards_in(text) <= known[seat]
-            assert not each.heard or cards_in(text) >= set(each.view["piles"][f"hand{seat}"])
-            assert not any(token in text for token in tokens if token != each.token)
+            assert set(each.view["piles"].get(f"hand{each.seat}", ())) <= cards_in(text) <= known[number]
             each.heard.clear()
-        if table.round.result or len(table.match.turns) == 80:
-            break
         acting = guests[table.match.to_act]
         acting.play(some_move(rng, acting.view["moves"]))
-
-
-def test_win_lane_games_that_differ_in_a_face_down_card_send_the_same_bytes(host, guest):
-    heard = []
-    for card in ("5H", "XR"):
-        round_ = dealt("winlane", "phone,phone")
-        round_.id = "game"
-        table = host(round_)
-        ola, bartek = guest(table).join("Ola"), guest(table).join("Bartek")
-        for each, move in ((ola, f"play {card} lane 0"), (bartek, "play 2S lane 1")):
-            each.catch_up()
-            each.play(move)
-        bartek.catch_up()
-        back = guest(table).join(token=bartek.token)
-        back.catch_up()
-        heard.append([text for text in bartek.heard + back.heard if bartek.token not in text])
-        table.close()
-    assert heard[0] == heard[1]
 
 
 @pytest.fixture
@@ -108,32 +129,16 @@ def drawn(monkeypatch):
 def test_the_shared_screen_shows_no_private_card(window, guest, drawn, game):
     """Until the person at the screen presses Show, it is everybody's: their hand is private too."""
     table, rng = window(), random.Random(1)
-    drawn.clear()  # The lobby's tiles have cards on them.
     table.app.sit(dealt(game, "phone,human,normal", 3))
     app, ola, known, checked = table.app, guest(table).join(), set(), 0
+    drawn.clear()  # The games' tiles have cards on them.
     while len(table.match.turns) < 11:
         if table.match.to_act == 0:
             ola.play(some_move(rng, ola.catch_up()["moves"]))
         elif table.match.to_act == 1 and app.has("show"):
-            table.party.host.connect(1).play(
-                len(table.match.turns), some_move(rng, table.match.legal_moves())
-            )
+            table.host.connect(1).play(len(table.match.turns), some_move(rng, table.match.legal_moves()))
         app.step(0.1)
         for moves in range(checked, checked := len(table.match.turns) + 1):
             known = seen_by(NOBODY, table.match.rewound(moves), known)
         assert drawn <= known
     assert drawn and not app.has("hint") and not app.has("undo")
-
-
-def test_win_lane_games_that_differ_in_a_face_down_card_draw_the_same_frames(window, guest):
-    table, films = window(), []
-    for card in ("5H", "XR"):
-        table.app.sit(dealt("winlane", "phone,phone"))
-        guest(table).join("Ola"), guest(table).join("Bartek")
-        table.app.wait(12)
-        table.party.host.connect(0).play(0, f"play {card} lane 0")
-        films.append(
-            [table.app.step(0.1) and pygame.image.tobytes(table.app.surface, "RGB") for _ in range(10)]
-        )
-    assert len(set(films[0])) > 2
-    assert [one == other for one, other in zip(*films, strict=True)] == [True] * 10

@@ -84,7 +84,7 @@ def test_a_stranger_can_do_and_see_nothing(table, guest, pair):
     stranger = guest(table)
     assert "Join the table first" in stranger.refused("move", number=0, move=pair[0].view["moves"][0])
     assert "no seat" in stranger.refused("join", token="ż")
-    assert "is taken" in stranger.refused("join", code=table.code, name="Iga")
+    assert "Join the table first" in stranger.refused("react", reaction="wow")
     assert len(stranger.heard) == 3
 
 
@@ -99,15 +99,39 @@ def test_a_flood_is_refused_and_closed(pair):
         while not pair[1].listen().closed:
             pair[1].send("ping")
     pair[1].await_close()
-    assert pair[1].heard.count('{"type":"pong"}') >= guards.MESSAGES_AT_ONCE - 1
+    assert pair[1].heard.count('{"type":"pong"}') >= guards.MESSAGES.at_once - 1
     assert "too many messages" in pair[1].heard[-1]
 
 
+def test_a_flood_of_pings_is_closed_like_any_other(pair):
+    with suppress(ConnectionClosed):
+        for _ in range(10 * guards.MESSAGES.at_once):
+            pair[1].socket.ping()
+    pair[1].await_close()
+
+
+def test_a_connection_that_says_nothing_is_closed_as_soon_as_one_that_takes_no_seat(
+    table, opened, monkeypatch
+):
+    monkeypatch.setattr(guards, "SECONDS_TO_JOIN", 0.05)
+    ip, port = table.address.split(":")
+    assert opened(socket.create_connection((ip, int(port)), 10)).recv(1) == b""
+
+
+@pytest.mark.parametrize(("method", "status"), [("HEAD", b" 200 "), ("POST", b" 405 ")])
+def test_only_get_is_answered_with_a_body(table, opened, method, status):
+    ip, port = table.address.split(":")
+    connection = opened(socket.create_connection((ip, int(port)), 60))
+    connection.sendall(f"{method} / HTTP/1.1\r\nHost: {table.address}\r\n\r\n".encode())
+    head, body = opened(connection.makefile("rb")).read().split(b"\r\n\r\n", 1)
+    assert status in head and body == b""
+
+
 def test_the_allowance_fills_up_again():
-    allowance = guards.Allowance(0)
-    assert all(allowance.spend(0) for _ in range(guards.MESSAGES_AT_ONCE))
-    assert all(allowance.spend(0.001 + step / guards.MESSAGES_A_SECOND) for step in range(1, 500))
-    assert [allowance.spend(10_000) for _ in range(100)].count(True) == guards.MESSAGES_AT_ONCE
+    allowance = guards.Allowance(guards.MESSAGES, 0)
+    assert all(allowance.spend(0) for _ in range(guards.MESSAGES.at_once))
+    assert all(allowance.spend(0.001 + step / guards.MESSAGES.a_second) for step in range(1, 500))
+    assert [allowance.spend(10_000) for _ in range(100)].count(True) == guards.MESSAGES.at_once
 
 
 def test_a_wrong_code_says_what_to_do_and_the_right_one_still_works(table, guest, monkeypatch):
@@ -147,16 +171,16 @@ def test_a_phone_that_falls_silent_is_away(table, guest, monkeypatch):
     # A client whose messages go unread stops reading its socket, and so answers no pings.
     for _ in range(4):
         sleeper.send("ping")
-    table.until(lambda: table.party.host.update(0).seats[0].away, "the seat to be away")
+    table.until(lambda: table.night.guests.is_away(table.member("Ola")), "the seat to be away")
 
 
 def test_a_slow_reader_is_dropped(table, guest, monkeypatch):
-    monkeypatch.setattr(guards, "MESSAGES_AT_ONCE", 10**6)
+    monkeypatch.setattr(guards, "MESSAGES", guards.Rate(10**6, 10))
     monkeypatch.setattr(server, "HEARTBEAT_SECONDS", 1000)
-    monkeypatch.setattr("cardtable.phones.company.rules_message", lambda *_: {"type": "x" * 500_000})
+    monkeypatch.setattr("cardtable.phones.news.rules_message", lambda *_: {"type": "x" * 500_000})
     slow, other = guest(table, max_queue=1).join(), guest(table).join("Bartek")
     other.catch_up()
     with suppress(ConnectionClosed):
         for _ in range(40):
             slow.send("rules")
-    table.until(lambda: other.listen().company["people"][0]["missing"], "the seat to be away")
+    table.until(lambda: other.listen().party["people"][0]["missing"], "the seat to be away")

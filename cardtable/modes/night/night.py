@@ -110,6 +110,8 @@ class Night:
 
     def deal(self) -> None:
         party, lineup = self.party, self.lineup()
+        if self.playing or not self.can_deal:
+            return
         for member in lineup:
             self._identify(member)
         round_ = self.next_round()
@@ -127,9 +129,10 @@ class Night:
 
     def put_aside(self) -> None:
         """Stops a game before its end. It counts for nothing."""
-        self.party.phase = Phase.BETWEEN
-        self.close()
-        self.changed()
+        if self.playing:
+            self.party.phase = Phase.BETWEEN
+            self.close()
+            self.changed()
 
     def show_podium(self, shown: bool = True) -> None:
         self.party.phase, self.party.ballot = Phase.PODIUM if shown else Phase.BETWEEN, None
@@ -189,6 +192,8 @@ class Night:
     def leave(self, member: Member) -> None:
         """It is no concession. A computer finishes the hand, unless nobody is left to care."""
         party = self.party
+        if member.left:
+            return
         if party.phase is Phase.GATHERING:
             party.seats = []  # Nobody has been dealt in yet.
         self.guests.connected.discard(member.id)
@@ -206,13 +211,14 @@ class Night:
         self.leave(member)
 
     def stand_in(self, member: Member, wanted: bool) -> None:
-        if self.host and (seat := self.seat_of(member)) is not None:
-            self.host.stand_in(seat, wanted)
+        if self.host and (seat := self.seat_of(member)) is not None and self.guests.is_away(member):
+            self.host.stand_in(seat, wanted or member.left)
             self.changed()
 
     def hand_over(self, seat: int, member: Member) -> None:
         """A watcher takes over the hand of somebody who has left, and none of their results."""
-        if self.host and self.playing and self.seat_of(member) is None:
+        free = self.playing and self.party.member(self.party.seats[seat]).left
+        if self.host and free and self.seat_of(member) is None and not member.left:
             self._identify(member)
             self.party.seats[seat], member.watched = member.id, 0
             self.host.hand_over(seat, member.player)
@@ -222,8 +228,9 @@ class Night:
     def move_to(self, member: Member, other: Member) -> None:
         """Puts `member` in the place of `other`, from the next deal on."""
         members = self.party.members
-        members.insert(members.index(other), members.pop(members.index(member)))
-        self.changed()
+        if member in members and other in members:
+            members.insert(members.index(other), members.pop(members.index(member)))
+            self.changed()
 
     # What a guest wishes
 
@@ -278,13 +285,12 @@ class Night:
     def keep(self, round_: Round) -> None:
         party = self.party
         party.round = round_
-        if not (round_.result and self.playing):
-            self.save()
-            return
-        party.games.append(facts.played(round_, party.seats))
-        party.phase = Phase.BETWEEN
-        self._file(round_)
-        self.changed()
+        if round_.result and self.playing:
+            party.games.append(facts.played(round_, party.seats))
+            party.phase = Phase.BETWEEN
+            self._file(round_)
+            self.changes += 1  # Nobody is told until the host has finished the move.
+        self.save()
 
     def _file(self, round_: Round) -> None:
         self.store.finished.add(round_)
@@ -297,7 +303,12 @@ class Night:
         people = [member for member in self.lineup() if member.player.is_human]
         if party.ballot and all(member.vote for member in voters):
             self.close_ballot()
-        elif not party.ballot and self.can_deal and all(member.ready for member in people):
+        elif (
+            party.phase is Phase.BETWEEN
+            and not party.ballot
+            and self.can_deal
+            and all(member.ready for member in people)
+        ):
             self.deal()
         else:
             self.changed()

@@ -80,7 +80,9 @@ def invitation(stage: Stage, door: Door, code: str, rect: FRect, *, overdue: boo
     stack.take((rect.height - words - side) / 2, 0)
     yield Label(stack.take(44 * scale), say("Scan to join"), serif(28 * scale), IVORY, "center")
     place = stack.take(side)
-    yield Drawing(FRect(0, 0, side, side).move_to(center=place.center), partial(draw_qr, door.url))
+    yield Drawing(
+        FRect(0, 0, side, side).move_to(center=place.center), partial(draw_qr, door.url), name="code"
+    )
     yield Label(
         stack.take(26 * scale, 0), say("or open this address and type the code"), SMALL, MIST, "center"
     )

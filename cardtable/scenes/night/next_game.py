@@ -17,7 +17,7 @@ from cardtable.scenes.parts.ornament import fan, mark_chosen
 from cardtable.ui.boxes import columns
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.controls import Button
-from cardtable.ui.theme import BRASS, GAP, INK, IVORY, OLD_BRASS, PAD, SMALL, TIGHT, mix
+from cardtable.ui.theme import BRASS, GAP, INK, IVORY, OLD_BRASS, PAD, SMALL, TIGHT, Style, mix
 from cardtable.ui.widgets import Widget
 
 
@@ -43,10 +43,22 @@ class _GameTile(Button):
         else:
             height = min(picture.height - PAD - TIGHT, rect.width * 0.5)
             fan(canvas, parse_cards(self.game.emblem), (rect.centerx, picture.centery + 2), height)
-        canvas.text(self.label, (rect.centerx, picture.bottom), title, IVORY, "midtop", rect.width - GAP)
+        canvas.text(
+            self._short_label(canvas, title),
+            (rect.centerx, picture.bottom),
+            title,
+            IVORY,
+            "midtop",
+            rect.width - GAP,
+        )
         canvas.text(self.note, (rect.centerx, foot), SMALL, IVORY, "midtop", rect.width - GAP)
         if self.primary:
             mark_chosen(canvas, rect)
+
+    def _short_label(self, canvas: Canvas, style: Style) -> str:
+        """A long title goes by its first half."""
+        fits = canvas.text_width(self.label, style) <= self.rect.width - GAP
+        return self.label if fits or "," not in self.label else canvas.put(self.label).partition(",")[0]
 
 
 def game_tiles(night: Night, rect: FRect) -> Iterable[Widget]:

@@ -1,7 +1,7 @@
 """What a card night lays over the table: the code, whoever asks to come back, reactions and the timer."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -15,14 +15,26 @@ from cardtable.phones.protocol import REACTIONS
 from cardtable.scenes.night.parts import bold, colour_of, draw_face
 from cardtable.scenes.night.qr_picture import draw_qr
 from cardtable.scenes.stage.scene import MARGIN
-from cardtable.ui.canvas import Canvas
+from cardtable.scenes.table.geometry import Geometry
+from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.controls import Button
 from cardtable.ui.pill import Pill
-from cardtable.ui.theme import BRASS, BRIGHT_BRASS, CONTROL, CORAL, GAP, GLASS, INK, IVORY, LEAD, PAD, TIGHT
+from cardtable.ui.theme import (
+    BRASS,
+    BRIGHT_BRASS,
+    CONTROL,
+    CORAL,
+    GAP,
+    GLASS,
+    INK,
+    IVORY,
+    LEAD,
+    MINT,
+)
 from cardtable.ui.widgets import Drawing, Label, Panel, Widget
 
 _REACTION_SECONDS = 2.5
-_MOST_UNSEATED = 4
+_MOST_UNSEATED, _REACTION_ROW = 4, 48
 _HURRY_SECONDS = 5
 _CODE_LINE = 24
 _LOUD = bold(24)
@@ -45,26 +57,23 @@ class Reactions:
             self._shown[member] = reaction, _REACTION_SECONDS
         return came or len(self._shown) != before
 
-    def widgets(self, canvas: Canvas, plate_of: Callable[[Member], FRect | None]) -> Iterable[Widget]:
-        """At the sender's seat. Those who have none speak from the side, under their name."""
-        unseated = 0
+    def widgets(self, canvas: Canvas, places: Mapping[int, Point]) -> Iterable[Widget]:
+        """At the sender's place. Those who have none speak from the side, under their name."""
+        unseated = [member for member in self._shown if member.id not in places][-_MOST_UNSEATED:]
         for member, (reaction, _) in self._shown.items():
             icon, words = REACTIONS[reaction]
-            if plate := plate_of(member):
-                above = plate.centery > canvas.rect.centery
-                at = plate.centerx, plate.top - PAD if above else plate.bottom + PAD
-            elif (unseated := unseated + 1) <= _MOST_UNSEATED:
-                words, at = (
-                    say("{name}: {words}", name=member.name, words=words),
-                    (0, canvas.rect.bottom - unseated * 48),
+            at = places.get(member.id)
+            if member in unseated:
+                words = say("{name}: {words}", name=member.name, words=words)
+                at = 0, canvas.rect.bottom - MARGIN - unseated.index(member) * _REACTION_ROW
+            if at:
+                pill = Pill(words, icon, _LOUD, colour_of(member), INK, IVORY)
+                place = FRect((0, 0), pill.size(canvas)).move_to(midbottom=at)
+                yield Drawing(
+                    place.clamp(canvas.rect.inflate(-2 * MARGIN, -GAP)),
+                    partial(_draw_pill, pill),
+                    name="reaction",
                 )
-            else:
-                continue
-            pill = Pill(words, icon, _LOUD, colour_of(member), INK, IVORY)
-            place = (
-                FRect((0, 0), pill.size(canvas)).move_to(center=at).clamp(canvas.rect.inflate(-2 * MARGIN, 0))
-            )
-            yield Drawing(place, partial(_draw_pill, pill), name="reaction")
 
 
 class Overlay:
@@ -77,23 +86,20 @@ class Overlay:
         seen, self._seen = self._seen, (self._night.changes, clock and (clock.seat, math.ceil(clock.left)))
         return self._reactions.update(seconds) | (seen != self._seen)
 
-    def widgets(self, canvas: Canvas, plates: Mapping[int, FRect], corner: FRect | None) -> Iterable[Widget]:
-        """`corner` is the place for the code, at a table that has one."""
+    def widgets(self, canvas: Canvas, geometry: Geometry) -> Iterable[Widget]:
         night = self._night
-        if corner and self._door.url:
-            yield Drawing(corner, partial(_draw_code, self._door.url, night.party.code), name="code")
-        if night.host and (seat := night.host.clock.seat) is not None:
-            left = math.ceil(night.host.clock.left)
-            pill = Pill(str(left), "wait", _LOUD, CORAL if left <= _HURRY_SECONDS else BRIGHT_BRASS, INK)
-            plate = plates[seat]
-            place = FRect((0, 0), pill.size(canvas)).move_to(center=plate.move(0, -TIGHT).topright)
-            yield Drawing(
-                place.clamp(canvas.rect.inflate(-PAD, -PAD)), partial(_draw_pill, pill), name="timer"
-            )
-        seats = night.seats
-        yield from self._reactions.widgets(
-            canvas, lambda who: plates[seats.index(who.id)] if who.id in seats else None
-        )
+        if geometry.code and self._door.url:
+            yield Drawing(geometry.code, partial(_draw_code, self._door.url, night.party.code), name="code")
+        if night.host and (seat := (clock := night.host.clock).seat) is not None:
+            left, room = math.ceil(clock.left), geometry.seats[seat]
+            colour = CORAL if left <= _HURRY_SECONDS else MINT
+            pill = Pill(str(left), "wait", geometry.lettered(LEAD), colour, INK)
+            place = FRect((0, 0), pill.size(canvas)).move_to(midright=room.plate.topright)
+            bar = room.timer.move_to(width=room.timer.width * left / clock.seconds)
+            yield Drawing(bar, lambda canvas, rect: canvas.panel(rect, colour, INK, rect.height / 2))
+            yield Drawing(place, partial(_draw_pill, pill), name="timer")
+        places = {member: geometry.seats[seat].reaction for seat, member in enumerate(night.seats)}
+        yield from self._reactions.widgets(canvas, places)
         yield from knocks(canvas, night)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from cardtable.host.wording import headline, progress, verdict
+from cardtable.host.wording import headline, progress, total, verdict
 from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.events import NOBODY
 from cardtable.model.scoresheet import Length
@@ -102,7 +102,7 @@ class NightPage(Scene):
             yield self.corner_button(1, "eye", say("See the table"), self.stage.pop, name="table")
         if self._scoring:
             yield from knocks(self.canvas, night)
-        yield from self._reactions.widgets(self.canvas, lambda _member: None)
+        yield from self._reactions.widgets(self.canvas, {})
 
     def _title(self, rect: FRect) -> Iterable[Widget]:
         yield Label(rect, wording.TITLE, TITLE, align="center")
@@ -137,7 +137,9 @@ class NightPage(Scene):
             return voting.question(party), say("Vote on your phones. It closes when everybody has voted.")
         if not self._scoring:
             drag = say("Drag to change the order of the seats. Press somebody for more.")
-            return wording.waiting(night) or say("Who is here"), drag
+            return wording.waiting(night) or say("Who is here"), drag if party.present else say(
+                "Scan the code with a phone, or add a player."
+            )
         after = say_count(
             "The evening after {count} game", "The evening after {count} games", len(party.games)
         )
@@ -148,9 +150,7 @@ class NightPage(Scene):
         if score.over:
             match = verdict(score, update.names)
         elif score.scoresheet.terms.length is not Length.ENDLESS:
-            totals = (
-                joined([name, str(total)]) for name, total in zip(update.names, score.totals, strict=True)
-            )
+            totals = (joined([name, total(score, seat)]) for seat, name in enumerate(update.names))
             match = joined([progress(score, len(score.rounds)), joined(totals, ", ")], ": ")
         return joined([night.host.game.title, headline(update)], ": "), wording.waiting(
             night
@@ -185,7 +185,16 @@ class NightPage(Scene):
         if party.ballot:
             cancel = Answer(CANCEL.label, partial(night.plan, party.plan), "close", name="cancel")
             return [cancel, Answer(say("Close the vote"), night.close_ballot, "check", name="close vote")]
-        ways = [Answer(wording.rules_name(night), self._open_rules, "rules", name="rules")]
+        ways = [
+            Answer(
+                wording.rules_name(night)
+                if party.games
+                else say("Rules: {rules}", rules=wording.rules_name(night)),
+                self._open_rules,
+                "rules",
+                name="rules",
+            )
+        ]
         if any(member.token for member in party.members):
             ways.append(
                 Answer(say_in("let the phones", "Vote"), self._ask_what_to_vote_on, "phone", name="vote")

@@ -1,6 +1,7 @@
 """The end of the night: the three best on their steps, everybody else, and what the games showed."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -79,7 +80,7 @@ class Podium(Scene):
         if rest := standings[sum(map(len, steps)) :]:
             below = left.move_to(height=min(left.height * 0.3, 46 * len(rest))).move_to(bottom=left.bottom)
             left.height -= below.height + GAP + TIGHT
-            yield from scores(self.night, rest, below)
+            yield from scores(self.night, [replace(each, gained=None) for each in rest], below)
         yield Drawing(left, partial(self._draw_steps, steps))
         yield from self._facts(list(facts(party)), right)
         again, finish = centred_row(stack.take(CONTROL), (230, 230))

@@ -25,6 +25,4 @@ class NightTable(PlayScene):
 
     def build(self) -> Iterable[Widget]:
         yield from super().build()
-        geometry = self.table.geometry
-        plates = {seat: room.plate for seat, room in geometry.seats.items()}
-        yield from self._overlay.widgets(self.canvas, plates, getattr(geometry, "code", None))
+        yield from self._overlay.widgets(self.canvas, self.table.geometry)

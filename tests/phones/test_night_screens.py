@@ -1,0 +1,220 @@
+"""The host's own screens at a card night, by mouse and keyboard."""
+
+import socket
+import sys
+import time
+
+import pygame
+import pytest
+
+from cardtable.model.scoresheet import Scoresheet, Terms
+from cardtable.phones import addresses
+from cardtable.phones.door import Door
+from cardtable.phones.qr import qr_rows
+from cardtable.scenes.night import hosting, invitation
+from cardtable.scenes.night.page import NightPage
+from cardtable.scenes.night.podium import Podium
+from cardtable.scenes.night.table import NightTable
+from cardtable.ui.theme import INK
+from tests.phones.tables import PATIENCE, dealt
+
+
+def taps(app, *names):
+    for name in names:
+        app.wait(0.6)
+        app.tap(name)
+    app.step()
+
+
+def shown(app):
+    return {widget.name for widget in app.scene.layer.widgets}
+
+
+def refuses_connections(address):
+    ip, port = address.split(":")
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection((ip, int(port)))
+    return True
+
+
+def test_a_whole_night_from_the_lobby_to_the_podium(window, guest):
+    table = window(reduced_motion=True)
+    app = table.app
+    taps(app, "card night")
+    assert {f"http://{table.address}", " ".join(table.code)} <= set(app.labels()) and not app.has("deal")
+    ola, bartek = guest(table).join("Ola"), guest(table).join("Bartek")
+    taps(app, "choose faceoff", "deal")
+    for loser, next_game in ((ola, "makao"), (ola, "")):
+        assert isinstance(app.scene, NightTable) and table.round.secret_deal and not app.has("hint")
+        loser.send("concede")
+        table.until(lambda: isinstance(app.scene, NightPage), "the score")
+        taps(app, *([f"choose {next_game}", "deal"] if next_game else ["end"]))
+    assert isinstance(app.scene, Podium) and "Bartek wins the night" in app.labels()
+    assert [each.game for each in table.party.games] == ["faceoff", "makao"]
+    address = table.address
+    taps(app, "finish")
+    bartek.next("closed")
+    assert refuses_connections(address) and not app.store.keeps_a_night
+
+
+def test_from_the_set_up_screen_to_the_table_out_and_back(window, guest):
+    table = window()
+    app = table.app
+    taps(app, "play faceoff", "seat 2", "phone")
+    assert app.router.phones is None
+    taps(app, "deal")
+    assert "Waiting for 1 more phone" in app.labels() and any(
+        "room will see" in each for each in app.labels()
+    )
+    ola, address = guest(table).join(), table.address
+    taps(app, "menu", "lobby")
+    ola.next("closed")
+    assert refuses_connections(address) and app.widget("card night").note == "Continue"
+    taps(app, "card night")
+    assert isinstance(app.scene, NightTable) and guest(table).join(token=ola.token).seat == 1
+
+
+def test_a_new_table_asks_before_it_replaces_a_night(window, guest):
+    table = window(dealt("faceoff", "phone,easy"))
+    ola = guest(table).join()
+    ola.play(ola.catch_up()["moves"][0])
+    table.app.stage.home()
+    table.app.step()
+    table.app.sit(dealt("shed", "phone,easy"))
+    taps(table.app, "continue")
+    assert table.match.game == "faceoff" and table.member("Ola").token == ola.token
+
+
+def test_the_screen_holds_the_qr_code_of_the_address(window):
+    table = window(dealt("shed", "phone,easy"))
+    table.app.wait(0.5)
+    place = table.app.scene.layer.widgets[[each.name for each in table.app.scene.layer.widgets].index("code")]
+    dark = pygame.mask.from_threshold(
+        table.app.surface.subsurface(place.rect.inflate(-12, -12)), INK, (1, 1, 1, 255)
+    )
+    area, rows = dark.get_bounding_rects()[0].unionall(dark.get_bounding_rects()), qr_rows(table.door.url)
+    step = area.width / len(rows)
+    at = [int((place + 0.5) * step) for place in range(len(rows))]
+    assert [[bool(dark.get_at((area.x + x, area.y + y))) for x in at] for y in at] == rows
+
+
+def test_leaving_before_anybody_joins_closes_the_port_and_keeps_nothing(window):
+    table = window(dealt("shed", "phone,easy"))
+    address = table.address
+    table.app.wait(0.6)
+    table.app.key(pygame.K_ESCAPE)
+    table.app.step()
+    assert refuses_connections(address) and not table.app.store.keeps_a_night
+
+
+def test_the_firewall_is_explained_once_before_anything_listens(window, monkeypatch):
+    monkeypatch.setattr(hosting, "FIREWALL_ASKS", True)
+    monkeypatch.setattr(Door, "is_local", False)
+    table = window(dealt("shed", "phone,easy"))
+    assert not table.door.url and any("firewall" in text for text in table.app.labels())
+    taps(table.app, "open")
+    assert table.door.url
+    table.app.sit(dealt("makao", "phone,easy"))
+    assert table.door.url
+
+
+@pytest.mark.parametrize(("built", "program"), [(False, "Python"), (True, "Card Table")])
+def test_advice_for_windows_names_what_its_prompt_names_and_public_networks(monkeypatch, built, program):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "frozen", built, raising=False)
+    for advice in (invitation.before_the_firewall_asks(), invitation.after_the_firewall_asked()):
+        assert program in advice and "public" in advice
+
+
+def test_when_nobody_arrives_the_table_says_what_to_check(window, monkeypatch):
+    ours = [addresses.Address("127.0.0.1", "wlan0"), addresses.Address("127.0.0.2", "tun0")]
+    monkeypatch.setattr(addresses, "own_addresses", lambda: ours)
+    monkeypatch.setattr(Door, "is_local", False)
+    table = window(dealt("shed", "phone,easy"), listen=None, firewall_explained=True)
+    table.app.step(26)
+    assert "same Wi-Fi" in " ".join(table.app.labels())
+    taps(table.app, "advice")
+    assert "firewall" in " ".join(table.app.labels()) and table.app.has("127.0.0.2")
+
+
+def test_a_port_in_use_offers_another(window, opened):
+    taken = opened(socket.create_server(("127.0.0.1", 0))).getsockname()
+    table = window(dealt("shed", "phone,easy"), listen=taken)
+    assert any("is in use" in text for text in table.app.labels())
+    taps(table.app, "another port")
+    assert f"http://{table.address}" in table.app.labels()
+
+
+def test_seats_are_reordered_by_dragging_or_by_keys(window, guest):
+    table = window(dealt("faceoff", "phone,phone,phone,easy"))
+    app = table.app
+    guest(table).join("Ola"), guest(table).join("Bartek")
+    app.wait(0.6)
+    app.drag(app.widget("member 1").rect.center, app.widget("member 4").rect.center)
+    app.scene.layer.focus = "member 4"
+    for _ in range(3):
+        app.key(pygame.K_LEFT, pygame.KMOD_SHIFT)
+    assert isinstance(app.scene, NightPage) and app.widget("deal").label == "Deal without them"
+    taps(app, "deal")
+    assert table.round.names == ["Mingus", "Bartek", "Ola"]
+
+
+def test_the_host_adds_players_and_sets_the_rules(window, guest):
+    table = window()
+    app = table.app
+    taps(app, "card night", "add", "bruno", "add", "name")
+    app.type("Jan")
+    app.key(pygame.K_RETURN)
+    guest(table).join("Ola")
+    taps(app, "choose makao", "rules", "preset polish_table", "match")
+    app.choose("timer", 30)
+    taps(app, "deal", "deal")
+    assert [each.kind for each in table.round.players] == ["bruno", "human", "phone"]
+    changes = next(each.changes for each in table.host.game.presets if each.id == "polish_table")
+    assert changes.items() <= table.match.rules.options.items() and table.host.clock.seconds == 30
+
+
+def test_one_press_at_the_table_allows_a_guest_back(window, guest):
+    round_ = dealt("faceoff", "phone,phone")
+    round_.scoresheet = Scoresheet(Terms(timer=60))
+    table = window(round_)
+    ola, bartek = guest(table).join("Ola"), guest(table).join("Bartek")
+    ola.close()
+    table.until(lambda: table.night.guests.is_away(table.member("Ola")))
+    (back := guest(table)).send("join", code=table.code, name="Ola")
+    back.next("waiting")
+    taps(table.app, "allow 1")
+    back.next("seated")
+    bartek.send("react", reaction="clap")
+    table.until(lambda: {"reaction", "timer", "code"} <= shown(table.app))
+    assert back.catch_up()["seat"] == 0 and not table.app.has("allow 1")
+
+
+def test_the_host_lets_a_computer_play_removes_a_guest_and_stops_the_game(window, guest):
+    table = window(dealt("faceoff", "phone,phone,phone"))
+    app, (ola, bartek, _) = table.app, [guest(table).join(name) for name in ("Ola", "Bartek", "Iga")]
+    ola.close()
+    table.until(lambda: table.night.guests.is_away(table.member("Ola")))
+    taps(app, "phones", "member 1", "stand in")
+    table.until(lambda: table.match.moves, "the computer’s move")
+    taps(app, "member 2", "remove", "remove")
+    assert bartek.next("refused")["because"] == "removed"
+    taps(app, "stop", "stop", "deal")
+    assert table.round.names == ["Ola", "Iga"] and table.party.games == []
+
+
+def test_phones_play_on_while_the_window_system_holds_the_loop(window, guest, monkeypatch):
+    table = window(dealt("faceoff", "phone,phone"))
+    ola, bartek = guest(table).join("Ola"), guest(table).join("Bartek")
+    move, heard = ola.catch_up()["moves"][0], []
+
+    def drag_the_window():
+        ola.send("move", number=0, move=move)
+        deadline = time.monotonic() + PATIENCE / 10
+        while not (bartek.listen().view or {}).get("number") and time.monotonic() < deadline:
+            time.sleep(0.01)
+        heard.append(bartek.view["number"])
+
+    monkeypatch.setattr(table.app.app.window, "pump", drag_the_window)
+    table.app.step()
+    assert heard == [1]
