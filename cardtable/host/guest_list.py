@@ -138,4 +138,4 @@ def _name_taken(name: str) -> RefusedError:
 
 
 def same_secret(given: str, kept: str) -> bool:
-    return bool(kept) and given.isascii() and compare_digest(given, kept)
+    return bool(kept) and given.isascii() and kept.isascii() and compare_digest(given, kept)

@@ -232,7 +232,7 @@ class Server:
     async def _close(self) -> None:
         await self._outbox.join()
         for listener in self._listeners:
-            listener.close(close_connections=False)
+            listener.server.close()
         await asyncio.gather(*(_hang_up(each, CloseCode.GOING_AWAY) for each in list(self._connections)))
         others = asyncio.all_tasks() - {asyncio.current_task()}
         for task in others:

@@ -1,9 +1,10 @@
-"""Eight phones on loopback at a table of Shed: how soon a move reaches them, and what it costs the table.
+"""Eight seats and sixteen watchers at a table of Shed: how soon a move reaches them all, and at what cost.
 
 python -m scripts.benchmarks.bench_phones [--moves 300] [--idle 20]
 
-The table is the real application at 1280×800 with no display. The phones are sockets, so a time runs from a
-move being sent to the last of the other seven having read its view. The first load is measured in Chromium.
+The table is the real application at 1920×1080 with no display. The phones are sockets on loopback, in two
+languages. A time runs from a move being sent, through its save, to the last phone having read its view. The
+first load is measured in Chromium.
 """
 
 import argparse
@@ -14,10 +15,12 @@ import statistics
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from cardtable.model.party import MOST_WATCHERS
 from tests.phones import browser
 from tests.phones.hosted import HostProcess
 from tests.phones.tables import GUESTS, dealt
@@ -33,38 +36,46 @@ async def next_view(phone: ClientConnection) -> tuple[dict[str, Any], float]:
     return message, time.monotonic()
 
 
-async def play(host: HostProcess, moves: int, idle: float) -> tuple[list[float], list[float]]:
-    """The seconds that each move took to arrive, and when play began and ended and idling began and ended."""
+async def play(host: HostProcess, moves: int) -> tuple[list[ClientConnection], list[float]]:
+    """The phones, and the seconds that each move took to arrive."""
     rng, phones, delays = random.Random(1), [], []
-    for number, name in enumerate(GUESTS):
-        phones.append(await connect(f"ws://{host.address}/socket", proxy=None, ping_interval=None))
+    for number, name in enumerate([*GUESTS, *(f"Watcher {number}" for number in range(MOST_WATCHERS))]):
+        phones.append(
+            await connect(f"ws://{host.address}/socket", proxy=None, ping_interval=None, max_queue=None)
+        )
         join = {"type": "join", "code": host.code, "name": name, "language": ("en", "pl")[number % 2]}
         await phones[-1].send(json.dumps(join))
-        assert json.loads(await phones[-1].recv())["seat"] == number
+        assert json.loads(await phones[-1].recv())["seat"] == (number if name in GUESTS else None)
     heard = await asyncio.gather(*map(next_view, phones))
     await asyncio.sleep(SETTLING_SECONDS)
-    marks = [time.monotonic()]
+    host.do("frames")
     while len(delays) < moves and (seat := heard[0][0]["to_act"]) is not None:
         await asyncio.sleep(rng.choice(PAUSES))
         view = heard[seat][0]
         plays = [move for move in view["moves"] if move != "pickup"] or view["moves"]
+        move = {"type": "move", "number": view["number"], "move": rng.choice(plays)}
         sent = time.monotonic()
-        await phones[seat].send(
-            json.dumps({"type": "move", "number": view["number"], "move": rng.choice(plays)})
-        )
+        await phones[seat].send(json.dumps(move))
         heard = await asyncio.gather(*map(next_view, phones))
-        delays.append(max(at for other, (_, at) in enumerate(heard) if other != seat) - sent)
-    marks.append(time.monotonic())
+        delays.append(max(at for _, at in heard) - sent)
+    return phones, delays
+
+
+async def measure(host: HostProcess, moves: int, idle: float) -> None:
+    phones, delays = await play(host, moves)
+    frames = [(clock, cpu) for clock, cpu, drew in host.do("frames")[1] if drew]
+    print(f"From a move to all {len(phones)} phones: {spread(delays)} (aim: 50 ms)")
+    print(f"The table's frames, by the clock: {spread([clock for clock, _ in frames])}")
+    print(f"The table's frames, in CPU time: {spread([cpu for _, cpu in frames])}")
     await asyncio.sleep(SETTLING_SECONDS)
-    marks.append(time.monotonic())
-    while time.monotonic() < marks[-1] + idle:
+    began, used = time.monotonic(), host.do("frames")[0]
+    while time.monotonic() < began + idle:
         for phone in phones:
             await asyncio.sleep(3 / len(phones))  # The page's heartbeat.
             await phone.send('{"type": "ping"}')
             await phone.recv()
-    marks.append(time.monotonic())
+    print(f"Idle and muted: {(host.do('frames')[0] - used) / (time.monotonic() - began):.1%} of a core")
     await asyncio.gather(*(phone.close() for phone in phones))
-    return delays, marks
 
 
 def first_load() -> int:
@@ -89,21 +100,9 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=300)
     parser.add_argument("--idle", type=float, default=20, help="seconds")
     flags = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        host = HostProcess(folder, dealt("shed", ",".join(["phone"] * len(GUESTS)), decks=2))
-        try:
-            delays, (began, ended, dozed, woke) = asyncio.run(play(host, flags.moves, flags.idle))
-        finally:
-            host.close()
-        turns = json.loads(host.frames.read_text(encoding="utf-8"))
-    frames = [(clock, cpu) for at, clock, cpu, drew, _ in turns if drew and began <= at <= ended]
-    (first_at, first_cpu), *_, (last_at, last_cpu) = [
-        (at, used) for at, *_, used in turns if dozed <= at <= woke
-    ]
-    print(f"From a move to every other phone: {spread(delays)} (aim: 50 ms)")
-    print(f"The table's frames, by the clock: {spread([clock for clock, _ in frames])} (aim: 8 ms)")
-    print(f"The table's frames, in CPU time: {spread([cpu for _, cpu in frames])}")
-    print(f"Idle and muted: {(last_cpu - first_cpu) / (last_at - first_at):.1%} of a core (aim: 2%)")
+    round_ = dealt("shed", ",".join(["phone"] * len(GUESTS)), decks=2)
+    with tempfile.TemporaryDirectory() as folder, closing(HostProcess(folder, round_, (1920, 1080))) as host:
+        asyncio.run(measure(host, flags.moves, flags.idle))
     print(f"First load: {browser.MISSING or f'{first_load() / 1e6:.2f} MB'} (aim: 1.5 MB)")
 
 

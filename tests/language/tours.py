@@ -246,7 +246,7 @@ def phones(app):
     yield from peek(app, "add")
     night = app.router.phones.night
     for name in NAMES[4:7]:
-        night.join(name, f"{name}’s key")
+        night.join(name, f"key {NAMES.index(name)}")
     app.wait(1)
     night.join(NAMES[4], "another key")
     app.step()

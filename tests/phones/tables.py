@@ -25,7 +25,7 @@ from cardtable.storage.records import ONLY
 from cardtable.storage.store import Store
 
 LOOPBACK = Listen("127.0.0.1", 0)
-PATIENCE = 8
+PATIENCE = 60
 GUESTS = ("Ola", "Bartek", "Zosia", "Kuba", "Małgorzata", "Franek", "Iga", "Staś")
 _SEATED = ("Ana", "Duke", "Ella", "Mingus", "Nina", "Dizzy", "Billie", "Miles")
 

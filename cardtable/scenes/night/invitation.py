@@ -83,9 +83,7 @@ def invitation(stage: Stage, door: Door, code: str, rect: FRect, *, overdue: boo
     yield Drawing(
         FRect(0, 0, side, side).move_to(center=place.center), partial(draw_qr, door.url), name="code"
     )
-    yield Label(
-        stack.take(26 * scale, 0), say("or open this address and type the code"), SMALL, MIST, "center"
-    )
+    yield Label(stack.take(26 * scale, 0), say("or open this and type the code"), SMALL, MIST, "center")
     yield Label(stack.take(32 * scale, 0), f"http://{door.address}", bold(23 * scale), IVORY, "center")
     yield Label(stack.take(74 * scale), " ".join(code), serif(52 * scale), BRIGHT_BRASS, "center")
     yield Label(stack.take(note_height), note, SMALL, CORAL, "center", wrap=True)

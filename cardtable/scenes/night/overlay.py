@@ -9,6 +9,7 @@ from pygame import FRect
 from cardtable.language import say
 from cardtable.model.party import Member
 from cardtable.modes.night.night import Night
+from cardtable.modes.night.wording import status
 from cardtable.phones.door import Door
 from cardtable.phones.guests import Guests
 from cardtable.phones.protocol import REACTIONS
@@ -16,6 +17,7 @@ from cardtable.scenes.night.parts import bold, colour_of, draw_face
 from cardtable.scenes.night.qr_picture import draw_qr
 from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table.geometry import Geometry
+from cardtable.ui.boxes import Stack, columns
 from cardtable.ui.canvas import Canvas, Point
 from cardtable.ui.controls import Button
 from cardtable.ui.pill import Pill
@@ -30,6 +32,9 @@ from cardtable.ui.theme import (
     IVORY,
     LEAD,
     MINT,
+    MIST,
+    SMALL,
+    TIGHT,
 )
 from cardtable.ui.widgets import Drawing, Label, Panel, Widget
 
@@ -37,6 +42,7 @@ _REACTION_SECONDS = 2.5
 _MOST_UNSEATED, _REACTION_ROW = 4, 48
 _HURRY_SECONDS = 5
 _CODE_LINE = 24
+_KNOCK = 190, 108
 _LOUD = bold(24)
 
 
@@ -94,30 +100,28 @@ class Overlay:
             left, room = math.ceil(clock.left), geometry.seats[seat]
             colour = CORAL if left <= _HURRY_SECONDS else MINT
             pill = Pill(str(left), "wait", geometry.lettered(LEAD), colour, INK)
-            place = FRect((0, 0), pill.size(canvas)).move_to(midright=room.plate.topright)
-            bar = room.timer.move_to(width=room.timer.width * left / clock.seconds)
-            yield Drawing(bar, lambda canvas, rect: canvas.panel(rect, colour, INK, rect.height / 2))
+            place = FRect((0, 0), pill.size(canvas)).move_to(bottomright=room.plate.move(0, TIGHT).topright)
             yield Drawing(place, partial(_draw_pill, pill), name="timer")
         places = {member: geometry.seats[seat].reaction for seat, member in enumerate(night.seats)}
         yield from self._reactions.widgets(canvas, places)
-        yield from knocks(canvas, night)
+        yield from knocks(canvas, night, None if geometry.television else geometry.left_note.bottomleft)
 
 
-def knocks(canvas: Canvas, night: Night) -> Iterable[Widget]:
-    """One at a time, so that Allow is always in the same place."""
+def knocks(canvas: Canvas, night: Night, at: Point | None = None) -> Iterable[Widget]:
+    """One at a time, where no seat or notice lies: `at` its foot, or else in the corner."""
     if not night.guests.knocks:
         return
     member = night.party.member(next(iter(night.guests.knocks)))
-    words = say("{name} asks to come back", name=member.name)
-    allow_width, text_width = Button.width_for(canvas, say("Allow"), "check"), canvas.text_width(words, LEAD)
-    panel = FRect(0, MARGIN - GAP, text_width + allow_width + 2 * CONTROL + 6 * GAP, CONTROL + 2 * GAP)
-    panel.centerx = canvas.rect.centerx
-    square = FRect(panel.left + GAP, panel.top + GAP, CONTROL, CONTROL)
-    cross = square.move_to(right=panel.right - GAP)
-    allow = cross.move_to(width=allow_width).move_to(right=cross.left - GAP)
+    panel = FRect((0, 0), _KNOCK).move_to(bottomleft=at or (MARGIN, canvas.rect.bottom - MARGIN))
+    stack = Stack(panel.inflate(-2 * GAP, -2 * GAP))
+    face, words = columns(stack.take(stack.room - CONTROL - GAP), (1, 2.8))
+    allow, cross = columns(stack.take(CONTROL), (3.4, 1))
     yield Panel(panel, border=BRASS)
-    yield Drawing(square, lambda canvas, rect: draw_face(canvas, member, rect.center, rect.height))
-    yield Label(square.move_to(left=square.right + GAP, width=text_width + GAP), words, LEAD)
+    yield Drawing(face, lambda canvas, rect: draw_face(canvas, member, rect.center, min(rect.size)))
+    yield Label(words.move_to(height=words.height * 0.55), member.name, LEAD)
+    yield Label(
+        words.move(0, words.height / 2).move_to(height=words.height / 2), status(night, member), SMALL, MIST
+    )
     yield Button(allow, say("Allow"), partial(night.allow, member), "check", True, name=f"allow {member.id}")
     yield Button(cross, "", partial(night.deny, member), "close", tip=say("Refuse"), name=f"deny {member.id}")
 

@@ -16,7 +16,9 @@ from cardtable.ui.theme import BRASS, BRIGHT_BRASS, GAP, IVORY, MINT, MIST, PAD,
 from cardtable.ui.widgets import Drawing, Widget
 
 _TALLEST, _LOWEST = 76, 44
-_NARROWEST = 160
+_NARROWEST, _SHORTEST_BAR = 160, 80
+_NAME = 8
+"""The room for a name, in its letters' heights."""
 
 
 def scores(night: Night, standings: Sequence[Standing], rect: FRect) -> Iterable[Widget]:
@@ -52,5 +54,11 @@ def _draw_row(night: Night, standing: Standing, share: float, canvas: Canvas, re
     right -= size * 1.9
     if member.ready:
         canvas.icon("check", (right - size / 2, y), size, MINT)
+    if (room := right - size * 1.4 - left - size * _NAME) > _SHORTEST_BAR:
+        right = left + size * _NAME - GAP
+        if share:
+            bar = FRect(right + GAP, y - size * 0.3, max(size * 0.6, room * share), size * 0.6)
+            canvas.panel(bar, colour_of(member), radius=bar.height / 2, lit=True)
+    elif member.ready:
         right -= size * 1.2
     canvas.text(member.name, (left, y), bold(size), MIST if member.left else IVORY, width=right - left)
