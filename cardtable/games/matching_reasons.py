@@ -128,8 +128,9 @@ class MatchingReasons(Reasons[R, M]):
                 and rank_of(good.move.cards[0]) not in map(rank_of, good.kept)
             ):
                 words = say(
-                    "the other move breaks up {cards}. A pair is worth keeping: "
-                    "either card follows the other, and changes the suit.",
+                    "{lone} has no partner, so play it while it fits. {cards} can wait: "
+                    "a pair fits on more suits, and then one follows the other.",
+                    lone=card_label(good.move.cards[0]),
                     cards=some_of(pair),
                 )
                 yield Fact("bridges", STRANDING, words)

@@ -24,7 +24,7 @@ def shown(message):
 
 def names(text, cards):
     """Whether `text` names some of `cards` and no others."""
-    return bool(text) and set(text.rstrip("…").split()) <= set(map(card_label, cards))
+    return bool(text) and set(text.split()) <= set(map(card_label, cards))
 
 
 def ranks(cards):
@@ -207,21 +207,32 @@ def lane_of(said):
     return LANE_NAMES.index(said["lane"])
 
 
-def leads(good, bad, said):
-    lane = lane_of(said)
-    beaten = lambda made: sum(made.own(lane) > theirs for theirs in made.theirs(lane))  # noqa: E731
+def lead_gained(made):
+    lane = made.move.choice
+    before, theirs = total(made.old[f"lane{lane}"], made.seat), made.theirs(lane)
+    return sum(before <= each < made.own(lane) for each in theirs) / len(theirs)
+
+
+def stands(made, standing):
+    said, lane = shown(standing), made.move.choice
+    own, theirs = made.own(lane), made.theirs(lane)
+    if (lane_of(said), said["own"]) != (lane, own):
+        return False
     if "theirs" in said:
-        return (
-            said["own"]
-            == good.own(lane)
-            > said["theirs"]
-            == max(good.theirs(lane))
-            >= said["other"]
-            == bad.own(lane)
+        return [said["theirs"]] == theirs < [own]
+    return (said["beaten"], said["total"]) == (sum(own > each for each in theirs), len(theirs))
+
+
+def leads(good, bad, said):
+    other, lane = shown(said["other"]), bad.move.choice
+    if "standing" in other:
+        true_of_other = stands(bad, other["standing"])
+    else:
+        ahead = bad.own(lane) > max(bad.theirs(lane))
+        true_of_other = (
+            lane_of(other) == lane and not lead_gained(bad) and ahead == ("already" in said["other"])
         )
-    return (said["own"], said["total"]) == (good.own(lane), len(good.theirs(lane))) and counted(
-        good, bad, said, beaten
-    )
+    return stands(good, said["standing"]) and true_of_other and lead_gained(good) > lead_gained(bad)
 
 
 def second_lane(made):
@@ -282,26 +293,29 @@ CHECKS = {
         names(said["prizes"], [c for c in good.old["pile"] if rank_of(c) in good.rules.powers.magical])
         and names(said["cards"], good.view.hand + good.new[f"up{good.seat}"])
     ),
-    "burns": lambda good, bad, said: good.moved("burn") and good.next == good.seat and not bad.moved("burn"),
+    "burns": lambda good, bad, said: (
+        good.old["pile"] and good.moved("burn") and good.next == good.seat and not bad.moved("burn")
+    ),
     "only answer": only_answer,
     "spares": lambda good, bad, said: (
         keeps(good, bad, said) and said["count"] == len(good.goes_on(said["card"]))
     ),
-    "costs magic": lambda good, bad, said: blocks(
-        good, bad, said, [c for c in good.known if rank_of(c) in good.rules.powers.plain]
+    "costs magic": lambda good, bad, said: (
+        blocks(good, bad, said, [c for c in good.known if rank_of(c) in good.rules.powers.plain])
+        and names(said["magic"], good.playable(good.known))
     ),
     # Makao and Face Off
     "attacks": lambda good, bad, said: (said["more"], said.get("fewer", 0)) == (good.threat, bad.threat),
     "follows": lambda good, bad, said: (
         names(said["cards"], good.follows) and not bad.follows
-        if "cards" in said
+        if "more" not in said
         else counted(good, bad, said, lambda made: len(made.follows))
     ),
     "suits": lambda good, bad, said: has_suit(good, said["suit"]) and not has_suit(bad, said["suit"]),
     "reach": reach,
     "bridges": lambda good, bad, said: (
         names(said["cards"], good.kept)
-        and len({label[:-1] for label in said["cards"].rstrip("…").split()}) == 1
+        and len({label[:-1] for label in said["cards"].split()}) == 1
         and sum(card_label(card) in said["cards"] for card in bad.kept) == 1
     ),
     "lacked": lacked,

@@ -180,7 +180,11 @@ class Appraisal:
         elif self._odds(better).score == 1:
             words = say("it cannot fail, whatever the others hold or do.")
         else:
-            words = say("no one fact decides it, but it does better in the play that follows.")
+            words = say(
+                "no one fact decides this, only the coach’s estimate: {more:.0%} against {fewer:.0%}.",
+                more=self._odds(better).score,
+                fewer=self._odds(worse).score,
+            )
         return self._reasons.contrast(better, worse, words)
 
 

@@ -95,7 +95,7 @@ def without(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
 
 
 def some_of(cards: Sequence[Card]) -> str:
-    return joined([cards_label(cards[:NAMED]), "…" * (len(cards) > NAMED)], "")
+    return cards_label(cards[:NAMED])
 
 
 def _face_down(cards: list[Card]) -> None:
@@ -252,7 +252,8 @@ class Reasons(Generic[R, S]):
             )
             wider = say(
                 "you are less likely to be stuck next turn: "
-                "{more} of your cards follow it, against {fewer} after the other move.",
+                "{more} of your cards follow it ({cards}), against {fewer} after the other move.",
+                cards=joined([some_of(more), "…" * (len(more) > NAMED)]),
                 more=len(more),
                 fewer=len(fewer),
             )

@@ -52,6 +52,18 @@ class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
             cards = say("{cards} demanding nothing", cards=cards)
         return say("{cards} without the call", cards=cards) if self._silent(move) else cards
 
+    def contrast(self, better: Move, worse: Move, fact: str) -> str:
+        if (
+            better.cards[-1:] == worse.cards[-1:]
+            or sorted(better.cards) != sorted(worse.cards)
+            or better.choice != NO_CHOICE
+        ):
+            return super().contrast(better, worse, fact)
+        ends = {"better": card_label(better.cards[-1]), "worse": card_label(worse.cards[-1])}
+        return say(
+            "Lay {better} last, not {worse}, since the last card sets the suit: {fact}", fact=fact, **ends
+        )
+
     def _silent(self, move: Move) -> bool:
         return len(self.view.hand) - 1 == len(move.cards) > 0 and not move.announced
 

@@ -65,8 +65,8 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
             return ()
         if good.move.verb == PICKUP.verb:
             return self.gains, self.keeps, self.spares
-        first = self.goes_out, self.finishes, self.takes, self.blocks, self.burns, self.again
-        denials = (self.narrows,) if self.pressed(good, bad) else ()
+        stops, denials = ([self.blocks], [self.narrows]) if self.pressed(good, bad) else ([], [])
+        first = self.goes_out, self.finishes, *stops, self.takes, self.blocks, self.burns, self.again
         hand = self.sheds, self.keeps, self.sets
         last = self.spares, self.tricks, self.hoards, self.follows
         return *first, *denials, *hand, self.costs_magic, self.narrows, *last
@@ -202,7 +202,7 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
 
     def burns(self, good: Made, bad: Made) -> Iterator[Fact]:
         burnt, other = (any(isinstance(event, Burned) for event in each.events) for each in (good, bad))
-        if burnt and not other:
+        if burnt and not other and self.state.pile:
             words = say(
                 "it burns the pile, so you can never have to pick it up, "
                 "and you play again. The other move leaves it there."
@@ -224,10 +224,9 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
         alone = self._goes_on(saved[0]).difference(*map(self._goes_on, bad.kept))
         if len(good.move.cards) <= len(bad.move.cards) and (rank := max(alone & set(ranks), default=0)):
             words = say_count(
+                "without {cards} you hold nothing that goes on {rank:a}, and somebody may still play one.",
                 "without {cards} you hold nothing that goes on {rank:a}, "
-                "and {count} of those may still come.",
-                "without {cards} you hold nothing that goes on {rank:a}, "
-                "and {count} of those may still come.",
+                "and the others may still play {count} of them.",
                 ranks[rank],
                 cards=cards_label(bad.move.cards),
                 rank=rank_name(rank),
@@ -265,14 +264,16 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
                 yield Fact("keeps", SPENDING, words)
 
     def costs_magic(self, good: Made, bad: Made) -> Iterator[Fact]:
-        if (rival := self.rival(good, bad)) is not None:
-            plain = [
-                card for card in self.held(good.state, rival) if rank_of(card) in self.rules.powers.plain
-            ]
-            if not self.answers_to(good, plain) and (answers := self.answers_to(bad, plain)):
-                words = say(
-                    "no plain card that you know the next player has can follow it. "
-                    "They could follow the other move cheaply, with {cards}.",
-                    cards=some_of(answers),
-                )
-                yield Fact("costs magic", EASY_ON_THEM, words)
+        if (rival := self.rival(good, bad)) is None:
+            return
+        held = sorted(filter(is_known, self.held(good.state, rival)), key=self._strength)
+        plain = [card for card in held if rank_of(card) in self.rules.powers.plain]
+        magic, cheap = self.answers_to(good, held), self.answers_to(bad, plain)
+        if magic and cheap and not self.answers_to(good, plain):
+            words = say(
+                "of the next player’s cards that you know, only magical ones follow it, "
+                "so it may cost them {magic}. On the other move they could shed {cards} and keep that.",
+                magic=card_label(magic[0]),
+                cards=card_label(cheap[0]),
+            )
+            yield Fact("costs magic", EASY_ON_THEM, words)

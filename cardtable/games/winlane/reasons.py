@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from statistics import fmean
 
 from cardtable.ai.coach.reasons import After, Fact, Finder, Habit, Reasons
 from cardtable.games.winlane.judgement import Reading
@@ -72,8 +73,29 @@ class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
             else [self._theirs(lane)]
         )
 
-    def _beaten(self, after: Made, lane: int) -> int:
-        return sum(self._own(after, lane) > theirs for theirs in self._their_totals(lane))
+    def _leading(self, state: WinLaneState, lane: int) -> float:
+        """The share of what they may have in a lane that the seat is ahead of."""
+        own = total(state.lanes[lane], self.seat)
+        return fmean(own > theirs for theirs in self._their_totals(lane))
+
+    def _standing(self, after: Made) -> str:
+        lane = after.move.choice
+        own, totals = self._own(after, lane), self._their_totals(lane)
+        if not self._reading.hidden[lane]:
+            return say(
+                "ahead in the {lane}’s lane, {own} to {theirs}",
+                lane=LANE_NAMES[lane],
+                own=own,
+                theirs=totals[0],
+            )
+        return say(
+            "on {own} in the {lane}’s lane, "
+            "ahead for {beaten} of the {total} cards they may have hidden there",
+            lane=LANE_NAMES[lane],
+            own=own,
+            beaten=sum(own > theirs for theirs in totals),
+            total=len(totals),
+        )
 
     def wins(self, good: Made, bad: Made) -> Iterator[Fact]:
         safe, other = ({n for n in LANES if self._own(each, n) > self._their_most(n)} for each in (good, bad))
@@ -128,7 +150,7 @@ class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
             yield Fact("doubles", IDLE_JOKER, words)
         if not points(bad.move.cards[0]) and points(good.move.cards[0]):
             words = say(
-                "the Joker would add {fewer} there now. Kept, "
+                "the Joker would add just {fewer} there now. Kept, "
                 "it can double whichever lane turns out to need it.",
                 fewer=fewer,
             )
@@ -144,26 +166,22 @@ class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
             yield Fact("saves", SHOWING_EARLY, words)
 
     def leads(self, good: Made, bad: Made) -> Iterator[Fact]:
-        shares = [(self._beaten(good, n) - self._beaten(bad, n)) / len(self._their_totals(n)) for n in LANES]
-        lane = good.move.choice
-        if shares[lane] > 0 and sum(shares) > 0:
-            figures = {"lane": LANE_NAMES[lane], "own": self._own(good, lane)}
-            seen = say(
-                "it puts you ahead in the {lane}’s lane, {own} to {theirs}. "
-                "The other move leaves you on {other} there.",
-                theirs=self._theirs(lane),
-                other=self._own(bad, lane),
-                **figures,
+        ends = [self._leading(each.state, each.move.choice) for each in (good, bad)]
+        before = [self._leading(self.state, each.move.choice) for each in (good, bad)]
+        gain, other_gain = ends[0] - before[0], ends[1] - before[1]
+        if gain <= other_gain or (other_gain and ends[0] <= ends[1]):
+            return
+        name = LANE_NAMES[bad.move.choice]
+        if other_gain:
+            other = say("The other move does less: it puts you {standing}.", standing=self._standing(bad))
+        elif ends[1] == 1:
+            other = say(
+                "You lead the {lane}’s lane already, so a card there gains less: you need two.", lane=name
             )
-            hidden = say(
-                "your {own} in the {lane}’s lane leads against {more} of the {total} cards "
-                "they may have hidden there. After the other move you lead against {fewer}.",
-                more=self._beaten(good, lane),
-                fewer=self._beaten(bad, lane),
-                total=len(self._reading.unseen),
-                **figures,
-            )
-            yield Fact("leads", WRONG_LANE, hidden if self._reading.hidden[lane] else seen)
+        else:
+            other = say("The other move adds too little to change who leads the {lane}’s lane.", lane=name)
+        words = say("it puts you {standing}. {other}", standing=self._standing(good), other=other)
+        yield Fact("leads", WRONG_LANE, words)
 
     def secrets(self, good: Made, bad: Made) -> Iterator[Fact]:
         """Knowledge counts only while whoever gains it has a card left to play."""
