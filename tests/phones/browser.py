@@ -120,12 +120,6 @@ class Phone:
         table = self.table
         table.until(lambda: self.has(f'[data-moment="{table.moment(self.seat)}"]'), "the latest view")
 
-    def speak(self, language):
-        self.view = None
-        for button in ("#menu", f"#menu-{language}", "#close"):
-            self.tap(button)
-        self.table.until(lambda: self.page.evaluate("0") or self.view, "the view in that language")
-
     def misfits(self):
         """What is out of sight, cut, or lying over something else."""
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")

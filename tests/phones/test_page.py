@@ -54,6 +54,7 @@ def test_a_whole_game_by_keyboard_through_the_accessibility_tree(host, phone, to
     assert {"The table", "Your cards"} <= {
         node["name"]["value"] for node in tree() if node["role"]["value"] == "heading"
     }
+    hidden = []
     cards = ["3 of Hearts", "Red Joker", "Ace of Hearts", "5 of Hearts", "2 of Hearts", "4 of Hearts"]
     for card, lane in zip(cards, ["Jack’s lane", "Queen’s lane", "King’s lane"] * 2, strict=True):
         table.until(lambda: table.match.to_act == 0)
@@ -62,16 +63,21 @@ def test_a_whole_game_by_keyboard_through_the_accessibility_tree(host, phone, to
         keys.press("Home")
         go_to("button", card, "ArrowRight")
         keys.press("Space")
+        question = user.view["turn"]["choices"][0]["question"]
+        assert question and user.page.text_content("#live > :last-child") == question
         go_to("button", lane)
         keys.press("Enter")
         table.until(lambda made=made: len(table.match.turns) > made)
+        if user.has(".secret"):
+            hidden.append(user.page.get_attribute(".card:has(> .secret)", "aria-label"))
     user.wait_for("#outcome")
     assert table.match.moves[::2] == [
         f"play {card} lane {number % 3}" for number, card in enumerate(["3H", "XR", "AH", "5H", "2H", "4H"])
     ]
     said = user.page.locator("#live[aria-live=polite]").text_content()
     assert "Your turn" in said and "of Spades" in said and "♠" not in said
-    assert user.view["results"]["headline"] in said and "Which lane?" in said
+    assert user.view["results"]["headline"] in said
+    assert hidden and all(name.endswith(", lying face down") for name in hidden)
     assert serious_findings(user.page) == []
     go_to("button", user.party["rematch"]["label"])
     keys.press("Enter")

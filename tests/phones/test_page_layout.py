@@ -17,7 +17,6 @@ BUSIEST = {
     "shed": {"chance": True, "skip": "9", "reverse": "4"},
     "makao": {"jokers": True, "catch_macao": True, "play_drawn": True},
 }
-MOVES_BETWEEN_LOOKS = 23
 
 
 def assert_fits(user, sizes=SMALLEST):
@@ -31,7 +30,7 @@ def assert_fits(user, sizes=SMALLEST):
 def full_table(game):
     seats = GAMES[game].seats[-1]
     options = GAMES[game].rules_for(seats, BUSIEST.get(game, {})).options
-    return dealt(game, "phone" + ",human" * (seats - 1), **options)
+    return dealt(game, "phone,phone" + ",human" * (seats - 2), **options)
 
 
 def play_on(table, moves):
@@ -42,24 +41,20 @@ def play_on(table, moves):
             table.host.connect(match.to_act).play(len(match.turns), bot.choose(match.view(match.to_act)))
 
 
-def test_every_game_fits_for_a_player_and_a_watcher(host, phone):
+def test_every_game_fits_in_both_languages_and_for_a_watcher(host, phone):
+    """The change from one game to the next takes the pages from eight seats to two."""
     table = host(full_table("shed"))
-    player = phone(table, language="pl", clumsy=False).open().join("Małgorzata")
-    watcher = phone(table, clumsy=False).open().join("Aleksandra")
-    for game in GAMES:
+    guests = {"Małgorzata": "pl", "Bartłomiej": "en", "Aleksandra": "pl"}
+    *players, watcher = (
+        phone(table, language=language, clumsy=False).open().join(name) for name, language in guests.items()
+    )
+    for game in sorted(GAMES, key=lambda game: GAMES[game].seats[-1]):
         table.sit(full_table(game))
-        for look in range(4):
-            player.catch_up()
-            assert_fits(player)
-            if look % 2:
-                watcher.catch_up()
-                assert_fits(watcher)
-            play_on(table, MOVES_BETWEEN_LOOKS if game != "winlane" else 3)
-        for user, language in ((player, "en"), (watcher, "pl")):
-            user.speak(language)
-            assert_fits(user)
-        for user, language in ((player, "pl"), (watcher, "en")):
-            user.speak(language)
+        for looking in (players, players, [*players, watcher]):
+            for user in looking:
+                user.catch_up()
+                assert_fits(user)
+            play_on(table, 3 * table.match.seats - 1)
 
 
 def test_forty_cards_at_a_table_of_eight_can_each_be_hit(host, phone, tools):

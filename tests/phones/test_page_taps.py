@@ -56,6 +56,16 @@ def test_the_call_shows_what_the_host_will_count(host, phone):
     assert table.match.moves[-1] == "play 6H macao"
 
 
+@pytest.mark.parametrize(("calling", "move"), [("automatic", "play 5H macao"), ("strict", "play 5H")])
+def test_the_call_follows_the_tables_setting(host, phone, calling, move):
+    table = host(arranged("makao", hand0="5H 7S", hand1="8H 9S", pile="9H", stock=STOCK))
+    table.look = table.look._replace(calling=calling)
+    user = phone(table).open().join()
+    user.touch("5H")
+    assert user.has("#sheet[open] .countdown") == (calling == "strict")
+    assert table.until(lambda: table.match.moves) == [move]
+
+
 def test_sheets_stay_open_and_in_place_while_others_move(host, phone):
     table = host(
         arranged(

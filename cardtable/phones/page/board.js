@@ -25,13 +25,17 @@ export function drawBoard(view, party, log) {
   const clockwise = view.seats.map((_, step) => ((view.seat ?? -1) + 1 + step) % view.seats.length);
   const others = clockwise.filter((seat) => seat !== view.seat);
   document.body.classList.toggle("full-table", others.length > 3);
+  document.body.classList.toggle("watcher", view.seat === null);
   byId("seats").style.setProperty("--others", String(others.length));
   byId("seats").style.setProperty("--half", String(Math.ceil(others.length / (others.length > 4 ? 2 : 1))));
   fill(byId("seats"), ...others.map((other) => seatNode("li", view, party, other)));
   fill(byId("badges"), ...view.badges.map(pill));
   byId("middle").classList.toggle("lanes", view.lanes.length > 0);
   byId("middle").style.setProperty("--spots", String(view.spots.length));
-  fill(byId("middle"), ...view.spots.map(spotNode), ...view.lanes.map(laneNode));
+  // A watcher sees lanes from the first seat.
+  const near = view.seat ?? 0;
+  const colours = [(near + 1) % view.seats.length, near].map((seat) => colourOf(party, seated(party, seat)));
+  fill(byId("middle"), ...view.spots.map(spotNode), ...view.lanes.map((lane) => laneNode(lane, colours)));
   fill(byId("recent"), ...log.slice(-RECENT_LINES).map((line) => make("p", {}, rich(line))));
 }
 
@@ -97,12 +101,15 @@ function spotNode({ pile, label, icon: mark, cards, spread }) {
   );
 }
 
-/** @param {Lane} lane */
-function laneNode({ pile, label, marker, sides }) {
-  const [far, near] = sides.map(({ label, total, cards, hidden, won }) =>
+/**
+ * @param {Lane} lane
+ * @param {string[]} colours Of the far side and the near one.
+ */
+function laneNode({ pile, label, marker, sides }, colours) {
+  const [far, near] = sides.map(({ label, total, cards, hidden, won }, side) =>
     make(
       "div",
-      { class: won ? "side won" : "side" },
+      { class: won ? "side won" : "side", "--colour": colours[side] },
       spoken(label),
       make("b", { class: "total", "aria-hidden": "true" }, won && icon("trophy"), total),
       make(

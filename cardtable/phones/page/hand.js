@@ -5,8 +5,9 @@ import { fan } from "./fan.js";
 import { recall, remember } from "./memory.js";
 
 const SUITS = "CDSHRB";
-/** How much more of the screen a hand may take while there is a tray over it. */
-const WITH_TRAY = 1.2;
+/** How much more of the screen a hand may take with a tray over it, or with more cards than a row holds. */
+const ROOMIER = 1.3;
+const ROWFUL = 10;
 
 export class Hand {
   constructor() {
@@ -179,7 +180,8 @@ export class Hand {
     const [bar, style] = [byId("bar"), getComputedStyle(main)];
     this.node.style.height = `${main.clientHeight}px`;
     const pushedOut = bar.offsetTop + bar.offsetHeight + parseFloat(style.paddingBottom) - main.clientHeight;
-    const share = Number(style.getPropertyValue("--hand-share")) * (this.slots.length ? WITH_TRAY : 1);
+    const needy = this.slots.length > 0 || this.cards.length > ROWFUL;
+    const share = Number(style.getPropertyValue("--hand-share")) * (needy ? ROOMIER : 1);
     return Math.min(main.clientHeight - pushedOut, main.clientHeight * share);
   }
 

@@ -2,6 +2,7 @@
 
 import { button, byId, fill, icon, make, picture, rich, sign } from "./dom.js";
 import { showMenu } from "./menu.js";
+import { me } from "./people.js";
 import { eveningPanel, matchPanel } from "./scores.js";
 import { closeSheet, showSheet } from "./sheets.js";
 import { word } from "./words.js";
@@ -18,14 +19,19 @@ export function drawHeader(night, party) {
     button({ id, class: "round", "aria-label": word(id) }, () => show(night), icon(picture));
   const { atTable } = night;
   const title = make("span", {}, atTable ? party.look.title : word("card_night"));
-  const score = make("small", {}, icon("trophy"), make("span", {}, party.match?.progress || word("scores")));
+  const standing = party.match?.progress ?? `${word("tonight")}: ${me(party).points}`;
+  const score = make("small", {}, icon("trophy"), make("span", {}, standing));
+  const lookBack =
+    party.phase === "between" && night.view?.results
+      ? round("see_table", "eye", () => night.turnTo(true))
+      : make("span", { class: "round" });
   const scored = atTable && (party.match || party.games > 0);
   fill(
     byId("top"),
     round("menu", "menu", showMenu),
     round("rules", "rules", showRules),
     make("h1", {}, scored ? button({ id: "scores" }, () => showScores(night), title, " ", score) : title),
-    atTable ? round("log", "log", showLog) : make("span", { class: "round" }),
+    atTable ? round("log", "log", showLog) : lookBack,
     round("react", "smile", showReactions),
   );
 }

@@ -7,7 +7,8 @@ const HEARTBEAT = 3000;
 const SILENCE = 8000;
 const PROOF_OF_LIFE = 1500;
 const RETRIES = [100, 400, 1000, 2000];
-/** A guest may have a seat in a saved game of each title. */
+const FAILURES_IN_A_MINUTE = 30;
+/** Several data folders may host at one address, each with a night of its own. */
 const TOKENS_KEPT = 8;
 
 /** The refusals after which this socket has no place at the table. */
@@ -52,6 +53,11 @@ export class Link {
   /** @returns {Move | null} The move that has been made and not yet answered. */
   get pending() {
     return recall("pending", null);
+  }
+
+  /** Whether there is a table, or was until a minute ago. */
+  get hopeful() {
+    return this.wanted && this.failures < FAILURES_IN_A_MINUTE;
   }
 
   /** Goes back to the place that this device had, or was asking for. */

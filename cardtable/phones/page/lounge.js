@@ -26,7 +26,7 @@ export function drawLounge(night, party) {
     party.notice && make("p", { class: "panel problem" }, party.notice),
   );
   const first = byId("lounge").querySelector(".panel");
-  fill(byId("lounge"), panels, !party.podium && footer(night, party, Boolean(results)));
+  fill(byId("lounge"), panels, !party.podium && !party.ballot && footer(night, party));
   // What is new comes first, and must not lie above what is in sight.
   if (first !== byId("lounge").querySelector(".panel")) byId("panels").scrollTop = 0;
 }
@@ -68,11 +68,9 @@ function ballotPanel(night, party, { id: ballot, question, mine, choices }) {
 /**
  * @param {Night} night
  * @param {Party} party
- * @param {boolean} hasTable
  */
-function footer(night, { status, next, rematch, game }, hasTable) {
+function footer(night, { status, next, rematch, game }) {
   const coming = [next.title, next.rules].filter(Boolean).join(" · ");
-  const look = { id: "look-back", class: "round", "aria-label": word("see_table") };
   const ready = {
     id: "rematch",
     class: rematch.asked ? "" : "primary",
@@ -83,18 +81,12 @@ function footer(night, { status, next, rematch, game }, hasTable) {
     { class: "panel" },
     make("p", { class: "coming" }, make("small", {}, word("next")), " ", coming),
     make("p", { class: "status", role: "status" }, [status, rematch.line].filter(Boolean).join(" ")),
-    (hasTable || rematch.open) &&
-      make(
-        "div",
-        { class: "switch" },
-        hasTable && button(look, () => night.turnTo(true), icon("cards")),
-        rematch.open &&
-          button(
-            ready,
-            () => night.request("rematch", { game: game ?? undefined, ready: !rematch.asked }),
-            icon(rematch.asked ? "check" : "play"),
-            rematch.asked ? word("is_ready") : rematch.label,
-          ),
+    rematch.open &&
+      button(
+        ready,
+        () => night.request("rematch", { game, ready: !rematch.asked }),
+        icon(rematch.asked ? "check" : "play"),
+        rematch.asked ? word("is_ready") : rematch.label,
       ),
   );
 }

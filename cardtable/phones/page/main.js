@@ -57,7 +57,8 @@ function hear(message) {
 function report(connected) {
   closed &&= !connected;
   if (!connected && !link.wanted) return knock(word("unreachable"));
-  post(connected ? "" : word(closed ? "closed" : "reconnecting"));
+  const nightIsOver = closed && night.party?.phase === "podium";
+  post(connected || nightIsOver ? "" : word(closed ? "closed" : "reconnecting"));
   if (!connected) draw();
 }
 
@@ -88,13 +89,16 @@ function waitOutside(reason) {
 
 /** @param {Refused} refusal */
 function refused({ reason, because, of }) {
-  if (because === "code" || because === "removed") forgetCode();
+  if (because === "code" || because === "removed" || (because === "unknown" && night.party)) forgetCode();
   if (because === "replaced")
     goOutside(() => drawPause(night, reason, word("play_here"), () => link.resume()));
   else if (!link.seated) knock(because === "unknown" && !night.party ? "" : reason);
   else if (of === "move") player.tell(because === "repeated" ? "" : reason, true);
   else flash(reason);
 }
+
+/** @param {Party} party */
+const rulesOf = ({ phase, game, next }) => (phase === "playing" ? game : next.title + next.rules);
 
 /** @param {Party} party */
 function meet(party) {
@@ -113,7 +117,10 @@ function meet(party) {
     announce(party.ballot.question);
     chime();
   }
-  if (showing() === "rules" && party.game !== before?.game) night.request("rules");
+  if (rulesOf(party) !== (before && rulesOf(before))) {
+    if (showing() === "rules") night.request("rules");
+    else night.rules = null;
+  }
   const { cloth, back, title } = party.look;
   const plain = typeof cloth !== "string";
   document.title = title;
@@ -167,7 +174,7 @@ function draw() {
   document.body.classList.toggle("my-turn", night.awaited);
   document.body.classList.toggle("four-colour", recall("four-colour", false));
   labelPage();
-  stayAwake(Boolean(link.wanted && !closed && party?.phase !== "podium"));
+  stayAwake(link.hopeful && !closed && party?.phase !== "podium");
   for (const other of ["door", "lounge"]) if (other !== screen) fill(byId(other));
   if (!party) return drawDoor();
   drawHeader(night, party);

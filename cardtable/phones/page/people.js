@@ -34,7 +34,7 @@ export const face = (party, person) =>
     "span",
     { class: person.missing ? "face away" : "face", "--colour": colourOf(party, person) },
     person.portrait && likeness(person.portrait),
-    person.missing ? icon("wait") : !person.portrait && icon(person.icon),
+    person.missing ? icon("eye-off") : !person.portrait && icon(person.icon),
   );
 
 /**
