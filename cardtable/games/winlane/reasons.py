@@ -1,8 +1,8 @@
 """What separates two moves in Win Lane, in words that hold whatever the hidden cards turn out to be."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import combinations
-from statistics import fmean
 
 from cardtable.ai.coach.reasons import After, Fact, Finder, Habit, Reasons
 from cardtable.games.winlane.judgement import Reading
@@ -73,10 +73,10 @@ class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
             else [self._theirs(lane)]
         )
 
-    def _leading(self, state: WinLaneState, lane: int) -> float:
+    def _leading(self, state: WinLaneState, lane: int) -> Fraction:
         """The share of what they may have in a lane that the seat is ahead of."""
-        own = total(state.lanes[lane], self.seat)
-        return fmean(own > theirs for theirs in self._their_totals(lane))
+        own, totals = total(state.lanes[lane], self.seat), self._their_totals(lane)
+        return Fraction(sum(own > theirs for theirs in totals), len(totals))
 
     def _standing(self, after: Made) -> str:
         lane = after.move.choice
