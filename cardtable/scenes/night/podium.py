@@ -149,15 +149,19 @@ class Podium(Scene):
                     "center",
                     step.width - GAP,
                 )
-                self._draw_people(canvas, steps[rank], cell.move_to(height=step.top - cell.top - GAP))
+                self._draw_people(
+                    canvas, steps[rank], cell.move_to(height=step.top - cell.top - GAP), rect.height * 0.42
+                )
         canvas.panel(floor, WALNUT, OLD_BRASS, radius=4, lit=True)
 
-    def _draw_people(self, canvas: Canvas, standings: Sequence[Standing], room: FRect) -> None:
+    def _draw_people(
+        self, canvas: Canvas, standings: Sequence[Standing], room: FRect, tallest: float
+    ) -> None:
         for cell, standing in zip(columns(room, [1] * len(standings), 0), standings, strict=True):
             member, wins = self.night.party.member(standing.member), standing.place == 1
             name = bold(min(30, max(13, cell.width / 6)))
             foot = cell.bottom - canvas.line_height(name)
-            size = min(cell.width - PAD, foot - cell.top - PAD, 180 if wins else 136)
+            size = min(cell.width - PAD, foot - cell.top - PAD, tallest if wins else tallest * 0.78)
             disc = FRect(0, 0, size, size).move_to(midbottom=(cell.centerx, foot - TIGHT))
             if wins:
                 canvas.halo(disc, (255, 214, 120, 170), blur=22, radius=size / 2)

@@ -15,8 +15,8 @@ from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import BRASS, BRIGHT_BRASS, GAP, IVORY, MINT, MIST, PAD, PANEL, RAISED, TIGHT, mix
 from cardtable.ui.widgets import Drawing, Widget
 
-_TALLEST, _LOWEST = 76, 44
-_NARROWEST, _SHORTEST_BAR = 160, 80
+_TALLEST, _USUAL, _LOWEST = 76, 44, 20
+_NARROWEST, _SHORTEST_BAR = 235, 80
 _NAME = 8
 """The room for a name, in its letters' heights."""
 
@@ -24,7 +24,8 @@ _NAME = 8
 def scores(night: Night, standings: Sequence[Standing], rect: FRect) -> Iterable[Widget]:
     """In as few columns as keep the rows tall enough to read from a sofa."""
     count = len(standings)
-    across = max(1, min(math.ceil(count * _LOWEST / rect.height), int(rect.width // _NARROWEST)))
+    comfortable = min(math.ceil(count * _USUAL / rect.height), int(rect.width // _NARROWEST))
+    across = max(1, comfortable, math.ceil(count * _LOWEST / rect.height))
     down = math.ceil(count / across)
     tall = min(_TALLEST, rect.height / max(1, down))
     best = max(each.halves for each in night.party.standings) or 1
@@ -36,12 +37,8 @@ def scores(night: Night, standings: Sequence[Standing], rect: FRect) -> Iterable
 
 def _draw_row(night: Night, standing: Standing, share: float, canvas: Canvas, rect: FRect) -> None:
     member, tall = night.party.member(standing.member), rect.height
-    size, leads = min(30, max(13, tall * 0.56), rect.width / 11), standing.place == 1 and share > 0
+    size, leads = min(30, max(13, tall * 0.56), rect.width / 14), standing.place == 1 and share > 0
     canvas.panel(rect, mix(PANEL, RAISED, 0.55), BRASS if leads else None)
-    if (length := (rect.width - 4) * share) >= tall / 2:
-        canvas.panel(
-            rect.inflate(-4, -4).move_to(width=length), mix(PANEL, colour_of(member), 0.24), radius=7
-        )
     x, y = rect.left + size * 0.9, rect.centery
     canvas.text(str(standing.place), (x, y), serif(size), BRIGHT_BRASS if leads else MIST, "center")
     face = min(tall - 6, size * 2.2)
@@ -49,9 +46,9 @@ def _draw_row(night: Night, standing: Standing, share: float, canvas: Canvas, re
     left, right = x + size * 0.8 + face + GAP, rect.right - size * 0.5
     canvas.text(points_text(standing.halves), (right, y), serif(size * 1.15), BRIGHT_BRASS, "midright")
     right -= size * 2.3
-    if gained := wording.gained(standing):
-        canvas.text(gained, (right, y), bold(size * 0.8), MINT, "midright")
-    right -= size * 1.9
+    if rect.width >= _NARROWEST - PAD:
+        canvas.text(wording.gained(standing), (right, y), bold(size * 0.8), MINT, "midright")
+        right -= size * 1.9
     if member.ready:
         canvas.icon("check", (right - size / 2, y), size, MINT)
     if (room := right - size * 1.4 - left - size * _NAME) > _SHORTEST_BAR:
