@@ -95,6 +95,7 @@ class Host:
                 deal=None if secret else match.deal,
                 early_moves=() if observer == NOBODY or early else self._out_of_turn.early_moves(view),
                 early=early,
+                yet_to_choose=self._out_of_turn.yet_to_choose(view) if observer == NOBODY else (),
             )
         return self._updates[observer]
 

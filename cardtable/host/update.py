@@ -37,6 +37,8 @@ class Update:
     """What this seat may choose before its turn has come."""
     early: str | None = None
     """What it has chosen, which the host will play for it."""
+    yet_to_choose: tuple[int, ...] = ()
+    """In an onlooker's update, the seats that could have chosen early and have not."""
 
     @property
     def names(self) -> list[str]:

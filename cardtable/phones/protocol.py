@@ -13,6 +13,8 @@ from cardtable.model.portraits import CHOICES, COLOURS
 LARGEST_MESSAGE = 2048
 """In bytes."""
 _LONGEST_TEXT = 200
+_WORDLESS = ("piles", "moves", "flights")
+"""The largest fields hold only notation, and looking through them for words would delay every move."""
 _KEY_LENGTHS = range(16, 65)
 _UNSHOWN = ("Cc", "Cs", "Zl", "Zp")
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -165,7 +167,11 @@ def written(
 
 def worded(message: Mapping[str, object], language: Language) -> Mapping[str, object]:
     """As a string, a message is English already."""
-    return message if language is ENGLISH else {key: _put(each, language) for key, each in message.items()}
+    return (
+        message
+        if language is ENGLISH
+        else {key: each if key in _WORDLESS else _put(each, language) for key, each in message.items()}
+    )
 
 
 def refusal(reason: str, of: str = "", because: str = "") -> dict[str, object]:
@@ -173,6 +179,8 @@ def refusal(reason: str, of: str = "", because: str = "") -> dict[str, object]:
 
 
 def _put(value: object, language: Language) -> object:
+    if value is None or type(value) in (str, int, bool):
+        return value
     if isinstance(value, Message):
         return language.put(value)
     if isinstance(value, dict):

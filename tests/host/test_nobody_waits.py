@@ -26,6 +26,7 @@ def test_upcards_are_chosen_at_once_and_made_in_seat_order():
     host.connect(2).play(0, third[1])
     host.connect(2).play(0, third[2])
     assert (host.update(2).early, host.update(2).moves, host.update(0).number) == (third[2], (), 0)
+    assert host.update(NOBODY).yet_to_choose == (1,)
     assert host.update(1).early is host.update(NOBODY).early is None
     assert refusal(host.connect(1), 0, first[-1])
     host.connect(0).play(0, first[-1])

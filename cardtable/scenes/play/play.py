@@ -9,7 +9,7 @@ from cardtable.ai.coach.advice import Advice
 from cardtable.host.connection import Connection, Screen
 from cardtable.host.update import Update
 from cardtable.host.wording import headline, losers_title, progress, total
-from cardtable.language import message_of, say
+from cardtable.language import joined, message_of, say, say_count
 from cardtable.model.cues import Cue
 from cardtable.model.events import NOBODY
 from cardtable.model.help import Help
@@ -127,7 +127,13 @@ class PlayScene(TableScene):
             and public.playing
             and table.choosing.offers.arranging(table.board.state)
         ):
-            return Prompt(say("Everybody, arrange your cards"), say("Waiting for {name}", name=name))
+            others = (public.names[seat] for seat in public.yet_to_choose if seat in public.playing)
+            awaited = [name, *others]
+            few = say("Waiting for {name}", name=joined(awaited, ", "))
+            many = say_count(
+                "Waiting for {count} more player", "Waiting for {count} more players", len(awaited)
+            )
+            return Prompt(say("Everybody, arrange your cards"), few if len(awaited) < 3 else many)
         return Prompt(say("{name}’s turn", name=name))
 
     def _opening_words(self) -> str:

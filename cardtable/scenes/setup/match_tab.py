@@ -85,7 +85,9 @@ class MatchTab(Tab):
         terms = self.draft.terms
         form.heading(say("For the whole table"), "settings")
         for term, label in _HELP.items():
-            form.toggle(label, "", getattr(terms, term), partial(self._set, term), name=term)
+            # With phones there are never hints or take-backs to switch off.
+            if term == "browsing" or PHONE not in self.draft.kinds:
+                form.toggle(label, "", getattr(terms, term), partial(self._set, term), name=term)
         if PHONE in self.draft.kinds:
             timers = [(each, say("{seconds} s", seconds=each) if each else say("Off")) for each in _TIMERS]
             detail = say("When it runs out, a computer makes that one move.")
