@@ -61,7 +61,7 @@ def test_a_blunder_is_shown_with_the_better_move_and_can_be_tried_again(app, thr
     app.tap("Next mistake")
     assert prompt(app).startswith("Blunder")
     assert "9♠, not picking up: " in prompt(app)
-    assert any(label.endswith("down from 100%") for label in app.labels())
+    assert any("% to win (−9" in label for label in app.labels())
     app.tap("try again")
     settle(app)
     assert isinstance(app.scene, PlayScene)

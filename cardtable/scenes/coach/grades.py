@@ -32,3 +32,7 @@ def draw_badge(canvas: Canvas, grade: Grade, centre: Point, size: float = 20) ->
     mark = MARKS[grade]
     canvas.panel(FRect(0, 0, size, size).move_to(center=centre), mark.colour, INK, size / 2)
     canvas.text(mark.sign, centre, Style("sans-bold", size * 0.62), INK, "center")
+
+
+def points_lost(cost: float) -> str:
+    return f"(−{max(100 * cost, 1):.0f})"

@@ -12,6 +12,7 @@ from cardtable.language import joined, message_of, say, say_count
 from cardtable.model.errors import SaveError
 from cardtable.model.replay import Replay
 from cardtable.modes.habits import Habits, recent_games
+from cardtable.scenes.coach.grades import points_lost
 from cardtable.scenes.parts.empty import show_empty
 from cardtable.scenes.parts.figures import GAME_CHOICES
 from cardtable.scenes.parts.form import Form
@@ -111,7 +112,7 @@ class HabitsPage(Page):
         for place, (cell, lapse) in enumerate(zip(cells, lapses, strict=False), 1):
             game = dict(GAME_CHOICES)[self.habits.games[lapse.game].result.game]
             label = say("{game}, move {number}", game=game, number=lapse.move_number)
-            label = joined([label, f"(−{max(100 * lapse.cost, 1):.0f})"])
+            label = joined([label, points_lost(lapse.cost)])
             yield Button(
                 cell, label, partial(self._replay, lapse), style=SMALL, name=f"position {number}.{place}"
             )

@@ -11,7 +11,7 @@ from cardtable.host.worker import Job, Worker
 from cardtable.language import joined, say
 from cardtable.model.replay import Replay
 from cardtable.scenes.coach.desk import DeskScene
-from cardtable.scenes.coach.grades import MARKS
+from cardtable.scenes.coach.grades import MARKS, points_lost
 from cardtable.scenes.coach.show_me import ShowMeScene
 from cardtable.scenes.coach.summary import SummaryButton, SummaryScene
 from cardtable.scenes.coach.timeline import Timeline
@@ -145,9 +145,7 @@ class ReviewScene(DeskScene):
             self.verdict,
         )
         if verdict and not verdict.better_was_played:
-            note: str = say(
-                "{odds}, down from {best:.0%}", odds=verdict.worse.words, best=verdict.better.headline
-            )
+            note: str = joined([verdict.worse.words, points_lost(verdict.worse.shortfall)])
         elif self.replay.caveat:
             note = say("Played under older rules")
         else:

@@ -114,7 +114,10 @@ class SummaryScene(Scene):
         button_width = Button.width_for(canvas, say("Show"))
         text_width = width - 2 * PAD - GAP - button_width
         heights = [canvas.text_height(each.text, text_width, SMALL) + 42 + 2 * GAP for each in findings]
-        height = _DIAL + PAD + sum(heights) + GAP * len(heights) + CONTROL
+        while (
+            height := _DIAL + PAD + sum(heights) + GAP * len(heights) + CONTROL
+        ) > canvas.rect.height - 2 * PAD:
+            del findings[-1], heights[-1]  # The praise is on the graph too.
         inner = FRect(0, 0, width, height).move_to(center=canvas.rect.center)
         stack = Stack(inner)
         yield Panel(inner.inflate(2 * PAD, 2 * PAD))
@@ -186,9 +189,8 @@ class SummaryScene(Scene):
             yield _Finding("habit", say("Habits"), BRASS, say("Nothing to unlearn"), text, None)
         if worst := max(review.mistakes, key=lambda each: each.worse.shortfall, default=None):
             caption = say("The dearest mistake: move {number}", number=worst.move_number)
-            text = say("Better: {move}. {reason}", move=self._phrase(worst.better.move), reason=worst.reason)
             colour, title = MARKS[worst.grade].colour, self._phrase(worst.worse.move)
-            yield _Finding("worst move", caption, colour, title, text, worst.move_number)
+            yield _Finding("worst move", caption, colour, title, worst.reason, worst.move_number)
         praised = [each for each in review.verdicts if each.grade == "great"]
         if best := max(praised, key=lambda each: each.worse.shortfall, default=None):
             caption = say("The best find: move {number}", number=best.move_number)
