@@ -42,7 +42,7 @@ class Host:
         self.game = find_game(round_.match.game)
         self.telling = Telling(round_)
         self.computers = Computers(pause)
-        self.clock = Clock(round_.scoresheet.terms.timer)
+        self.clock = Clock(round_.scoresheet.terms.timer if round_.has_phones else 0)
         self._out_of_turn = OutOfTurn(self.game.offers(round_.match.rules))
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every move, and after any other change to the updates."""

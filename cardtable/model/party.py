@@ -111,6 +111,11 @@ class Party:
         return [member for member in self.members if member.expected]
 
     @property
+    def has_begun(self) -> bool:
+        """Whether anything would be lost with it."""
+        return self.phase is not Phase.GATHERING or any(member.token for member in self.members)
+
+    @property
     def standings(self) -> list[Standing]:
         """Of those who are here, and those who played before they left."""
         played = {each.member for game in self.games for each in game.showings}

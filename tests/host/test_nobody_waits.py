@@ -65,8 +65,9 @@ def test_when_the_timer_runs_out_a_computer_makes_that_one_move():
     assert host.update(0).playing == [0, 1, 2] and not host.update(0).seats[0].stood_in
 
 
-def test_there_is_no_timer_unless_it_is_asked_for():
-    host = hosted("phone phone phone")
+@pytest.mark.parametrize(("kinds", "timer"), [("phone phone phone", 0), ("human human human", 15)])
+def test_there_is_no_timer_unless_a_table_with_phones_asks_for_it(kinds, timer):
+    host = hosted(kinds, scoresheet=Scoresheet(Terms(timer=timer)))
     host.poll(10_000)
     assert host.update(0).number == 0 and host.clock.seat is None
 

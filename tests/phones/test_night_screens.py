@@ -3,6 +3,7 @@
 import socket
 import sys
 import time
+from datetime import timedelta
 
 import pygame
 import pytest
@@ -74,13 +75,16 @@ def test_from_the_set_up_screen_to_the_table_out_and_back(window, guest):
     assert isinstance(app.scene, NightTable) and guest(table).join(token=ola.token).seat == 1
 
 
-def test_a_new_table_asks_before_it_replaces_a_night(window, guest):
+@pytest.mark.parametrize("days_later", [0, 7])
+def test_a_new_table_or_another_days_night_asks_before_it_replaces_one(window, guest, days_later):
     table = window(dealt("faceoff", "phone,easy"))
     ola = guest(table).join()
     ola.play(ola.catch_up()["moves"][0])
+    table.party.began -= timedelta(days_later)
+    table.night.save()
     table.app.stage.home()
     table.app.step()
-    table.app.sit(dealt("shed", "phone,easy"))
+    taps(table.app, "card night") if days_later else table.app.sit(dealt("shed", "phone,easy"))
     taps(table.app, "continue")
     assert table.match.game == "faceoff" and table.member("Ola").token == ola.token
 

@@ -12,6 +12,7 @@ from cardtable.host.host import Host
 from cardtable.host.worker import Worker
 from cardtable.language import Language, say
 from cardtable.model.help import Help
+from cardtable.model.options import resolve_options
 from cardtable.model.party import Ballot, Member, Party, Phase, Plan
 from cardtable.model.player import Player
 from cardtable.model.round import Round, fresh_seed
@@ -92,7 +93,7 @@ class Night:
 
     def plan(self, plan: Plan) -> None:
         party = self.party
-        if plan != party.plan:
+        if _in_full(plan) != _in_full(party.plan):
             party.earlier_plans[party.plan.game] = party.plan
             party.plan = plan
             for member in party.members:
@@ -181,6 +182,8 @@ class Night:
             self.changed()
 
     def set_connected(self, member: Member, connected: bool) -> None:
+        if connected == (member.id in self.guests.connected):
+            return
         if connected:
             self.guests.connected.add(member.id)
             self.guests.knocks.pop(member.id, None)
@@ -359,6 +362,10 @@ class Night:
             player = replace(member.player, seed=self.host.round.players[seat].seed)
             if player != self.host.round.players[seat]:
                 self.host.seat(seat, player)
+
+
+def _in_full(plan: Plan) -> Plan:
+    return replace(plan, options=dict(resolve_options(find_game(plan.game).options, plan.options)))
 
 
 def _carried(prepared: Round, players: list[Player]) -> Scoresheet:

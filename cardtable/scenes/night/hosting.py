@@ -11,6 +11,7 @@ from cardtable.host.host import Host
 from cardtable.host.screen import HostedScreen
 from cardtable.host.worker import Worker
 from cardtable.language import say
+from cardtable.model.cues import Cue
 from cardtable.model.events import NOBODY
 from cardtable.model.party import Phase
 from cardtable.modes.mode import Mode
@@ -57,6 +58,7 @@ class Hosting:
         self._showing: object = None
         self._printed = ""
         self._awaited = 0.0
+        self._callers = self._count_callers()
         self._window_stalled_at: float | None = None
         self._floor, self._closed = Lock(), Event()
         self._floor.acquire()
@@ -88,6 +90,7 @@ class Hosting:
                 self.show_party()
         self._show()
         self._mention_who_is_away(seconds)
+        self._ring_the_bell()
 
     def rest(self, seconds: float) -> None:
         """Sleeps, but no longer than until a guest says something."""
@@ -107,7 +110,7 @@ class Hosting:
     def close(self) -> None:
         self._closed.set()
         self.guests.close()
-        self.night.close()
+        self.night.close() if self.night.party.has_begun else self.night.end()
         self._stage.window.keep_awake(False)
         self._floor.release()
 
@@ -176,6 +179,15 @@ class Hosting:
                 say("{name} is away. Under “Who is here”, a computer can play that seat.", name=name)
             )
         self._awaited += seconds
+
+    def _count_callers(self) -> int:
+        return sum(bool(member.token) for member in self.night.party.members) + len(self.night.guests.knocks)
+
+    def _ring_the_bell(self) -> None:
+        """For somebody who has joined, or who waits for Allow."""
+        before, self._callers = self._callers, self._count_callers()
+        if self._callers > before:
+            self._stage.audio.play(Cue.PLACE)
 
     def _look(self) -> Look:
         settings, night = self._stage.preferences.settings, self.night

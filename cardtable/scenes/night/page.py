@@ -60,8 +60,8 @@ class NightPage(Scene):
         if self.night.playing:
             self.stage.pop()
             return
-        if not (self.night.party.games or any(member.token for member in self.night.party.members)):
-            self._end()
+        if not self.night.party.has_begun:
+            self.stage.home()
             return
         answers = [
             Answer(say("Keep it for later"), self.stage.home, "home", name="lobby"),
