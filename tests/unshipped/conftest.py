@@ -1,7 +1,7 @@
 import pytest
 
 from cardtable.games.catalogue import GAMES
-from cardtable.scenes.games.catalogue import SCENES
+from cardtable.scenes.games.catalogue import LAYOUTS
 from tests.phones.conftest import browser, guest, host, opened, phone, window
 from tests.ui.conftest import app, launch
 from tests.unshipped.eights.game import CRAZY_EIGHTS
@@ -14,4 +14,4 @@ __all__ = ["app", "browser", "guest", "host", "launch", "opened", "phone", "wind
 def registered(monkeypatch):
     """The two lines that a shipped game has in the catalogues."""
     monkeypatch.setitem(GAMES, CRAZY_EIGHTS.id, CRAZY_EIGHTS)
-    monkeypatch.setitem(SCENES, CRAZY_EIGHTS.id, EightsLayout)
+    monkeypatch.setitem(LAYOUTS, CRAZY_EIGHTS.id, EightsLayout)

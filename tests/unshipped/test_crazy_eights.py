@@ -95,6 +95,8 @@ def test_a_whole_game_over_the_wire(host, guest):
     while not night.round.result:
         acting = guests[night.match.to_act]
         acting.play(acting.catch_up()["moves"][-1])
+        if calls(night.match.moves[-1:]) and not night.round.result:
+            assert all(" called" in str(each.catch_up()["badges"]) for each in guests)
     assert calls(night.match.moves)
     assert [each.catch_up()["places"] for each in guests] == [list(night.round.result.places)] * 2
 

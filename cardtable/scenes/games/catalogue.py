@@ -1,4 +1,4 @@
-"""Every game's scene, by the game's id."""
+"""The layout of every game's table, by the game's id."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,7 +16,7 @@ from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.table import Table
 from cardtable.ui.audio import Audio
 
-SCENES: dict[str, type[AnyLayout]] = {
+LAYOUTS: dict[str, type[AnyLayout]] = {
     "shed": ShedLayout,
     "please": ShedLayout,
     "makao": MakaoLayout,
@@ -36,4 +36,4 @@ def table_for(
 ) -> Table:
     """A table that is ready to be shown a view."""
     game, order = find_game(rules.game), order or HandOrder()
-    return Table(game, SCENES[game.id], rules, seats, order, preferences, audio, open_hands=open_hands)
+    return Table(game, LAYOUTS[game.id], rules, seats, order, preferences, audio, open_hands=open_hands)

@@ -3,7 +3,7 @@
 from cardtable.games.game import Game
 from cardtable.games.matching import match_request
 from cardtable.games.offers import Offers, suit_choice
-from cardtable.games.wording import Remark, Wording
+from cardtable.games.wording import Badge, Remark, Wording
 from cardtable.model.card import SUIT_NAMES
 from cardtable.model.move import NO_CHOICE
 from tests.unshipped.eights.rules import Called, EightsRules
@@ -12,6 +12,9 @@ from tests.unshipped.eights.rules import Called, EightsRules
 class EightsWording(Wording):
     def prompt(self, state):
         return match_request(state.to_match)
+
+    def badges(self, state):
+        return [] if state.called == NO_CHOICE else [Badge(f"{SUIT_NAMES[state.called]} called")]
 
     def move_phrase(self, move):
         call = "" if move.choice == NO_CHOICE else f" and call {SUIT_NAMES[move.choice]}"
