@@ -17,11 +17,6 @@ LEAST_WEIGHT = 1e-6
 """Clues are pinned to slots by guesswork, so none may rule a card out altogether."""
 
 
-def sample_state(rules: Rules[S], view: View, rng: Random) -> S:
-    """A state that fits `view`, with its unseen cards dealt at random."""
-    return Sampler(rules, view).sample(rng)
-
-
 class Sampler(Generic[S]):
     def __init__(self, rules: Rules[S], view: View, likelihoods: Likelihoods | None = None) -> None:
         self._masked = rules.masked(view)

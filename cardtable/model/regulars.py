@@ -74,7 +74,3 @@ _IN_ORDER = (
     ),
 )
 REGULARS = {regular.id: regular for regular in _IN_ORDER}
-
-
-def regular_after(regular: Regular) -> Regular | None:
-    return next(iter(_IN_ORDER[_IN_ORDER.index(regular) + 1 :]), None)

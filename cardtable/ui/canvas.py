@@ -19,7 +19,7 @@ from cardtable.ui import shapes, text
 from cardtable.ui.cache import SurfaceCache
 from cardtable.ui.card_images import CardImage, CardImages
 from cardtable.ui.felt import Cloth, TableTops
-from cardtable.ui.frames import Box, Mark, paint
+from cardtable.ui.frames import Box, Mark
 from cardtable.ui.ring import ring_pieces
 from cardtable.ui.sheet import card_sheet
 from cardtable.ui.theme import BODY, IVORY, LARGE_TEXT, RADIUS, Colour, Style
@@ -69,13 +69,6 @@ class Canvas:
         """Ends a frame, and returns its marks."""
         marks, self._marks = self._marks, []
         return marks
-
-    def snapshot(self, area: Rect | None = None) -> Surface:
-        """What has been drawn of this frame so far, painted afresh."""
-        area = area or Rect((0, 0), self.size)
-        surface = Surface(area.bottomright, depth=32)
-        paint(surface, self._marks, [area])
-        return surface.subsurface(area.clip(surface.get_rect()))
 
     def kept(self, name: Hashable, state: object, draw: Callable[[], object]) -> None:
         """Calls `draw` only if `state` differs from the last under this name, and else repeats its marks."""

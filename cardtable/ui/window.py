@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -123,13 +122,8 @@ class Window:
         pygame.quit()
 
     def wait(self, seconds: float) -> bool:
-        """Sleeps at no cost for at most `seconds`. True if an input or `wake` cut that short."""
+        """Sleeps at no cost for at most `seconds`. True if an input cut that short."""
         return sdl.wait_for_event(seconds)
-
-    def wake(self) -> None:
-        """Ends a `wait`, from any thread."""
-        with suppress(pygame.error):  # The window has closed.
-            pygame.event.post(pygame.Event(pygame.USEREVENT))
 
     def pump(self) -> None:
         """Fetches `inputs` from the system. Windows stays here while it drags the window, but threads run."""

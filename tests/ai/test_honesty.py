@@ -6,7 +6,7 @@ import pytest
 
 from cardtable.ai.bots import choose_move
 from cardtable.ai.coach.advice import advise
-from cardtable.ai.sampling import sample_state
+from cardtable.ai.sampling import Sampler
 from cardtable.ai.styles import STYLES, styled_move
 from cardtable.games.catalogue import GAMES
 from cardtable.model.match import Match
@@ -17,7 +17,7 @@ from tests.ai.helpers import endgames, played, tactics_of
 
 def with_unseen_cards_redealt(match, rng):
     """The same history, as far as the seat to act saw it, over another deal of all that it has not seen."""
-    state = sample_state(match.rules, match.view(match.to_act), rng)
+    state = Sampler(match.rules, match.view(match.to_act)).sample(rng)
     twin = match.rewound(len(match.turns))
     twin._state = state
     return twin
@@ -44,7 +44,7 @@ def test_redealing_the_unseen_cards_changes_neither_a_move_nor_a_hint(game, seat
 @pytest.mark.parametrize("game", ["shed", "please", "makao", "faceoff"])
 def test_a_whole_other_deal_behind_the_same_first_view_gives_the_same_advice(game):
     match = played(game, deal=9, moves=0)
-    state = sample_state(match.rules, match.view(match.to_act), Random(0))
+    state = Sampler(match.rules, match.view(match.to_act)).sample(Random(0))
     opening = Position.opening(match.rules, state, match.opening.shuffles, open_hands=False)
     twin = Match(match.rules, match.deal + 1, opening)
     assert twin.position().piles != match.position().piles

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 import cardtable
-from cardtable.ai.sampling import sample_state
+from cardtable.ai.sampling import Sampler
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import card_text, is_known
 from cardtable.model.deck import Dealer
@@ -271,7 +271,7 @@ def test_swapping_unseen_cards_in_the_deal_does_not_change_an_onlookers_view(gam
 def test_a_redeal_of_all_unseen_cards_fits_the_view(game, seats, data):
     match, rng = part_played(game, seats, data)
     view = match.view(match.to_act)
-    state = sample_state(match.rules, view, rng)
+    state = Sampler(match.rules, view).sample(rng)
     match.rules.check(state)
     assert all_cards(state.piles()) == sorted(match.rules.deck)
     assert view.memory.fits({name: tuple(cards) for name, cards in state.piles().items()})

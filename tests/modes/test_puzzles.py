@@ -10,7 +10,7 @@ from cardtable.model.card import card_text, rank_of
 from cardtable.model.result import Outcome
 from cardtable.modes.puzzles.shipped import Puzzle, games_with_puzzles, puzzles_of
 from cardtable.modes.puzzles.solving import Solving
-from cardtable.modes.puzzles.words import THEMES
+from cardtable.modes.puzzles.wording import THEMES
 from scripts.puzzles.lines import confirmed, solution
 from scripts.puzzles.second_opinion import SecondOpinion
 

@@ -5,6 +5,7 @@ from cardtable.model.card import card_text, parse_card
 from cardtable.model.player import Player
 from cardtable.model.round import Round
 from cardtable.scenes.play.play import PlayScene
+from cardtable.scenes.table.plates import plate_of
 from cardtable.scenes.table.prompt import PromptBar
 
 NAMES = ("Łucja", "Duke", "Ella", "Mingus", "Nina", "Oscar", "Sarah", "Miles")
@@ -73,6 +74,12 @@ def prompt(app):
     """The words in the middle of the table."""
     (bar,) = [widget for widget in app.scene.layer.widgets if isinstance(widget, PromptBar)]
     return f"{bar.prompt.lead} {bar.prompt.text}".strip()
+
+
+def plates(table, canvas):
+    return [
+        plate_of(canvas, table.board, seat, table.layout.holding(seat)) for seat in range(len(table.seats))
+    ]
 
 
 def moves_of(round_, seat=0):

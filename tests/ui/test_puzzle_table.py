@@ -15,7 +15,7 @@ from cardtable.model.round import Round
 from cardtable.modes.mistakes import file_mistakes
 from cardtable.modes.puzzles.series import Series
 from cardtable.modes.puzzles.shipped import games_with_puzzles, puzzles_of
-from cardtable.modes.puzzles.words import THEMES
+from cardtable.modes.puzzles.wording import THEMES
 from cardtable.scenes.puzzles.page import PuzzlesPage
 from cardtable.scenes.puzzles.scene import PuzzleScene
 from cardtable.scenes.puzzles.shelves import MISTAKES

@@ -14,13 +14,13 @@ from cardtable.scenes.parts.felts import back_for
 from cardtable.scenes.table.browser import Browser
 from cardtable.ui import text, theme
 from cardtable.ui.canvas import Canvas
-from tests.ui.seating import arrange, corner, deal, hand, moves_of, settle, sprite, tap_card, texts
+from tests.ui.seating import arrange, corner, deal, hand, moves_of, plates, settle, sprite, tap_card, texts
 
 MAKAO = {"hand1": "QC QD TC 8C", "stock": "8D 8H TD 7C 6C 5C 9C", "pile": "9S"}
 
 
 def words_on_plates(app):
-    return [[tag.text for tag, _ in plate.tags] for plate in app.scene.painter.plates(app.stage.canvas)]
+    return [[tag.text for tag, _ in plate.tags] for plate in plates(app.scene.table, app.stage.canvas)]
 
 
 def drawn(app, method):

@@ -16,14 +16,13 @@ from cardtable.scenes.coach.desk import desk_room
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.table.corners import corner_controls
-from cardtable.scenes.table.painter import Painter
 from cardtable.scenes.table.prompt import Prompt, prompt_row
 from cardtable.scenes.table.rim import BUTTON_ROOM, UNDER_BUTTONS
 from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.spots import count_room
 from cardtable.ui import text
 from cardtable.ui.canvas import Canvas, Look
-from tests.ui.seating import arrange, sit
+from tests.ui.seating import arrange, plates, sit
 
 WINDOWS = ((800, 600), (800, 1280), (1024, 768), (1366, 768), (1600, 610), (3440, 1440), (3840, 2160))
 CROWDED = {
@@ -57,8 +56,8 @@ def laid_out(app, game, seats, window, *, replay=False, television=False):
 
 def things_on(table, canvas):
     """The rectangles of each thing, by name. A seat's cards and plate are one thing."""
-    geometry, painter, area = table.geometry, Painter(table), table.geometry.area
-    things = {f"seat {seat}": [plate.rect] for seat, plate in enumerate(painter.plates(canvas))}
+    geometry, area = table.geometry, table.geometry.area
+    things = {f"seat {seat}": [plate.rect] for seat, plate in enumerate(plates(table, canvas))}
     for name, sprites in table.piles.items():
         kind, number = split_name(name)
         owner = "piles" if number is None else name if kind == "lane" else f"seat {number}"
@@ -106,7 +105,7 @@ def test_nothing_overlaps_and_every_card_can_be_read(app, game, way):
 def test_a_plate_holds_its_name_score_and_badges_side_by_side(launch, game, language):
     app = launch(language=language, large_text=True)
     table = laid_out(app, game, 8, (800, 600), replay=False)
-    for plate in Painter(table).plates(app.stage.canvas):
+    for plate in plates(table, app.stage.canvas):
         parts = [plate.portrait, plate.name, *(rect for _, rect in plate.tags)]
         assert all(plate.rect.contains(part) for part in parts)
         assert not any(one.colliderect(other) for one, other in combinations(parts, 2))

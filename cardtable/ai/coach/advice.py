@@ -119,10 +119,10 @@ class Appraisal:
         )
         return next(arguable, worse[0]) if worse else None
 
-    def margin(self, move: str, other: str, deals: int = CONFIRMING_DEALS) -> tuple[float, float]:
+    def margin(self, move: str, other: str) -> tuple[float, float]:
         """A second opinion: the lead of `move` when both are played out on fresh deals, and its error."""
         search = Search(self._tactics, self._view, "second opinion")
-        one, another = search.compare([self._rules.read(move), self._rules.read(other)], deals)
+        one, another = search.compare([self._rules.read(move), self._rules.read(other)], CONFIRMING_DEALS)
         if self._goal is Goal.PLACE:
             scale = 2 * (self._view.seats - 1) / (self._view.places.count(0) - 1)
             gap, error = lead(one.worths, another.worths)

@@ -283,15 +283,14 @@ class Reasons(Generic[R, S]):
                 else Fact("known", EASY_ON_THEM, likely)
             )
 
-    def narrows(self, good: After[S], bad: After[S], by: float = 0) -> Iterator[Fact]:
-        """`by` is the share of the cards that must make the difference."""
+    def narrows(self, good: After[S], bad: After[S]) -> Iterator[Fact]:
         if (rival := self.rival(good, bad)) is None:
             return
         held = self.held(good.state, rival)
         known = self.answers_to(good, held)
         cards = list(filter(is_known, held)) if known else self.unseen(held)
         fewer, more = len(self.answers_to(good, cards)), len(self.answers_to(bad, cards))
-        if more - fewer > by * len(cards):
+        if more > fewer:
             figures = {"fewer": fewer, "more": more, "total": len(cards)}
             seen = say(
                 "it leaves the next player less choice: {fewer} of the {total} cards "
@@ -307,9 +306,6 @@ class Reasons(Generic[R, S]):
             warning = say_count("They are down to {count} card.", "They are down to {count} cards.", left)
             words = joined([seen if known else hidden, warning if left <= NEARLY_OUT else ""])
             yield Fact("choice" if known else "narrows", EASY_ON_THEM, words)
-
-    def narrows_much(self, good: After[S], bad: After[S]) -> Iterator[Fact]:
-        return self.narrows(good, bad, by=0.2)
 
 
 AnyReasons = Reasons[Any, Any]

@@ -15,7 +15,7 @@ from cardtable.model.result import Outcome
 from cardtable.modes.puzzles.series import Series
 from cardtable.modes.puzzles.shipped import Puzzle, puzzles_of
 from cardtable.modes.puzzles.solving import Solving
-from cardtable.modes.puzzles.words import THEMES, goal_of
+from cardtable.modes.puzzles.wording import THEMES, goal_of
 from cardtable.modes.seating import default_players, with_faces
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.puzzles.notes import notes

@@ -12,7 +12,7 @@ from cardtable.model.card import Card, parse_cards
 from cardtable.model.errors import SaveError
 from cardtable.modes.puzzles.series import Run, Series
 from cardtable.modes.puzzles.shipped import Puzzle, games_with_puzzles
-from cardtable.modes.puzzles.words import THEMES
+from cardtable.modes.puzzles.wording import THEMES
 from cardtable.scenes.parts.figures import GAME_CHOICES
 from cardtable.scenes.puzzles.mistake import MistakeScene
 from cardtable.scenes.puzzles.scene import PuzzleScene

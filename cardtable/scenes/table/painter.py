@@ -8,7 +8,7 @@ from pygame import FRect
 from cardtable.model.card import is_known
 from cardtable.model.pile import is_hand
 from cardtable.scenes.table.notes import draw_card_memory, draw_recent_log
-from cardtable.scenes.table.plates import Plate, draw_plate, plate_of
+from cardtable.scenes.table.plates import draw_plate
 from cardtable.scenes.table.sprite import Sprite
 from cardtable.scenes.table.table import Table
 from cardtable.scenes.table.tags import Tag, fitted
@@ -49,13 +49,6 @@ class Painter:
         self._dimmed, self._back, self._prepared = set(table.gestures.dimmed()), back, object()
         marked = chain(*table.gestures.rows, table.choosing.advised, self._dimmed)
         self._marked_piles = {sprite.pile for sprite in marked}
-
-    def plates(self, canvas: Canvas) -> list[Plate]:
-        table = self._table
-        return [
-            plate_of(canvas, table.board, seat, table.layout.holding(seat))
-            for seat in range(len(table.seats))
-        ]
 
     def badges(self, canvas: Canvas) -> list[tuple[Tag, FRect]]:
         board = self._table.board

@@ -7,7 +7,14 @@ import pytest
 from pygame import FRect
 
 from cardtable.ui.canvas import Canvas
+from cardtable.ui.frames import paint
 from cardtable.ui.theme import BODY, IVORY
+
+
+def painted_so_far(canvas, area):
+    surface = pygame.Surface(area.bottomright, depth=32)
+    paint(surface, canvas._marks, [area])
+    return surface.subsurface(area.clip(surface.get_rect()))
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +63,7 @@ def written(monkeypatch):
             box, area = box.inflate(0, -0.3 * height), canvas.pixels(box)
             view = canvas.clip
             if words and view.top <= area.top and area.bottom <= view.bottom:
-                ground = pygame.transform.average_color(canvas.snapshot(canvas.pixels(box)))
+                ground = pygame.transform.average_color(painted_so_far(canvas, canvas.pixels(box)))
                 lines.append(Line(words, box, box.width < 0.8 * natural, colour, ground))
             draw(canvas, words, at, style, colour, anchor, width)
 
