@@ -3,6 +3,7 @@
 python -m scripts.benchmarks.bench_pace [--games 5]
 
 People choose as the `normal` bot does. A turn is all that one person does before another seat moves.
+Deft people play a whole set with one Shift-click, and drag a card to its lane.
 """
 
 import argparse
@@ -37,17 +38,23 @@ class Counting(Driver):
 class Remembering(MousePlayer):
     """Draws from the bar without looking, but only when every card in the hand has been seen."""
 
-    def __init__(self, app, shifting):
+    def __init__(self, app, deft):
         super().__init__(app)
-        self._seen, self._shifting = {}, shifting
+        self._seen, self._deft = {}, deft
 
     def play_cards(self, cards):
         rank = rank_of(cards[0].card)
         alike = {each for each in self.table.gestures.held if rank_of(each.card) == rank}
-        if self._shifting and len(cards) > 1 and set(cards) == alike:
+        if self._deft and len(cards) > 1 and set(cards) == alike:
             self.app.shift_click(corner(cards[0]))
         else:
             super().play_cards(cards)
+
+    def play_to(self, card, pile):
+        if self._deft:
+            self.app.drag(corner(card), self.table.layout.targets()[pile].center)
+        else:
+            super().play_to(card, pile)
 
     def make(self, text):
         """A whole set may go down in another order than the bot's."""
@@ -72,11 +79,11 @@ class Remembering(MousePlayer):
         super().act()
 
 
-def clicks_a_turn(app, game, games, *, shifting):
+def clicks_a_turn(app, game, games, *, deft):
     app.clicks = turns = 0
     for number in range(games):
         round_ = deal(app, game, ",".join(["human"] * min(4, GAMES[game].seats[-1])), number)
-        Remembering(app, shifting).play_to_the_end()
+        Remembering(app, deft).play_to_the_end()
         turns += sum(1 for _ in groupby(turn.seat for turn in round_.match.turns))
     return app.clicks / turns
 
@@ -92,6 +99,7 @@ def seconds_of_waiting(app, game, opponent, number):
             started = process_time()
             app.step(FRAME)
             waited += max(FRAME, process_time() - started)
+    app.wait(1)  # The results take no input at first.
     return waited
 
 
@@ -102,14 +110,13 @@ def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as folder, closing(Counting(Path(folder))) as app:
         app.stage.preferences.change(animation_speed="instant")
-        for game in GAMES:
-            quick, plain = (clicks_a_turn(app, game, games, shifting=each) for each in (True, False))
-            print(
-                f"{game}: {quick:.2f} clicks a turn, or {plain:.2f} with no Shift-click for a set", flush=True
-            )
         for opponent in ("pip", "master"):
             waits = [seconds_of_waiting(app, "shed", opponent, number) for number in range(games)]
             print(f"Shed at Instant against {opponent}: {mean(waits):.1f} s, at most {max(waits):.1f} s")
+        app.stage.draw = lambda: False  # Clicks need no pictures.
+        for game in GAMES:
+            quick, plain = (clicks_a_turn(app, game, games, deft=each) for each in (True, False))
+            print(f"{game}: {quick:.2f} clicks a turn, or {plain:.2f} by plain clicks alone")
 
 
 if __name__ == "__main__":
