@@ -1,5 +1,7 @@
 """The command line. The thinking process imports this module too, so pygame and pydantic load late."""
 
+from __future__ import annotations
+
 import argparse
 import os
 import re
@@ -15,13 +17,12 @@ from cardtable import __version__
 from cardtable.desktop.alerts import printing_somewhere
 from cardtable.games.catalogue import GAMES, find_game
 from cardtable.language import find_language, shipped_languages
-from cardtable.model.match import Match
 from cardtable.model.options import parse_options
 from cardtable.model.player import KINDS, PHONE
-from cardtable.model.round import LONGEST_DEAL, fresh_deal
 
 if TYPE_CHECKING:
     from cardtable.games.daily import Daily
+    from cardtable.model.match import Match
     from cardtable.modes.mode import Mode
     from cardtable.storage.store import Store
 
@@ -124,11 +125,11 @@ def _parser() -> _Parser:
     return parser
 
 
-def _read_daily(flags: argparse.Namespace) -> "Daily":
+def _read_daily(flags: argparse.Namespace) -> Daily:
     from cardtable.games import daily
 
     if flags.game is None:
-        raise ValueError(f"--daily needs --game: choose from {', '.join(daily.DAILY_GAMES)}.")
+        raise ValueError(f"--daily needs --game: choose from {', '.join(daily.daily_games())}.")
     for name in ("seats", "deal", "option"):
         if getattr(flags, name) is not None:
             raise ValueError(f"--daily cannot go with --{name}: the daily deal is the same for everybody.")
@@ -136,7 +137,7 @@ def _read_daily(flags: argparse.Namespace) -> "Daily":
     return daily.Daily(find_game(flags.game).id, daily.today())
 
 
-def _read_mode(flags: argparse.Namespace) -> "Callable[[Store], Mode]":
+def _read_mode(flags: argparse.Namespace) -> Callable[[Store], Mode]:
     if flags.game is None:
         raise ValueError(f"--mode needs --game: choose from {', '.join(GAMES)}.")
     for name in ("seats", "deal", "option", "daily"):
@@ -157,6 +158,9 @@ def _read_table(flags: argparse.Namespace) -> tuple[Match, list[str]] | None:
             if getattr(flags, name) is not None:
                 raise ValueError(f"--{name} needs --game: choose from {', '.join(GAMES)}.")
         return None
+    from cardtable.model.match import Match
+    from cardtable.model.round import fresh_deal
+
     game = find_game(flags.game)
     kinds = [_read_seat(text) for text in (DEFAULT_SEATS if flags.seats is None else flags.seats).split(",")]
     rules = game.rules(len(kinds), parse_options(game.options, flags.option or []))
@@ -174,6 +178,8 @@ def _read_seat(text: str) -> str:
 
 
 def _read_deal(text: str) -> int:
+    from cardtable.model.round import LONGEST_DEAL
+
     if not re.fullmatch(rf"\s*\d{{1,{LONGEST_DEAL}}}\s*", text):
         raise ValueError(f"The deal number must be 1 to {LONGEST_DEAL} digits, not {text!r}.")
     return int(text)

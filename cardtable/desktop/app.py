@@ -35,7 +35,7 @@ IMAGE_SECONDS = 0.005
 
 def _load_the_table() -> None:
     """While the player looks at the lobby, so that the first game opens as quickly as any other."""
-    for module in ("host.requests", "scenes.play.play", "scenes.screens"):
+    for module in ("host.requests", "modes.casual", "scenes.play.play", "scenes.screens"):
         import_module(f"cardtable.{module}")
     # All that exists by now lasts, and looking through it for garbage would drop a frame each time.
     gc.freeze()

@@ -1,13 +1,15 @@
 """One run of the window, from opening the store to closing it, however the run ends."""
 
+from __future__ import annotations
+
 import logging
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -15,42 +17,42 @@ from cardtable.desktop.app import App
 from cardtable.desktop.system_language import system_language
 from cardtable.games.catalogue import find_game
 from cardtable.language import Language, message_of
-from cardtable.model.match import Match
 from cardtable.model.player import PHONE
-from cardtable.model.round import Round
-from cardtable.modes.casual import Casual
-from cardtable.modes.mode import Mode
-from cardtable.modes.seating import default_players
 from cardtable.storage.crash_log import log_error
 from cardtable.storage.folder import InUseError
-from cardtable.storage.settings import Settings
 from cardtable.storage.store import Store
 from cardtable.ui.window import NoDisplayError
 
 if TYPE_CHECKING:
     from cardtable.games.daily import Daily
+    from cardtable.model.match import Match
+    from cardtable.modes.mode import Mode
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """A game to sit down to at once."""
 
     match: Match
     kinds: Sequence[str]
     fixed_seeds: bool
 
-    def round(self, settings: Settings, language: Language) -> Round:
-        players = tuple(default_players(settings, self.kinds, language))
+    def open(self, app: App) -> None:
+        from cardtable.model.round import Round
+        from cardtable.modes.casual import Casual
+        from cardtable.modes.seating import default_players
+
+        players = default_players(app.store.settings, self.kinds, app.stage.preferences.language)
         if self.fixed_seeds:
             players = tuple(replace(player, seed=self.match.deal) for player in players)
-        return Round(self.match, players, secret_deal=PHONE in self.kinds and not self.fixed_seeds)
+        round_ = Round(self.match, players, secret_deal=PHONE in self.kinds and not self.fixed_seeds)
+        app.router.play(Casual(app.store, find_game(self.match.game)), round_)
 
 
 def launch(
     data_dir: Path | None,
     size: tuple[int, int] | None,
     mute: bool,
-    table: "Table | Daily | Callable[[Store], Mode] | None",
+    table: Table | Daily | Callable[[Store], Mode] | None,
     language: Language | None,
     listen: tuple[str, int] | None = None,
 ) -> int:
@@ -67,8 +69,7 @@ def launch(
             ):
                 app.stage.preferences.muted |= mute
                 if isinstance(table, Table):
-                    round_ = table.round(store.settings, app.stage.preferences.language)
-                    app.router.play(Casual(store, find_game(table.match.game)), round_)
+                    table.open(app)
                 elif callable(table):
                     app.router.play(table(store))
                 elif table:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cache
 from typing import NamedTuple, Self
 
-from cardtable.ai.bots import MASTER
-from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES, find_game
 from cardtable.language import say
 from cardtable.model.match import Match
@@ -15,13 +14,21 @@ from cardtable.model.regulars import REGULARS
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 
-DAILY_GAMES = {game.id: game for game in GAMES.values() if not game.rules(2).hands_dealt_open}
-"""Hands that everybody knows from the start are the same every day."""
 FIRST_DAY = date(1900, 1, 1)
 YOU, OPPONENT = 0, 1
-THE_MASTER = Player(REGULARS["vesper"].name, MASTER, portrait="vesper")
+THE_MASTER = Player(REGULARS["vesper"].name, "master", portrait="vesper")
 _WEEK = ("pip", "dot", "bruno", "lulu", "otis", "mei", "kazik")
 """The opponents from Monday to Sunday, so that the week grows harder."""
+
+
+@cache
+def _has_daily(game_id: str) -> bool:
+    """Hands that everybody knows from the start are the same every day."""
+    return not GAMES[game_id].rules(2).hands_dealt_open
+
+
+def daily_games() -> list[str]:
+    return list(filter(_has_daily, GAMES))
 
 
 def today() -> date:
@@ -30,12 +37,12 @@ def today() -> date:
 
 
 def check_daily(game_id: str) -> None:
-    if (game := find_game(game_id)).id not in DAILY_GAMES:
+    if (game := find_game(game_id)).id not in daily_games():
         raise ValueError(
             say(
                 "{game} always starts from the same hands, so it has no daily deal: choose from {games}.",
                 game=game.title,
-                games=", ".join(DAILY_GAMES),
+                games=", ".join(daily_games()),
             )
         )
 
@@ -74,7 +81,7 @@ def daily_dealt_as(game_id: str, deal: int) -> Daily | None:
         day = date(deal // 10_000, deal // 100 % 100, deal % 100)
     except (ValueError, OverflowError):
         return None
-    return Daily(game_id, day) if game_id in DAILY_GAMES and day >= FIRST_DAY else None
+    return Daily(game_id, day) if day >= FIRST_DAY and _has_daily(game_id) else None
 
 
 @dataclass(frozen=True)
@@ -112,6 +119,8 @@ class Attempt:
 
 def masters_attempt(daily: Daily) -> Iterator[Attempt | None]:
     """Plays the master against the same opponent. Yields None after each move, and last the attempt."""
+    from cardtable.games.bots import Computer
+
     round_ = daily.masters_game()
     match = round_.match
     while (seat := match.to_act) is not None:

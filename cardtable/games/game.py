@@ -1,24 +1,34 @@
-"""What the rest of the program needs to know about a game."""
+"""What the rest of the program needs to know about a game. Its code may be `Late`, to spare the lobby."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cardtable.ai.tactics import AnyTactics
-from cardtable.ai.traits import AnyTraits
-from cardtable.games.guide import Lesson, Section
-from cardtable.games.offers import AnyOffers, Offers
-from cardtable.games.plain import PlainTactics, PlainTraits
-from cardtable.games.powers import RankPowers
-from cardtable.games.tabletop import AnyTabletop, Tabletop
-from cardtable.games.wording import Wording
 from cardtable.language import say
 from cardtable.model.card import Card, rank_of
+from cardtable.model.late import Late
 from cardtable.model.options import Option, Options, Preset, find_option, resolve_options
-from cardtable.model.rules import Rules
-from cardtable.model.score import Scoring
-from cardtable.model.view import View
+from cardtable.model.result import Scoring
+
+if TYPE_CHECKING:
+    from cardtable.ai.tactics import AnyTactics
+    from cardtable.ai.traits import AnyTraits
+    from cardtable.games.guide import Lesson, Section
+    from cardtable.games.offers import AnyOffers
+    from cardtable.games.powers import RankPowers
+    from cardtable.games.tabletop import AnyTabletop
+    from cardtable.games.wording import Wording
+    from cardtable.model.rules import Rules
+    from cardtable.model.view import View
+
+_WORDING = Late("cardtable.games.wording", "Wording")
+_PLAIN_TACTICS = Late("cardtable.games.plain", "PlainTactics")
+_PLAIN_TRAITS = Late("cardtable.games.plain", "PlainTraits")
+_OFFERS = Late("cardtable.games.offers", "Offers")
+_TABLETOP = Late("cardtable.games.tabletop", "Tabletop")
 
 
 @dataclass(frozen=True)
@@ -33,14 +43,14 @@ class Game:
     make_rules: Callable[[str, int, Options], Rules[Any]]
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = (Preset("classic", say("Classic"), {}, say("The usual rules.")),)
-    make_wording: Callable[[Any], Wording[Any, Any]] = Wording
-    make_tactics: Callable[[Any], AnyTactics] = PlainTactics
-    make_traits: Callable[[Any, View], AnyTraits] = PlainTraits
+    make_wording: Callable[[Any], Wording[Any, Any]] = _WORDING
+    make_tactics: Callable[[Any], AnyTactics] = _PLAIN_TACTICS
+    make_traits: Callable[[Any, View], AnyTraits] = _PLAIN_TRAITS
     rules_page: Callable[[Any], Sequence[Section]] = lambda rules: ()
     """Takes the rule object, so that the page describes the house rules in force."""
     lessons: tuple[Lesson, ...] = ()
-    make_offers: Callable[[Any, Any], AnyOffers] = Offers
-    make_tabletop: Callable[[Any], AnyTabletop] = Tabletop
+    make_offers: Callable[[Any, Any], AnyOffers] = _OFFERS
+    make_tabletop: Callable[[Any], AnyTabletop] = _TABLETOP
     felt: tuple[int, int, int] = (112, 66, 30)
     backs: Mapping[str, str] = field(default_factory=dict)
     """For a card back that would be lost on the felt, the one to use instead."""

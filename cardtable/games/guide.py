@@ -1,12 +1,16 @@
 """The shapes of a game's rules page and of its tutorial."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cardtable.model.match import Match
 from cardtable.model.options import Options
-from cardtable.model.rules import Rules
+
+if TYPE_CHECKING:
+    from cardtable.model.match import Match
+    from cardtable.model.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -44,4 +48,6 @@ class Lesson:
     """Stands in for `piles` in a lesson on setting up, which only a real deal has."""
 
     def opening(self, rules: Rules[Any]) -> Match:
+        from cardtable.model.match import Match
+
         return Match.arranged(rules, self.piles) if self.deal is None else Match.dealt(rules, self.deal, 0)

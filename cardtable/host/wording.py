@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cardtable.host.update import Update
 from cardtable.language import say, say_count
-from cardtable.model.result import Outcome
-from cardtable.model.score import Score, Scoring
+from cardtable.model.result import Outcome, Scoring
+from cardtable.model.score import Score
 from cardtable.model.scoresheet import Length
 
 USUAL_TITLE = say("Dunce")

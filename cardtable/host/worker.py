@@ -1,5 +1,7 @@
 """Thinking in another process, so that the window never waits for it."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,15 +9,13 @@ from itertools import count
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from cardtable.model.match import Match
-from cardtable.model.position import check_seat
-from cardtable.model.view import View
-
 if TYPE_CHECKING:
     from cardtable.ai.coach.advice import Advice
     from cardtable.ai.coach.marking import Marking
     from cardtable.ai.coach.review import Review
     from cardtable.host.thinking_process import ThinkingProcess
+    from cardtable.model.match import Match
+    from cardtable.model.view import View
 
 T = TypeVar("T")
 Steps = Iterator[tuple[Any, float]]
@@ -88,21 +88,22 @@ class Worker:
             return Job(view.legal_moves[0], 1, done=True)
         return self.submit(MoveRequest(view, level, seed), quick=level not in THINKING_LEVELS)
 
-    def hint(self, view: View) -> Job["Advice"]:
+    def hint(self, view: View) -> Job[Advice]:
         from cardtable.ai.bots import check_to_act
         from cardtable.host.requests import HintRequest
 
         check_to_act(view)
         return self.submit(HintRequest(view))
 
-    def review(self, match: Match, seat: int) -> Job["Review"]:
+    def review(self, match: Match, seat: int) -> Job[Review]:
         from cardtable.host.requests import ReviewRequest
+        from cardtable.model.position import check_seat
 
         check_seat(match.rules, seat)
         setting = (match.game, match.seats, match.rules.options, match.deal, match.opening)
         return self.submit(ReviewRequest(*setting, match.moves, seat))
 
-    def mark(self, view: View, answer: str | None, mistake: str = "") -> Job["Marking"]:
+    def mark(self, view: View, answer: str | None, mistake: str = "") -> Job[Marking]:
         from cardtable.ai.bots import check_to_act
         from cardtable.host.errands import MarkingRequest
 

@@ -1,4 +1,4 @@
-"""How a game ended."""
+"""How a game ended, and how that is scored."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,14 @@ class Outcome(StrEnum):
     WON = "won"
     LOST = "lost"
     DRAWN = "drawn"
+
+
+class Scoring(StrEnum):
+    WINS = "wins"
+    PLACES = "places"
+    """A point for each player who finished behind you."""
+    LOSSES = "losses"
+    """The fewer the better, and the loser wears a title in the next round."""
 
 
 @dataclass(frozen=True)

@@ -2,25 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
 from cardtable.model.player import Player
-from cardtable.model.result import Outcome, places_by
+from cardtable.model.result import Outcome, Scoring, places_by
 from cardtable.model.scoresheet import Finish, Length, RoundResult, Scoresheet
 
 
-class Scoring(StrEnum):
-    WINS = "wins"
-    PLACES = "places"
-    """A point for each player who finished behind you."""
-    LOSSES = "losses"
-    """The fewer the better, and the loser wears a title in the next round."""
-
-    def points(self, finish: Finish, played: RoundResult) -> int:
-        if self is Scoring.PLACES:
-            return sum(other.place > finish.place for other in played.finishes)
-        return int(finish.outcome is (Outcome.WON if self is Scoring.WINS else Outcome.LOST))
+def _points(scoring: Scoring, finish: Finish, played: RoundResult) -> int:
+    if scoring is Scoring.PLACES:
+        return sum(other.place > finish.place for other in played.finishes)
+    return int(finish.outcome is (Outcome.WON if scoring is Scoring.WINS else Outcome.LOST))
 
 
 @dataclass(frozen=True)
@@ -34,7 +26,7 @@ class Score:
     def rounds(self) -> tuple[tuple[int | None, ...], ...]:
         """Each round's points, with None for somebody who was not there."""
         scored = (
-            {finish.entrant: self.scoring.points(finish, played) for finish in played.finishes}
+            {finish.entrant: _points(self.scoring, finish, played) for finish in played.finishes}
             for played in self.scoresheet.rounds
         )
         return tuple(tuple(map(points.get, self.scoresheet.seats)) for points in scored)
@@ -46,8 +38,8 @@ class Score:
         worst, last = max if self.scoring is Scoring.LOSSES else min, 0
         for played in self.scoresheet.rounds:
             for finish in played.finishes:
-                totals[finish.entrant] = totals.get(finish.entrant, last) + self.scoring.points(
-                    finish, played
+                totals[finish.entrant] = totals.get(finish.entrant, last) + _points(
+                    self.scoring, finish, played
                 )
             last = worst(totals[finish.entrant] for finish in played.finishes)
         return tuple(totals.get(entrant, last) for entrant in self.scoresheet.seats)

@@ -10,8 +10,9 @@ from cardtable.host.wording import losers_title, progress
 from cardtable.host.worker import Job, Worker
 from cardtable.language import Language, joined, say
 from cardtable.model.help import Help
+from cardtable.model.result import Scoring
 from cardtable.model.round import Round
-from cardtable.model.score import Score, Scoring
+from cardtable.model.score import Score
 from cardtable.model.scoresheet import Length
 from cardtable.modes.seating import with_faces
 from cardtable.storage.store import Store

@@ -3,6 +3,8 @@
 The lobby needs neither the table nor the pages, and a table needs no page, so each is imported on first use.
 """
 
+from __future__ import annotations
+
 import time
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property, partial
@@ -10,16 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from cardtable.host.connection import Screen
-from cardtable.host.host import Host
-from cardtable.host.screen import HostedScreen
 from cardtable.host.worker import Worker
-from cardtable.model.events import NOBODY
-from cardtable.model.help import Help
-from cardtable.model.replay import Replay
-from cardtable.model.round import Round
-from cardtable.model.rules import Rules
-from cardtable.modes.mode import Mode, Way
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.quitting import quit_or_warn
 from cardtable.scenes.stage.stage import Stage
@@ -27,7 +20,13 @@ from cardtable.storage.store import Store
 from cardtable.ui.inputs import Closed, Dropped, Input, Key
 
 if TYPE_CHECKING:
+    from cardtable.host.connection import Screen
+    from cardtable.host.host import Host
     from cardtable.model.party import Party
+    from cardtable.model.replay import Replay
+    from cardtable.model.round import Round
+    from cardtable.model.rules import Rules
+    from cardtable.modes.mode import Mode, Way
     from cardtable.scenes.night.hosting import Hosting
     from cardtable.scenes.play.menu import Occasion
     from cardtable.scenes.screens import Screens
@@ -43,7 +42,7 @@ class Router:
         self.phones: Hosting | None = None
 
     @cached_property
-    def screens(self) -> "Screens":
+    def screens(self) -> Screens:
         from cardtable.scenes.screens import Screens
 
         return Screens(self._stage, self, self._store, self._worker)
@@ -74,15 +73,18 @@ class Router:
     def follow(self, mode: Mode, way: Way) -> None:
         if isinstance(way.to, str):
             self.open_page(PageLink[way.to.upper()], mode.game.id)
-        elif isinstance(way.to, Mode):
-            self.play(way.to)
-        else:
+        elif callable(way.to):
             self.sit(mode, way.to())
+        else:
+            self.play(way.to)
 
     def seat(self, mode: Mode) -> Screen:
+        from cardtable.host.screen import HostedScreen
+
         return HostedScreen(self._run(mode, mode.deal(self._stage.preferences.language)))
 
     def sit(self, mode: Mode, round_: Round) -> None:
+        from cardtable.host.screen import HostedScreen
         from cardtable.scenes.play.play import PlayScene
 
         if round_.has_phones:
@@ -98,7 +100,7 @@ class Router:
 
         choose_party(self._stage, self._store, round_, self._host_party)
 
-    def _host_party(self, party: "Party") -> None:
+    def _host_party(self, party: Party) -> None:
         from cardtable.modes.night.night import Night
         from cardtable.scenes.night.hosting import Hosting
 
@@ -107,11 +109,15 @@ class Router:
         self.phones = Hosting(self._stage, self, night, self._worker, self._listen, self._occasion)
 
     def _run(self, mode: Mode, round_: Round) -> Host:
+        from cardtable.host.host import Host
+
         mode.sit_down(round_)
         self.host = Host(round_, mode, self._worker)
         return self.host
 
-    def _occasion(self, mode: Mode, host: Host) -> "Occasion":
+    def _occasion(self, mode: Mode, host: Host) -> Occasion:
+        from cardtable.model.events import NOBODY
+        from cardtable.model.help import Help
         from cardtable.scenes.play.menu import Occasion
 
         round_ = host.round

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from cardtable.model.club import EVENINGS, Career, Win
 from cardtable.storage.fields import STRICTER, Document, Word, only
+from cardtable.storage.names import GameId
 from cardtable.storage.records import Record
-from cardtable.storage.table import GameId
 
 STRICTER[Career] = {"wins": dict[GameId, dict[Annotated[Word, only(lambda host: host in EVENINGS)], Win]]}
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
 from cardtable.games.catalogue import find_game
 from cardtable.language import joined, message_of, say, say_count
@@ -13,10 +13,9 @@ from cardtable.model.match import Match
 from cardtable.model.memory import Memory, Piles
 from cardtable.model.position import Position, check_piles
 from cardtable.model.rules import Rules
-from cardtable.storage.fields import OWN_FORMS, Count, Word, folded, read, written
+from cardtable.storage.fields import OWN_FORMS, Count, Word, read, written
+from cardtable.storage.names import OptionValues
 
-OptionValues = dict[Word, Annotated[Any, folded]]
-"""Checked against the game's own declaration, which words its refusals better."""
 HIDDEN = "?"
 """Begins a hidden slot: `?2` is some card of pool 2."""
 

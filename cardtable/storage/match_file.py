@@ -5,11 +5,12 @@ from pathlib import Path
 from cardtable.model.match import Match
 from cardtable.model.replay import Replay
 from cardtable.model.round import Round
+from cardtable.storage import table as _forms  # noqa: F401 - it says how a round is written
 from cardtable.storage.documents import export, read_file
 from cardtable.storage.fields import written
 from cardtable.storage.records import Record, opened
 from cardtable.storage.replay_data import REPLAYS
-from cardtable.storage.table import SAVES
+from cardtable.storage.saves import SAVES
 
 MATCH = Record("match", Match)
 

@@ -1,4 +1,4 @@
-"""The card night in progress, and those that are over."""
+"""How a card night is checked, and those that are over."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cardtable.games.catalogue import find_game
 from cardtable.model.party import Ballot, Party, Plan
+from cardtable.storage import table  # noqa: F401 - it says how a round is written
 from cardtable.storage.fields import STRICTER
 from cardtable.storage.records import Record
 
@@ -56,7 +57,6 @@ STRICTER[Party] = {
     "earlier_plans": dict[str, Annotated[Plan, _playable]],
 }
 STRICTER[Ballot] = {"game": Annotated[str, lambda game: game and find_game(game).id]}
-PARTY = Record("party", Party, file="party.json")
 INVITATIONS = Record("invitation", Invitation)
 _PAST = Record("night", PastNight)
 

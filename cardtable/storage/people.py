@@ -8,9 +8,9 @@ from functools import lru_cache
 from cardtable.language import find_language, shipped_languages
 from cardtable.model.names import name_key
 from cardtable.model.player import Player
+from cardtable.storage.names import Name, drawable
 from cardtable.storage.records import Record, Shelf
 from cardtable.storage.settings import usual_name
-from cardtable.storage.table import Name, drawable
 
 
 @lru_cache

@@ -14,7 +14,7 @@ from cardtable.model.match import Match
 from cardtable.model.pile import split_name
 from cardtable.model.round import Round
 from cardtable.storage.records import Record, Shelf
-from cardtable.storage.table import STEPS
+from cardtable.storage.saves import STEPS
 
 
 class Identified(Protocol):

@@ -13,6 +13,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from cardtable.language import joined, message_of, say
 from cardtable.model.errors import SaveError
+from cardtable.model.late import Late
 from cardtable.storage.documents import DamagedFileError, cause_of, checking, parse_json
 from cardtable.storage.fields import Document, FieldError, folded, read, written
 from cardtable.storage.folder import Body, DataFolder, InTheWayError
@@ -28,7 +29,7 @@ _MOST_FAULTS, _FAULTS_NAMED = 100, 3
 @dataclass(frozen=True, eq=False)
 class Record(Generic[T]):
     name: str
-    kind: type[T]
+    kind: type[T] | Late
     file: str = ""
     """Its path in the data folder, which may hold `{key}`. Without one it is a row of the database."""
     rows: str = ""
@@ -61,7 +62,7 @@ class Record(Generic[T]):
         with checking(label):
             while True:
                 try:
-                    value: T = read(self.kind, document)
+                    value: T = read(self.kind.loaded if isinstance(self.kind, Late) else self.kind, document)
                 except FieldError as error:
                     path = error.path[: self.entry_depth]
                     if faults is None or len(faults) > _MOST_FAULTS or not _drop(document, path):

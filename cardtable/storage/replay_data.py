@@ -21,7 +21,8 @@ from cardtable.model.rules import Rules
 from cardtable.storage.fields import OWN_FORMS, Count, Document, Word, folded, read, written
 from cardtable.storage.match_data import MatchData, PositionData, every_pile
 from cardtable.storage.records import Record
-from cardtable.storage.table import STEPS, check_seats
+from cardtable.storage.saves import STEPS
+from cardtable.storage.table import check_seats
 
 _PILE_FIELDS = ("source", "target", "pile")
 

@@ -14,8 +14,8 @@ from cardtable.model.player import HUMAN, KINDS, PEOPLE
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.storage.fields import Count, Word, only
+from cardtable.storage.names import GameId, Kind, Name
 from cardtable.storage.records import Record
-from cardtable.storage.table import GameId, Kind, Name
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,8 @@ from cardtable.model.options import resolve_options
 from cardtable.model.player import HUMAN, LONGEST_NAME
 from cardtable.model.portraits import CHOICES
 from cardtable.storage.fields import Count, Document, Reader, Word, only, read_fields, refuse, under, written
-from cardtable.storage.match_data import OptionValues
+from cardtable.storage.names import GameId, Kind, Name, OptionValues
 from cardtable.storage.records import Record
-from cardtable.storage.table import GameId, Kind, Name
 
 
 def usual_name(number: int) -> str:

@@ -3,6 +3,8 @@
 The lobby's first frame needs no database, so whatever uses that is imported when it is first wanted.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -14,16 +16,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from cardtable.language import say
 from cardtable.model.club import Career
 from cardtable.model.errors import SaveError
-from cardtable.model.round import Round
 from cardtable.storage.club import CLUB
 from cardtable.storage.files import Files
 from cardtable.storage.folder import DataFolder
-from cardtable.storage.nights import PARTY
 from cardtable.storage.records import ONLY, VERSION, Home, Record, Shelf, opened
+from cardtable.storage.saves import PARTY, SAVES, SavedGame
 from cardtable.storage.settings import SETTINGS, Settings
-from cardtable.storage.table import SAVES, SavedGame
 
 if TYPE_CHECKING:
+    from cardtable.model.round import Round
     from cardtable.storage.dailies import Dailies
     from cardtable.storage.database import Database
     from cardtable.storage.finished import Finished
@@ -84,11 +85,13 @@ class Store:
 
     def shelf(self, record: Record[T]) -> Shelf[T]:
         """Whoever looks before an upgrade is over waits for it, rather than see a part."""
+        from cardtable.storage import table  # noqa: F401 - it says how a round is written, in any record
+
         if upgrade := self.upgrade():
             upgrade.work()
         return self._shelf(record)
 
-    def upgrade(self) -> "Upgrade | None":
+    def upgrade(self) -> Upgrade | None:
         """The bringing over of an older version's folder, if any of that is left to do."""
         if not self._looked_for_older:
             self._looked_for_older = True
@@ -118,7 +121,7 @@ class Store:
             self._shelves.setdefault(record, Shelf(record, home, self.disk))
         return self._shelves[record]
 
-    def _open_database(self) -> "Database":
+    def _open_database(self) -> Database:
         from cardtable.storage.database import Database
 
         with self._opening:
@@ -175,13 +178,13 @@ class Store:
         return round_
 
     @property
-    def people(self) -> "People":
+    def people(self) -> People:
         from cardtable.storage.people import IDENTITIES, People
 
         return self._kept(People, self.shelf(IDENTITIES))
 
     @property
-    def finished(self) -> "Finished":
+    def finished(self) -> Finished:
         from cardtable.storage.finished import Finished
         from cardtable.storage.replay_data import REPLAYS
         from cardtable.storage.results import RESULTS
@@ -189,13 +192,13 @@ class Store:
         return self._kept(Finished, self.shelf(RESULTS), self.shelf(REPLAYS), self.people)
 
     @property
-    def dailies(self) -> "Dailies":
+    def dailies(self) -> Dailies:
         from cardtable.storage.dailies import DAILIES, Dailies
 
         return Dailies(self.shelf(DAILIES), self.saves)
 
     @property
-    def puzzles(self) -> "PuzzleBook":
+    def puzzles(self) -> PuzzleBook:
         from cardtable.storage.puzzle_book import ANSWERS, MISTAKES, POSITIONS, PuzzleBook
 
         return PuzzleBook(self.shelf(MISTAKES), self.shelf(POSITIONS), self.shelf(ANSWERS))
@@ -217,7 +220,7 @@ class Store:
         self._hand_on_portrait(old, new)
         return True
 
-    def merge_people(self, person: "Person", into: "Person") -> None:
+    def merge_people(self, person: Person, into: Person) -> None:
         self.people.merge(person.id, into.id)
         self._hand_on_portrait(person.name, into.name)
 

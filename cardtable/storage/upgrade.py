@@ -21,17 +21,19 @@ from cardtable.games.daily import Attempt, Daily
 from cardtable.language import joined, message_of, say
 from cardtable.model.club import EVENINGS
 from cardtable.model.errors import SaveError
+from cardtable.storage import table as _forms  # noqa: F401 - it says how a round is written
 from cardtable.storage.dailies import daily_slot
 from cardtable.storage.documents import DamagedFileError, checking, read_file, unreadable
 from cardtable.storage.fields import Document, Word, read, written
 from cardtable.storage.match_data import MatchData
+from cardtable.storage.names import GameId
 from cardtable.storage.nights import INVITATIONS, Invitation
 from cardtable.storage.puzzle_book import ANSWERS, MISTAKES, POSITIONS, Answer, Mistake
 from cardtable.storage.records import ONLY, Record, opened
 from cardtable.storage.replay_data import REPLAYS
 from cardtable.storage.results import RESULTS, GameResult, ending_of
 from cardtable.storage.salvage import readable, reading
-from cardtable.storage.table import SAVES, GameId
+from cardtable.storage.saves import SAVES
 
 if TYPE_CHECKING:
     from cardtable.storage.store import Store

@@ -58,7 +58,7 @@ def main():
     if args.games < 1 or not 0 < args.beginner < args.master < 1:
         parser.error("play at least one game, with scores between 0 and 1 and the beginner's the lower")
     game, step = GAMES[args.game], (args.master - args.beginner) / len(STYLES)
-    for number, (regular, start) in enumerate(zip(STYLES, game.make_traits.looseness, strict=True)):
+    for number, (regular, start) in enumerate(zip(STYLES, game.make_traits.loaded.looseness, strict=True)):
         wanted = args.beginner + number * step
         looseness, reached = settled(game, regular, start, wanted, args.games)
         print(f"{regular:6} {looseness:.3f}: scores {reached:.0%}, for {wanted:.0%}", flush=True)

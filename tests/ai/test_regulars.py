@@ -77,7 +77,7 @@ def test_two_hoarders_finish_their_game(game):
 def test_the_last_regular_is_the_master_and_every_game_tunes_the_others():
     *styled, last = REGULARS
     assert styled == list(STYLES)
-    assert {len(game.make_traits.looseness) for game in GAMES.values()} == {len(STYLES)}
+    assert {len(game.make_traits.loaded.looseness) for game in GAMES.values()} == {len(STYLES)}
     for deal in range(5):
         match = played("winlane", deal, moves=deal)
         assert choice(match, last, deal) == choice(match, "master", deal)

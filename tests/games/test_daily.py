@@ -2,7 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from cardtable.games.daily import DAILY_GAMES, Attempt, Daily, masters_attempt
+from cardtable.games.catalogue import GAMES
+from cardtable.games.daily import Attempt, Daily, daily_games, masters_attempt
 from cardtable.model.card import cards_text
 from cardtable.model.player import Player
 
@@ -16,7 +17,7 @@ FIRST_HANDS = {
 
 
 def test_every_game_that_is_shuffled_has_one():
-    assert list(DAILY_GAMES) == list(FIRST_HANDS)
+    assert list(daily_games()) == list(FIRST_HANDS)
     with pytest.raises(ValueError, match="always starts from the same hands"):
         Daily("winlane", MONDAY).round(Player("Ann"))
 
@@ -27,7 +28,7 @@ def test_a_day_deals_the_same_on_every_computer(game):
     match = round_.match
     hands = " / ".join(cards_text(match.opening.piles[f"hand{seat}"]) for seat in range(match.seats))
     assert (hands, match.first) == FIRST_HANDS[game]
-    assert match.rules.options == DAILY_GAMES[game].rules(2).options
+    assert match.rules.options == GAMES[game].rules(2).options
     assert round_.players == (Player("Ann", seed=20260928), Player("Pip", "pip", 20260928))
 
 

@@ -4,9 +4,9 @@ import pytest
 
 import cardtable
 from cardtable.model.player import Player
-from cardtable.model.result import Outcome
+from cardtable.model.result import Outcome, Scoring
 from cardtable.model.round import Round
-from cardtable.model.score import Score, Scoring
+from cardtable.model.score import Score
 from tests.games.helpers import play, table
 
 WON, LOST, DRAWN = Outcome.WON, Outcome.LOST, Outcome.DRAWN

@@ -3,8 +3,8 @@
 import pytest
 
 from cardtable.model.player import Player
-from cardtable.model.result import Outcome
-from cardtable.model.score import Score, Scoring, scoresheet_of_wins
+from cardtable.model.result import Outcome, Scoring
+from cardtable.model.score import Score, scoresheet_of_wins
 from cardtable.model.scoresheet import PAIR, Lead, Length, Scoresheet, Terms
 
 OLA, JAN, EWA = Player("Ola", person="1"), Player("Jan", person="2"), Player("Ewa", person="3")

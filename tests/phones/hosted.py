@@ -18,8 +18,8 @@ from threading import Thread
 
 from cardtable.model.player import Player
 from cardtable.modes.night.beginning import party_for
-from cardtable.storage.nights import PARTY
 from cardtable.storage.records import ONLY
+from cardtable.storage.saves import PARTY
 from cardtable.storage.store import Store
 from tests.launch.programs import ROOT, variables
 from tests.phones.tables import LOOPBACK, Pumped

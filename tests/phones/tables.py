@@ -20,8 +20,8 @@ from cardtable.phones.addresses import Listen
 from cardtable.phones.door import Door
 from cardtable.phones.guests import Guests
 from cardtable.phones.news import Look
-from cardtable.storage.nights import PARTY
 from cardtable.storage.records import ONLY
+from cardtable.storage.saves import PARTY
 from cardtable.storage.store import Store
 
 LOOPBACK = Listen("127.0.0.1", 0)

@@ -9,8 +9,9 @@ from cardtable.model.party import Plan
 from cardtable.model.player import Player
 from cardtable.model.scoresheet import Length, Terms
 from cardtable.modes.night.facts import facts
-from cardtable.storage.nights import PARTY, head_to_head, nights_of
+from cardtable.storage.nights import head_to_head, nights_of
 from cardtable.storage.records import ONLY
+from cardtable.storage.saves import PARTY
 from tests.phones.tables import GUESTS, arranged, dealt
 
 

@@ -10,8 +10,8 @@ from cardtable.model.player import PHONE, Player
 from cardtable.model.result import Outcome
 from cardtable.model.scoresheet import Lead, Length, Scoresheet, Terms
 from cardtable.modes.night.beginning import party_for
-from cardtable.storage.nights import PARTY
 from cardtable.storage.records import ONLY, VERSION
+from cardtable.storage.saves import PARTY
 from cardtable.storage.settings import Mix, SeatChoice, Setup
 from cardtable.storage.store import Store
 from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, begun, finished, play, save

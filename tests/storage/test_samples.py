@@ -11,8 +11,8 @@ from cardtable.model.card import cards_text
 from cardtable.model.result import Outcome
 from cardtable.modes.dropped import open_file
 from cardtable.modes.night.beginning import party_for
-from cardtable.storage.nights import PARTY
 from cardtable.storage.records import ONLY
+from cardtable.storage.saves import PARTY
 from tests.storage.make_samples import write_samples
 from tests.storage.rounds import COMPUTER, LUCJA, SAMPLES, contents
 

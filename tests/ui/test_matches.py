@@ -8,9 +8,9 @@ import pytest
 import cardtable
 from cardtable.host.wording import total
 from cardtable.model.player import Player
-from cardtable.model.result import Outcome
+from cardtable.model.result import Outcome, Scoring
 from cardtable.model.round import Round
-from cardtable.model.score import Score, Scoring
+from cardtable.model.score import Score
 from cardtable.model.scoresheet import PAIR, Lead, Length, Scoresheet, Terms
 from cardtable.modes.practice import Practice
 from cardtable.scenes.lobby.lobby import Lobby

@@ -1,24 +1,10 @@
 """Makao's entry in the catalogue."""
 
-from cardtable.ai.tactics import AnyTactics
 from cardtable.games.game import Game
-from cardtable.games.makao.effects import CalledMacao
 from cardtable.games.makao.lessons import LESSONS
-from cardtable.games.makao.offers import MakaoOffers
 from cardtable.games.makao.options import OPTIONS, PRESETS
-from cardtable.games.makao.powers import rank_powers
-from cardtable.games.makao.rules import MakaoRules
-from cardtable.games.makao.rules_page import rules_page
-from cardtable.games.makao.traits import MakaoTraits
-from cardtable.games.makao.wording import MakaoWording
 from cardtable.language import say
-
-
-def _tactics(rules: MakaoRules) -> AnyTactics:
-    from cardtable.games.makao.tactics import MakaoTactics  # Late, for a quick launch.
-
-    return MakaoTactics(rules)
-
+from cardtable.model.late import Late
 
 MAKAO = Game(
     id="makao",
@@ -28,14 +14,14 @@ MAKAO = Game(
     seats=range(2, 9),
     options=OPTIONS,
     presets=PRESETS,
-    make_rules=MakaoRules,
-    make_wording=MakaoWording,
-    make_tactics=_tactics,
-    make_traits=MakaoTraits,
-    rules_page=rules_page,
+    make_rules=Late(f"{__package__}.rules", "MakaoRules"),
+    make_wording=Late(f"{__package__}.wording", "MakaoWording"),
+    make_tactics=Late(f"{__package__}.tactics", "MakaoTactics"),
+    make_traits=Late(f"{__package__}.traits", "MakaoTraits"),
+    rules_page=Late(f"{__package__}.rules_page", "rules_page"),
     lessons=LESSONS,
-    make_offers=MakaoOffers,
+    make_offers=Late(f"{__package__}.offers", "MakaoOffers"),
     felt=(88, 48, 128),
-    tallies={CalledMacao.kind: say("Makao calls")},
-    rank_powers=rank_powers,
+    tallies={"macao": say("Makao calls")},
+    rank_powers=Late(f"{__package__}.powers", "rank_powers"),
 )

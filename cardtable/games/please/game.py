@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from cardtable.games.please.lessons import LESSONS
 from cardtable.games.shed.game import SHED
-from cardtable.games.shed.traits import ShedTraits
 from cardtable.language import say
+from cardtable.model.late import Late
 from cardtable.model.options import Options, Preset
 
 DEFAULTS: Options = {
@@ -17,10 +17,6 @@ DEFAULTS: Options = {
     "swap_upcards": False,
     "free_pickup": False,
 }
-
-
-class PleaseTraits(ShedTraits):
-    looseness = (0.19, 1.0, 0.112, 0.07, 0.155, 0.068, 0.022)
 
 
 PLEASE = replace(
@@ -46,7 +42,7 @@ PLEASE = replace(
             say("3s are transparent, and you may pick up by choice."),
         ),
     ),
-    make_traits=PleaseTraits,
+    make_traits=Late(f"{__package__}.traits", "PleaseTraits"),
     lessons=LESSONS,
     felt=(124, 34, 52),
     backs={"crimson": "midnight"},

@@ -1,19 +1,27 @@
 """Win Lane, Win Game's entry in the catalogue."""
 
-from cardtable.ai.tactics import AnyTactics
 from cardtable.games.game import Game
 from cardtable.games.winlane.lessons import LESSONS
-from cardtable.games.winlane.offers import WinLaneOffers
-from cardtable.games.winlane.rules import WinLaneRules
-from cardtable.games.winlane.rules_page import rules_page
-from cardtable.games.winlane.tabletop import WinLaneTabletop
-from cardtable.games.winlane.traits import WinLaneTraits
-from cardtable.games.winlane.wording import STORIES, WinLaneWording
 from cardtable.language import say
+from cardtable.model.late import Late
 from cardtable.model.options import Option, Preset
 from cardtable.model.portraits import SPACEFARERS
-from cardtable.model.score import Scoring
+from cardtable.model.result import Scoring
 
+STORIES = {
+    1: (
+        say("The Ferry Moon"),
+        say("One seat is left on the last ferry out, and the dockmaster plays for it."),
+    ),
+    2: (
+        say("The Ember Belt"),
+        say("Out of fuel and out of Jokers, you stake your cargo against a smuggler's tank."),
+    ),
+    3: (
+        say("The Last Lighthouse"),
+        say("The keeper holds the higher cards, and the only chart that leads home."),
+    ),
+}
 OPTIONS = (
     Option(
         "level",
@@ -24,12 +32,6 @@ OPTIONS = (
     ),
     Option("bursts", False, say("Bursts"), say("Turns are 2, 3, 2, 2, 2 and 1 cards. Level 1 only.")),
 )
-
-
-def _tactics(rules: WinLaneRules) -> AnyTactics:
-    from cardtable.games.winlane.tactics import WinLaneTactics  # Late, for a quick launch.
-
-    return WinLaneTactics(rules)
 
 
 WIN_LANE = Game(
@@ -43,14 +45,14 @@ WIN_LANE = Game(
         Preset("classic", say("Classic"), {}, say("One card a turn.")),
         Preset("bursts", say("Bursts"), {"bursts": True}, say("Up to three cards a turn.")),
     ),
-    make_rules=WinLaneRules,
-    make_wording=WinLaneWording,
-    make_tactics=_tactics,
-    make_traits=WinLaneTraits,
-    rules_page=rules_page,
+    make_rules=Late(f"{__package__}.rules", "WinLaneRules"),
+    make_wording=Late(f"{__package__}.wording", "WinLaneWording"),
+    make_tactics=Late(f"{__package__}.tactics", "WinLaneTactics"),
+    make_traits=Late(f"{__package__}.traits", "WinLaneTraits"),
+    rules_page=Late(f"{__package__}.rules_page", "rules_page"),
     lessons=LESSONS,
-    make_offers=WinLaneOffers,
-    make_tabletop=WinLaneTabletop,
+    make_offers=Late(f"{__package__}.offers", "WinLaneOffers"),
+    make_tabletop=Late(f"{__package__}.tabletop", "WinLaneTabletop"),
     felt=(18, 92, 110),
     level_option="level",
     stories=STORIES,

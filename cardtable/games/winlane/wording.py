@@ -10,20 +10,6 @@ from cardtable.model.card import ACE, JOKER, Card, card_label, cards_label, rank
 from cardtable.model.events import Effect, Event, Moved, Turned
 from cardtable.model.move import Move
 
-STORIES = {
-    1: (
-        say("The Ferry Moon"),
-        say("One seat is left on the last ferry out, and the dockmaster plays for it."),
-    ),
-    2: (
-        say("The Ember Belt"),
-        say("Out of fuel and out of Jokers, you stake your cargo against a smuggler's tank."),
-    ),
-    3: (
-        say("The Last Lighthouse"),
-        say("The keeper holds the higher cards, and the only chart that leads home."),
-    ),
-}
 _NOTES = {ACE: say("Counts one"), JOKER: say("Worth nothing, but doubles your total in its lane")}
 
 

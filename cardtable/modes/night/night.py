@@ -22,8 +22,9 @@ from cardtable.model.scoresheet import Length, Scoresheet
 from cardtable.modes.mode import Mode
 from cardtable.modes.night import facts, voting
 from cardtable.modes.night.beginning import new_code
-from cardtable.storage.nights import PARTY, keep_night
+from cardtable.storage.nights import keep_night
 from cardtable.storage.records import ONLY
+from cardtable.storage.saves import PARTY
 from cardtable.storage.store import Store
 
 

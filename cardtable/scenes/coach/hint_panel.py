@@ -1,12 +1,14 @@
 """A hint: the best moves in the prompt's place, and the reason on a strip that the table makes room for."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from cardtable.ai.coach.advice import Advice, Choice
 from cardtable.language import joined, say
 from cardtable.model.move import Move
 from cardtable.scenes.table.table import Table
@@ -32,6 +34,9 @@ from cardtable.ui.theme import (
     Style,
 )
 from cardtable.ui.widgets import Action, Label, Panel, Widget
+
+if TYPE_CHECKING:
+    from cardtable.ai.coach.advice import Advice, Choice
 
 SHOWN = 3
 _ODDS = Style("sans", 13)

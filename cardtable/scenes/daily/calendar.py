@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
-from cardtable.games.daily import DAILY_GAMES, Daily
+from cardtable.games.daily import Daily, daily_games
 from cardtable.language import say_in
 from cardtable.language.dates import WEEKDAYS
 from cardtable.model.result import Outcome
@@ -109,7 +109,7 @@ class Calendar(Widget):
             canvas.panel(number, BRIGHT_BRASS, radius=9)
         ink = INK if day == self.today else IVORY if day <= self.latest else FADED
         canvas.text(str(day.day), number.center, CAPTION, ink, "center")
-        icons = {game: icon_for(self.records.get(Daily(game, day), DailyRecord())) for game in DAILY_GAMES}
+        icons = {game: icon_for(self.records.get(Daily(game, day), DailyRecord())) for game in daily_games()}
         if any(icons.values()):
             room = FRect(cell.left, number.bottom, cell.width, cell.bottom - number.bottom - 2)
             _draw_marks(canvas, room, icons)

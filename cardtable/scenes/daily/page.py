@@ -9,7 +9,7 @@ from pygame import FRect
 
 from cardtable.games import daily as dailies
 from cardtable.games.catalogue import GAMES
-from cardtable.games.daily import DAILY_GAMES, FIRST_DAY, Daily
+from cardtable.games.daily import FIRST_DAY, Daily, daily_games
 from cardtable.language import joined, say, say_in
 from cardtable.language.dates import full_date, month_of
 from cardtable.model.card import parse_cards
@@ -61,7 +61,7 @@ class DailyPage(Page):
         self.today = dailies.today()
         self.day = chosen.day if chosen else self.today
         self.records: dict[Daily, DailyRecord] = {}
-        self.layer.focus = f"daily {chosen.game if chosen else next(iter(DAILY_GAMES))}"
+        self.layer.focus = f"daily {chosen.game if chosen else next(iter(daily_games()))}"
 
     def enter(self) -> None:
         self.records = self._store.dailies.records()
@@ -108,7 +108,7 @@ class DailyPage(Page):
         yield Drawing(stack.take(_LEGEND), draw_legend)
 
     def _to_deals(self) -> None:
-        self.layer.focus = f"daily {next(iter(DAILY_GAMES))}"
+        self.layer.focus = f"daily {next(iter(daily_games()))}"
 
     def _day(self, rect: FRect) -> Iterable[Widget]:
         stack = Stack(rect)
@@ -120,7 +120,7 @@ class DailyPage(Page):
             )
             heading.width -= width + GAP
         yield Label(heading, full_date(self.day), HEADING, BRIGHT_BRASS)
-        deals = [Daily(game, self.day) for game in DAILY_GAMES]
+        deals = [Daily(game, self.day) for game in daily_games()]
         yield Drawing(stack.take(_OPPONENT, GAP + TIGHT), partial(_draw_opponent, deals[0]))
         height = (stack.room + GAP) / len(deals) - GAP
         for daily in deals:
@@ -158,7 +158,7 @@ class DealButton(Button):
         rect, felt, result = self.rect, mix(GAMES[self.game].felt, INK, 0.22), self.record.result
         canvas.panel(rect, felt, BRIGHT_BRASS if self.hovered else OLD_BRASS, line=1.5, lit=True)
         height = min(rect.height * 0.66, rect.width * 0.17)
-        cards = parse_cards(DAILY_GAMES[self.game].emblem)[:3]
+        cards = parse_cards(GAMES[self.game].emblem)[:3]
         fan(canvas, cards, (rect.left + GAP + 0.72 * height, rect.centery - 1), height, 10)
         left, badge = rect.left + 2 * GAP + 1.44 * height, (rect.right - PAD - 11, rect.centery)
         if result:

@@ -1,27 +1,25 @@
 """The layout of every game's table, by the game's id."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardtable.games.catalogue import find_game
+from cardtable.model.late import Late
 from cardtable.model.rules import Rules
-from cardtable.scenes.games.makao import MakaoLayout
-from cardtable.scenes.games.matching import MatchingLayout
-from cardtable.scenes.games.shed import ShedLayout
-from cardtable.scenes.games.winlane import WinLaneLayout
 from cardtable.scenes.stage.preferences import Preferences
+from cardtable.scenes.table.board import AnyBoard
 from cardtable.scenes.table.hand_order import HandOrder
 from cardtable.scenes.table.layout import AnyLayout
 from cardtable.scenes.table.seats import Seat
 from cardtable.scenes.table.table import Table
 from cardtable.ui.audio import Audio
 
-LAYOUTS: dict[str, type[AnyLayout]] = {
-    "shed": ShedLayout,
-    "please": ShedLayout,
-    "makao": MakaoLayout,
-    "faceoff": MatchingLayout,
-    "winlane": WinLaneLayout,
+LAYOUTS: dict[str, Callable[[AnyBoard], AnyLayout]] = {
+    "shed": Late(f"{__package__}.shed", "ShedLayout"),
+    "please": Late(f"{__package__}.shed", "ShedLayout"),
+    "makao": Late(f"{__package__}.makao", "MakaoLayout"),
+    "faceoff": Late(f"{__package__}.matching", "MatchingLayout"),
+    "winlane": Late(f"{__package__}.winlane", "WinLaneLayout"),
 }
 
 

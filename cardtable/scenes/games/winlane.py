@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from cardtable.games.winlane.effects import LaneTied, LaneWon
+from cardtable.games.winlane.game import STORIES
 from cardtable.games.winlane.rules import (
     HANDS,
     LANES,
@@ -17,7 +18,6 @@ from cardtable.games.winlane.rules import (
     total,
 )
 from cardtable.games.winlane.tabletop import MARKERS
-from cardtable.games.winlane.wording import STORIES
 from cardtable.language import say
 from cardtable.model.card import JOKER, card_label, is_known, parse_cards, rank_of
 from cardtable.model.events import Event

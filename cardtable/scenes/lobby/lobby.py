@@ -12,7 +12,6 @@ from cardtable.games.catalogue import GAMES
 from cardtable.games.game import Game
 from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.club import EVENINGS, Career
-from cardtable.modes.casual import Casual
 from cardtable.scenes.lobby.marquee import draw_marquee
 from cardtable.scenes.lobby.plaque import Plaque, RatingChip
 from cardtable.scenes.lobby.tile import Tile
@@ -22,8 +21,8 @@ from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.scene import MARGIN, Scene
 from cardtable.scenes.stage.stage import Stage
 from cardtable.storage.credited import CREDITED
+from cardtable.storage.saves import SavedGame
 from cardtable.storage.store import Store
-from cardtable.storage.table import SavedGame
 from cardtable.ui.boxes import Stack, centred_row, columns
 from cardtable.ui.controls import Button
 from cardtable.ui.inputs import Key
@@ -174,7 +173,7 @@ class Lobby(Scene):
         if saved := self.saved.get(game.id):
             main = tile(
                 say("Continue"),
-                partial(routes.play, Casual(self._store, game)),
+                partial(self._continue, game),
                 "pass",
                 name=f"continue {game.id}",
                 ribbon=_progress(saved),
@@ -198,6 +197,11 @@ class Lobby(Scene):
             chip.center = main.foot_of_cards(self.canvas)
             history = partial(routes.open_page, PageLink.STATISTICS, game.id)
             yield RatingChip(chip, str(rating), history, tip=say("Your rating"), name=f"rating {game.id}")
+
+    def _continue(self, game: Game) -> None:
+        from cardtable.modes.casual import Casual
+
+        self._routes.play(Casual(self._store, game))
 
     def _focused_game(self) -> Game | None:
         return GAMES.get(self.layer.focus.rpartition(" ")[2])

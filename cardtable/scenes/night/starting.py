@@ -10,8 +10,8 @@ from cardtable.model.round import Round
 from cardtable.modes.night.beginning import empty_party, party_for
 from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.stage.stage import Stage
-from cardtable.storage.nights import PARTY
 from cardtable.storage.records import ONLY
+from cardtable.storage.saves import PARTY
 from cardtable.storage.store import Store
 
 _SAME_NIGHT = timedelta(days=1)

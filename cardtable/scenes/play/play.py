@@ -1,11 +1,13 @@
 """A game on the screen: it shows what the host tells it, and sends the host the moves made here."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from cardtable.ai.coach.advice import Advice
 from cardtable.host.connection import Connection, Screen
 from cardtable.host.update import Update
 from cardtable.host.wording import headline, losers_title, progress, total
@@ -24,7 +26,6 @@ from cardtable.scenes.coach.hint_panel import (
     next_hinted,
     picked,
 )
-from cardtable.scenes.coach.show_me import ShowMeScene
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.play.hot_seat import HotSeat
 from cardtable.scenes.play.menu import Occasion, open_menu
@@ -41,6 +42,9 @@ from cardtable.ui.canvas import Point
 from cardtable.ui.controls import Button
 from cardtable.ui.inputs import ENTER_KEYS, Input, Key, Press, Release
 from cardtable.ui.widgets import Action, Widget
+
+if TYPE_CHECKING:
+    from cardtable.ai.coach.advice import Advice
 
 _LAST_LOOK, _FORCED_PAUSE = 1.6, 0.35
 _NOWHERE: Point = (-1, -1)
@@ -323,6 +327,8 @@ class PlayScene(TableScene):
         self.table.advise(move)
 
     def _show_me(self) -> None:
+        from cardtable.scenes.coach.show_me import ShowMeScene
+
         if (hint := self._hint) and (moves := contrasted(hint, choice := picked(self.table, hint))):
             players = [seat.player for seat in self.table.seats]
             self.stage.push(

@@ -9,9 +9,8 @@ from cardtable.host.update import Update
 from cardtable.host.wording import verdict
 from cardtable.language import joined, say, say_count
 from cardtable.model.card import parse_cards
-from cardtable.model.result import Outcome
+from cardtable.model.result import Outcome, Scoring
 from cardtable.model.round import Round
-from cardtable.model.score import Scoring
 from cardtable.modes.mode import Mode
 from cardtable.scenes.parts.felts import cloth_for
 from cardtable.scenes.results.celebration import celebrate

@@ -7,7 +7,8 @@ from pygame import FRect
 from cardtable.games.wording import ordinal
 from cardtable.model.card import Card
 from cardtable.model.player import Player
-from cardtable.model.score import Score, Scoring
+from cardtable.model.result import Scoring
+from cardtable.model.score import Score
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
 from cardtable.ui.canvas import Canvas
 from cardtable.ui.theme import (

@@ -5,8 +5,8 @@ from functools import partial
 from cardtable.host.wording import USUAL_TITLE
 from cardtable.language import say, say_count
 from cardtable.model.player import PHONE
+from cardtable.model.result import Scoring
 from cardtable.model.round import LONGEST_DEAL
-from cardtable.model.score import Scoring
 from cardtable.model.scoresheet import LONGEST_TARGET, LONGEST_TITLE, Lead, Length
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.setup.tabs import Tab

@@ -11,7 +11,7 @@ from cardtable.model.match import Match
 from cardtable.model.options import OptionValue, find_option
 from cardtable.model.player import HUMAN, PHONE
 from cardtable.model.regulars import REGULARS
-from cardtable.model.score import Scoring
+from cardtable.model.result import Scoring
 from cardtable.model.scoresheet import PAIR, Terms
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of

@@ -1,15 +1,19 @@
 """The ways on from a screen. Screens lead to each other, so they cannot import each other."""
 
-from functools import partial
-from typing import Any, Protocol
+from __future__ import annotations
 
-from cardtable.host.connection import Screen
-from cardtable.model.replay import Replay
-from cardtable.model.round import Round
-from cardtable.model.rules import Rules
-from cardtable.modes.mode import Mode, Way
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
+
 from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.stage.links import PageLink
+
+if TYPE_CHECKING:
+    from cardtable.host.connection import Screen
+    from cardtable.model.replay import Replay
+    from cardtable.model.round import Round
+    from cardtable.model.rules import Rules
+    from cardtable.modes.mode import Mode, Way
 
 
 class Routes(Protocol):

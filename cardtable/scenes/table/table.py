@@ -32,7 +32,7 @@ class Table:
     def __init__(
         self,
         game: Game,
-        scene: type[AnyLayout],
+        scene: Callable[[AnyBoard], AnyLayout],
         rules: Rules[Any],
         seats: Sequence[Seat],
         order: HandOrder,

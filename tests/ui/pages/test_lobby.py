@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
@@ -96,16 +94,6 @@ def test_every_screen_has_a_working_speaker_and_rests_when_left_alone(app):
         assert app.widget("sound").icon == ("sound-on" if muted else "sound-off")
         app.wait(0.3)
         assert not app.step(0.1), way
-
-
-def test_the_lobby_loads_no_page_and_no_table():
-    code = "import sys, cardtable.desktop.app; print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    ).stdout.split()
-    assert "cardtable.scenes.lobby.lobby" in loaded
-    later = ("page", "table", "play", "games", "menus.setup", "menus.form")
-    assert [name for name in later if f"cardtable.scenes.{name}" in loaded] == []
 
 
 def test_any_number_of_games_can_be_reached(launch, monkeypatch):

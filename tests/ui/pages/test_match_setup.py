@@ -1,6 +1,7 @@
 import pytest
 
-from cardtable.model.score import Score, Scoring
+from cardtable.model.result import Scoring
+from cardtable.model.score import Score
 from cardtable.model.scoresheet import PAIR, Lead, Length, Terms
 from tests.storage.rounds import save
 from tests.ui.pages.helpers import dealt, played_out, rewrite, seat, session_of
