@@ -51,7 +51,7 @@ def percentile(rank: int, times: Iterable[Sequence[float]]) -> Milliseconds:
     return Milliseconds(*(quantiles(each, n=100, method="inclusive")[rank - 1] for each in columns))
 
 
-def new_session(game: str, deal: int, seats: int = 2) -> Round:
+def new_round(game: str, deal: int, seats: int = 2) -> Round:
     computers = (Player(f"Computer {seat}", "normal") for seat in range(1, seats))
     return Round(new_match(game, seats, deal), (Player("Łucja"), *computers))
 
@@ -65,7 +65,7 @@ def played(round_: Round, most_moves: int = 10**6) -> Round:
 
 def ordinary_game(game: str = "shed", deal: int = 1) -> Round:
     """Between two normal computers, because random play drags on for thousands of moves."""
-    round_, bot = new_session(game, deal), make_bot(game, "normal")
+    round_, bot = new_round(game, deal), make_bot(game, "normal")
     while (seat := round_.match.to_act) is not None:
         round_.match.play(bot.choose(round_.match.view(seat)))
     return round_
@@ -83,7 +83,7 @@ def fill(folder: Path, games: int) -> None:
         store.finished.enter(result, table)
     store.change_settings(muted=True)
     for game in GAMES:
-        store.saves[game] = played(new_session(game, 0), most_moves=8)
+        store.saves[game] = played(new_round(game, 0), most_moves=8)
     store.close()
 
 
@@ -115,9 +115,9 @@ def measure_afresh(folder: Path) -> dict[str, list[float]]:
 
 
 def time_autosave(folder: Path) -> None:
-    sessions = (played(new_session("shed", deal, seats=5), LONG_GAME) for deal in range(1000))
-    moves = next(round_ for round_ in sessions if not round_.result).match
-    round_, store, times = new_session("shed", moves.deal, seats=5), Store(folder), []
+    rounds = (played(new_round("shed", deal, seats=5), LONG_GAME) for deal in range(1000))
+    moves = next(round_ for round_ in rounds if not round_.result).match
+    round_, store, times = new_round("shed", moves.deal, seats=5), Store(folder), []
     for move in moves.moves:
         round_.match.play(move)
         times.append(timed(lambda: store.saves.update(shed=round_)))

@@ -28,8 +28,8 @@ LONGEST_LIFE = 0.15
 """Seconds from the victim's first step to its death, unless four paced steps take longer."""
 
 
-def describe(sessions: Mapping[str, Round], finished: int, volume: float) -> str:
-    games = {game: [round_.id, len(round_.match.moves), _digest(round_)] for game, round_ in sessions.items()}
+def describe(rounds: Mapping[str, Round], finished: int, volume: float) -> str:
+    games = {game: [round_.id, len(round_.match.moves), _digest(round_)] for game, round_ in rounds.items()}
     return json.dumps({"games": games, "finished": finished, "volume": volume}, sort_keys=True)
 
 
@@ -45,27 +45,27 @@ def in_progress(store: Store) -> dict[str, Round]:
 
 def play_until_killed(folder: Path, seed: int, pace: float | None) -> None:
     chance, store = random.Random(seed), Store(folder)
-    sessions, finished, volume = (
+    rounds, finished, volume = (
         in_progress(store),
         len(store.finished.with_replays()),
         store.settings.music_volume,
     )
-    print(describe(sessions, finished, volume), flush=True)
+    print(describe(rounds, finished, volume), flush=True)
     while True:
         if chance.random() < 0.1:
             volume = chance.random()
-            print(describe(sessions, finished, volume), flush=True)
+            print(describe(rounds, finished, volume), flush=True)
             store.change_settings(music_volume=volume)
         else:
             game = chance.choice(list(GAMES))
-            if game not in sessions:
-                sessions[game] = Round(new_match(game, deal=chance.randrange(10**6)), PLAYERS)
-            round_ = sessions[game]
+            if game not in rounds:
+                rounds[game] = Round(new_match(game, deal=chance.randrange(10**6)), PLAYERS)
+            round_ = rounds[game]
             round_.match.play(chance.choice(round_.match.legal_moves()))
             if round_.result:
                 finished += 1
-                del sessions[game]
-            print(describe(sessions, finished, volume), flush=True)
+                del rounds[game]
+            print(describe(rounds, finished, volume), flush=True)
             if round_.result:
                 store.finished.add(round_)
                 del store.saves[game]
@@ -102,7 +102,7 @@ def kill_once(folder: Path, chance: random.Random, pace: float | None) -> list[s
 
 def what_survived(folder: Path) -> str:
     store = Store(folder)
-    sessions, finished = in_progress(store), len(store.finished.with_replays())
+    rounds, finished = in_progress(store), len(store.finished.with_replays())
     counted = store.finished.statistics().summary().played
     for record in store.finished.with_replays()[:3]:
         store.finished.replay(record.id)
@@ -111,7 +111,7 @@ def what_survived(folder: Path) -> str:
         raise SystemExit(f"A file was damaged: {notices}")
     if counted != finished:
         raise SystemExit(f"{finished} games are finished, but {counted} are counted.")
-    return describe(sessions, finished, store.settings.music_volume)
+    return describe(rounds, finished, store.settings.music_volume)
 
 
 def main() -> None:

@@ -71,7 +71,7 @@ def opened(tmp_path, monkeypatch, headless):
 
     def look(app):
         seen.update(size=app.window.size, muted=app.stage.preferences.muted, scenes=len(app.stage.scenes))
-        seen["session"] = host.round if (host := app.router.host) else None
+        seen["round"] = host.round if (host := app.router.host) else None
 
     def start(flags=""):
         assert (
@@ -85,20 +85,20 @@ def opened(tmp_path, monkeypatch, headless):
 
 def test_no_flags_open_the_lobby(opened, monkeypatch):
     monkeypatch.setattr("cardtable.ui.sdl.usable_area", lambda *_: Rect(0, 0, 1920, 1080))
-    assert opened() == {"size": (1280, 800), "muted": False, "scenes": 1, "session": None}
+    assert opened() == {"size": (1280, 800), "muted": False, "scenes": 1, "round": None}
 
 
 def test_the_flags_set_the_table_in_any_letter_case(opened):
     seen = opened("--game SHED --seats Expert,HUMAN,easy --deal 42 --option Free_Pickup=OFF --size 900X700")
     expected = cardtable.new_match("shed", 3, 42, {"free_pickup": False})
     assert seen["size"] == (900, 700)
-    assert [player.kind for player in seen["session"].players] == ["expert", "human", "easy"]
-    assert seen["session"].match.view(1) == expected.view(1)
+    assert [player.kind for player in seen["round"].players] == ["expert", "human", "easy"]
+    assert seen["round"].match.view(1) == expected.view(1)
 
 
 def test_the_daily_flag_sits_down_to_todays_deal(opened, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2026, 9, 28))
-    round_ = opened("--game Makao --daily")["session"]
+    round_ = opened("--game Makao --daily")["round"]
     assert (round_.match.game, round_.match.deal, round_.names[1]) == ("makao", 20260928, "Pip")
 
 
@@ -108,7 +108,7 @@ def test_the_manuals_mode_is_one_file_that_plays_with_its_own_save_and_help(open
         manual.partition("## Adding a mode")[2].split("```")[1].removeprefix("python")
     )
     monkeypatch.setattr("cardtable.modes.__path__", [*cardtable.modes.__path__, str(tmp_path)])
-    assert opened("--game makao --mode Duel")["session"].names[1] == "Kazik"
+    assert opened("--game makao --mode Duel")["round"].names[1] == "Kazik"
     assert [path.name for path in tmp_path.glob("*/saves/*.json")] == ["duel-makao.json"]
 
 
@@ -119,12 +119,12 @@ def test_a_mode_that_does_not_exist_is_named(capsys, name):
 
 
 def test_the_default_seats_are_a_person_and_a_normal_computer(opened):
-    assert [player.kind for player in opened("--game makao")["session"].players] == ["human", "normal"]
+    assert [player.kind for player in opened("--game makao")["round"].players] == ["human", "normal"]
 
 
 @pytest.mark.parametrize(("flags", "alike"), [("--game shed --deal 0", True), ("--game shed", False)])
 def test_only_a_deal_number_fixes_the_cards_and_the_seeds(opened, flags, alike):
-    first, second = opened(flags)["session"], opened(flags)["session"]
+    first, second = opened(flags)["round"], opened(flags)["round"]
     assert (first.match.deal == second.match.deal) is alike
     assert ([each.seed for each in first.players] == [each.seed for each in second.players]) is alike
 
