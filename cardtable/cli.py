@@ -1,4 +1,4 @@
-"""The command line. The thinking process imports this module too, so pygame and pydantic load late."""
+"""The command line. The thinking process imports this module too, so pygame loads late."""
 
 from __future__ import annotations
 
