@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from cardtable.model.view import View
 
 _WORDING = Late("cardtable.games.wording", "Wording")
-_PLAIN_TACTICS = Late("cardtable.games.plain", "PlainTactics")
-_PLAIN_TRAITS = Late("cardtable.games.plain", "PlainTraits")
+_PLAIN_TACTICS = Late("cardtable.games.plain_bots", "PlainTactics")
+_PLAIN_TRAITS = Late("cardtable.games.plain_bots", "PlainTraits")
 _OFFERS = Late("cardtable.games.offers", "Offers")
 _TABLETOP = Late("cardtable.games.tabletop", "Tabletop")
 
@@ -72,11 +72,6 @@ class Game:
     scoring: Scoring = Scoring.PLACES
     lead_matters: bool = False
     """Whether the lead is so uneven that players choose it, and may play a pair of games to swap it."""
-
-    @property
-    def seats_text(self) -> str:
-        fewest, most = self.seats[0], self.seats[-1]
-        return str(most) if fewest == most else f"{fewest} to {most}"
 
     @property
     def folder(self) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cardtable.ai.coach.advice import Advice, advise
+from cardtable.ai.coach.marking import Marking, mark
 from cardtable.ai.coach.review import Review, review
 from cardtable.games.bots import Computer, find_tactics
 from cardtable.host.worker import Steps
@@ -56,3 +57,17 @@ class ReviewRequest:
 
     def stopgap(self) -> Review:
         return Review(self.seat, (None,) * (len(self.moves) + 1))
+
+
+@dataclass(frozen=True)
+class MarkingRequest:
+    view: View
+    answer: str | None
+    mistake: str
+
+    def steps(self) -> Steps:
+        yield self.stopgap(), 1.0
+
+    def stopgap(self) -> Marking:
+        view = self.view
+        return mark(find_tactics(view.game, view.seats, view.options), view, self.answer, self.mistake)

@@ -105,7 +105,7 @@ class Worker:
 
     def mark(self, view: View, answer: str | None, mistake: str = "") -> Job[Marking]:
         from cardtable.ai.bots import check_to_act
-        from cardtable.host.errands import MarkingRequest
+        from cardtable.host.requests import MarkingRequest
 
         check_to_act(view)
         return self.submit(MarkingRequest(view, answer, mistake))

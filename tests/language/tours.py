@@ -53,7 +53,7 @@ def peek(app, *names):
         app.stage.pop()
 
 
-def session_for(game, kinds, options=None, terms=None):
+def round_for(game, kinds, options=None, terms=None):
     players = [Player(NAMES[seat], kind, seed=seat) for seat, kind in enumerate(kinds)]
     match = Match.dealt(game.rules(len(kinds), options), 1, 0)
     return Round(match, tuple(players), scoresheet=Scoresheet(terms or Terms()))
@@ -64,7 +64,7 @@ def fullest(game, terms=None):
     options = dict(game.presets[-1].changes)
     if any(option.name == "decks" for option in game.options):
         options["decks"] = 2
-    return session_for(game, ["human"] + ["easy"] * (game.seats[-1] - 1), options, terms)
+    return round_for(game, ["human"] + ["easy"] * (game.seats[-1] - 1), options, terms)
 
 
 def sit(app, round_):
@@ -86,9 +86,9 @@ def menus(app):
 def records(app):
     shed, lanes = GAMES["shed"], GAMES["winlane"]
     for game in GAMES.values():
-        round_ = played_out(session_for(game, ["human", "human" if game is shed else "normal"]))
+        round_ = played_out(round_for(game, ["human", "human" if game is shed else "normal"]))
         save(app.store, round_, between_rounds=game is shed)
-    save(app.store, begun(session_for(lanes, ["human", "easy"])))
+    save(app.store, begun(round_for(lanes, ["human", "easy"])))
     app.store.flush()
     app.stage.home()
     yield "lobby"
@@ -140,7 +140,7 @@ def puzzles(app):
     app.stage.pop()
     app.choose("shelf", "mistakes")
     yield "no mistakes"
-    round_ = begun(session_for(GAMES["shed"], ["human", "easy"]), 21)
+    round_ = begun(round_for(GAMES["shed"], ["human", "easy"]), 21)
     app.store.puzzles.file(round_, range(len(round_.match.turns)))
     app.choose("shelf", "mistakes")
     yield from taps(app, "right", "left", "puzzle 21", "answer")
@@ -215,7 +215,7 @@ def mixes(app):
 
 @tour_of_each_game
 def table(app, game):
-    for round_ in (session_for(game, ["human", "easy"]), fullest(game)):
+    for round_ in (round_for(game, ["human", "easy"]), fullest(game)):
         sit(app, round_)
         for turn in range(5):
             yield f"turn {turn} of {round_.match.seats} seats"
@@ -229,7 +229,7 @@ def table(app, game):
 
 @tour_of_each_game
 def pass_and_play(app, game):
-    sit(app, begun(session_for(game, ["human", "human"]), 5))
+    sit(app, begun(round_for(game, ["human", "human"]), 5))
     yield "hands down"
     app.tap("show")
     settle(app)
@@ -238,7 +238,7 @@ def pass_and_play(app, game):
 
 @tour
 def phones(app):
-    app.sit(session_for(GAMES["makao"], ["phone"] * 3 + ["human"]))
+    app.sit(round_for(GAMES["makao"], ["phone"] * 3 + ["human"]))
     yield "joining"
     app.step(600)
     yield "nobody has come"
@@ -345,7 +345,7 @@ def lessons(app, game):
 @tour_of_each_game
 def review(app, game):
     """Of a short game, since the coach thinks about every move."""
-    app.router.review(Replay.of(conceded(begun(session_for(game, ["human", "easy"]), 1))))
+    app.router.review(Replay.of(conceded(begun(round_for(game, ["human", "easy"]), 1))))
     yield "the start"
     app.key(pygame.K_END)
     yield "the end"
@@ -383,7 +383,7 @@ def summary(app):
 
 @tour_of_each_game
 def endings(app, game):
-    round_ = played_out(session_for(game, ["human", "easy"]))
+    round_ = played_out(round_for(game, ["human", "easy"]))
     sit(app, round_)
     yield "results"
     yield from taps(app, "table")

@@ -15,7 +15,7 @@ from cardtable.language.dates import full_date, month_of
 from cardtable.model.card import parse_cards
 from cardtable.model.regulars import REGULARS
 from cardtable.scenes.daily.calendar import Calendar, draw_legend, draw_mark, icon_for, months_on
-from cardtable.scenes.daily.words import fate, help_taken, short_title
+from cardtable.scenes.daily.wording import fate, help_taken, short_title
 from cardtable.scenes.parts.ornament import fan
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
 from cardtable.scenes.stage.links import PageLink

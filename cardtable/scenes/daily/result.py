@@ -16,7 +16,7 @@ from cardtable.model.replay import Replay
 from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.modes.daily import DailyDeal
-from cardtable.scenes.daily import words
+from cardtable.scenes.daily import wording
 from cardtable.scenes.parts.portrait import draw_portrait, portrait_of
 from cardtable.scenes.results.celebration import celebrate
 from cardtable.scenes.stage.dialog import Answer
@@ -106,13 +106,13 @@ class DailyResult(Scene):
         yield Panel(inner.inflate(2 * WIDE, 2 * PAD).move(0, 3), border=BRASS)
         colour = BRIGHT_BRASS if attempt.outcome is Outcome.WON else IVORY
         yield Label(stack.take(_HEADLINE, 0), _HEADLINES[attempt.outcome], MARQUEE, colour, "center")
-        facts = say("Daily deal"), words.short_title(daily.game), full_date(daily.day)
+        facts = say("Daily deal"), wording.short_title(daily.game), full_date(daily.day)
         yield Label(stack.take(_LINE, PAD), joined(facts, " · "), BODY, MIST, "center")
         yours, masters = columns(stack.take(_SIDE), (1, 1), PAD)
         portrait = portrait_of(
             self._played.players[YOU] if self._played else self._mode.player(self.stage.preferences.language)
         )
-        yield Drawing(yours, partial(_draw_side, portrait, say("You"), attempt, words.help_taken(attempt)))
+        yield Drawing(yours, partial(_draw_side, portrait, say("You"), attempt, wording.help_taken(attempt)))
         waiting = (
             say("Playing your cards…") if self._job else say("The master’s game could not be worked out.")
         )
@@ -129,14 +129,14 @@ class DailyResult(Scene):
     def _remark(self) -> str:
         if self.attempt != self.result:
             return say("Your first attempt remains the day’s result.")
-        return words.comparison(self.attempt, self.master) if self.master else ""
+        return wording.comparison(self.attempt, self.master) if self.master else ""
 
     def _sharing(self, row: FRect) -> Iterable[Widget]:
         width = max(Button.width_for(self.canvas, label, "copy") for label in (say("Copy"), say("Copied")))
         well = row.move_to(width=row.width - width - GAP)
         yield Drawing(well, lambda canvas, rect: canvas.panel(rect, WELL, HAIRLINE))
         yield Label(
-            well.inflate(-PAD, 0), words.line_to_share(self.daily, self.result), SMALL, MIST, "center"
+            well.inflate(-PAD, 0), wording.line_to_share(self.daily, self.result), SMALL, MIST, "center"
         )
         label, icon = (say("Copied"), "check") if self.copied else (say("Copy"), "copy")
         yield Button(row.move_to(width=width, right=row.right), label, self._copy, icon, name="copy")
@@ -160,7 +160,7 @@ class DailyResult(Scene):
 
     def _copy(self) -> None:
         try:
-            pygame.scrap.put_text(self.canvas.put(words.line_to_share(self.daily, self.result)))
+            pygame.scrap.put_text(self.canvas.put(wording.line_to_share(self.daily, self.result)))
         except pygame.error:
             self.stage.toast(say("The clipboard is not available."))
         else:
@@ -199,7 +199,7 @@ def _draw_side(
     canvas.panel(rect, mix(PANEL, BRASS, 0.2) if won else RAISED, BRASS if won else HAIRLINE, lit=True)
     stack = Stack(rect.inflate(-PAD, -WIDE))
     draw_portrait(portrait, canvas, stack.take(_PORTRAIT, GAP / 2))
-    fate, detail = (words.fate(attempt), words.detail(attempt)) if attempt else ("", "")
+    fate, detail = (wording.fate(attempt), wording.detail(attempt)) if attempt else ("", "")
     for text, style, colour in (
         (who, STRONG, IVORY),
         (fate, HEADING, BRIGHT_BRASS if won else IVORY),

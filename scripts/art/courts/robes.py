@@ -25,10 +25,6 @@ def brocade(suit: str, dye: Dye) -> str:
             return repeat(circle(0, 0, 10, dye.dark) + pip("C", 0, 0, 12, GOLD), 32, 16)
 
 
-def _stripes(colour: str) -> str:
-    return line("".join(f"M{x}-100V50" for x in range(-60, 61, 12)), colour, 3)
-
-
 def _quilting(colour: str) -> str:
     return repeat(line("M-9 0L0-9L9 0", colour, 1.3) + circle(0, 0, 1.6, WHITE), 18, 9)
 

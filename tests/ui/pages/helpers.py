@@ -17,7 +17,7 @@ from cardtable.storage.results import GameResult, SeatResult
 from tests.storage.rounds import enter
 
 
-def session_of(game="winlane", name="Ada", opponent="normal", deal=1, **options):
+def round_of(game="winlane", name="Ada", opponent="normal", deal=1, **options):
     players = (Player(name, HUMAN), Player("Duke", opponent))
     return Round(Match.dealt(GAMES[game].rules(2, options), deal), players)
 

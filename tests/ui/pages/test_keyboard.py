@@ -4,12 +4,12 @@ from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.settings.keys import KeysPage
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import enter_results, open_pages, played_out, record, session_of, tab_to
+from tests.ui.pages.helpers import enter_results, open_pages, played_out, record, round_of, tab_to
 
 
 def test_tab_brings_every_control_of_every_screen_into_view(launch):
     app = launch(reduced_motion=True)
-    save(app.store, played_out(session_of()))
+    save(app.store, played_out(round_of()))
     for way in open_pages(app):
         layer, reached = app.scene.layer, []
         names = [

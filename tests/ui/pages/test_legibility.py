@@ -7,7 +7,7 @@ from cardtable.games.catalogue import GAMES
 from cardtable.scenes.lobby.marquee import TITLE
 from cardtable.ui.theme import RIM
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import begun, enter_results, open_pages, played_out, record, session_of
+from tests.ui.pages.helpers import begun, enter_results, open_pages, played_out, record, round_of
 
 SEATS = [{"name": name, "kind": "human"} for name in ("Łucja", "Bartholomew Jnr", "Ada", "Ada", "")]
 
@@ -43,8 +43,8 @@ def faults(lines, screen):
 def test_no_text_is_cut_short_overlapped_or_faint(launch, written, size, large_text):
     app = launch(size, large_text=large_text, reduced_motion=True, setups={"shed": {"seats": SEATS}})
     enter_results(app, [record(number, game, level=1) for number, game in enumerate(list(GAMES) * 5)])
-    save(app.store, played_out(session_of(name="Bartholomew Jnr")))
-    save(app.store, begun(session_of("makao")))
+    save(app.store, played_out(round_of(name="Bartholomew Jnr")))
+    save(app.store, begun(round_of("makao")))
     app.stage.home()
     screen, found = app.stage.canvas.rect.inflate(-2 * RIM, -2 * RIM), set()
     for way in open_pages(app):

@@ -11,7 +11,7 @@ from cardtable.scenes.play.play import PlayScene
 from cardtable.scenes.settings.sounds import SoundsPage
 from cardtable.storage.store import Store
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import begun, dealt, open_pages, session_of
+from tests.ui.pages.helpers import begun, dealt, open_pages, round_of
 
 
 def test_a_newcomer_plays_any_game_within_two_clicks(app):
@@ -34,7 +34,7 @@ def test_a_double_click_on_a_tile_changes_nothing_in_the_set_up(app):
 
 
 def test_continue_shows_only_where_a_game_is_saved_and_resumes_it(launch):
-    round_ = begun(session_of("makao"))
+    round_ = begun(round_of("makao"))
     save(launch().store, round_)
     app = launch()
     assert [game for game in GAMES if app.has(f"continue {game}")] == ["makao"]

@@ -4,7 +4,7 @@ from cardtable.model.result import Scoring
 from cardtable.model.score import Score
 from cardtable.model.scoresheet import PAIR, Lead, Length, Terms
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import dealt, played_out, rewrite, seat, session_of
+from tests.ui.pages.helpers import dealt, played_out, rewrite, round_of, seat
 
 
 def test_the_terms_of_a_match_are_chosen(app):
@@ -46,7 +46,7 @@ def test_a_match_has_at_least_one_round_and_only_a_game_about_the_loser_has_a_ti
 def between_rounds(launch):
     """Ada and a computer have played the first of three rounds of Shed."""
     app = launch(names=["Ada"], reduced_motion=True)
-    first = session_of("shed")
+    first = round_of("shed")
     first = played_out(first.next_round(first.match.rules, first.players, Terms(Length.ROUNDS, 3), deal=1))
     save(app.store, first, between_rounds=True)
     app.stage.home()

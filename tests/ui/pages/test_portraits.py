@@ -11,7 +11,7 @@ from cardtable.storage.settings import Likeness, Settings
 from cardtable.storage.store import Store
 from cardtable.ui.portraits import portrait_image
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import played_out, session_of
+from tests.ui.pages.helpers import played_out, round_of
 
 
 def worn(app, name):
@@ -50,7 +50,7 @@ def test_the_picker_works_by_keyboard_and_can_take_a_picture_away(app):
 
 
 def test_a_picture_chosen_on_the_people_page_follows_a_new_name(app):
-    save(app.store, played_out(session_of()))
+    save(app.store, played_out(round_of()))
     name = app.store.finished.statistics().everyone[0].name
     for each in ("settings", "people", f"portrait {name}", "dancer", f"rename {name}"):
         app.tap(each)
@@ -61,7 +61,7 @@ def test_a_picture_chosen_on_the_people_page_follows_a_new_name(app):
 
 def test_a_game_that_skips_the_set_up_screen_shows_the_faces_too(launch):
     app = launch(portraits=[Likeness("Ada", "cat")])
-    app.sit(session_of("winlane", "Ada", level=2))
+    app.sit(round_of("winlane", "Ada", level=2))
     assert [each.portrait for each in app.round.players] == ["cat", ""]
 
 

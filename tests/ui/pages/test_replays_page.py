@@ -6,7 +6,7 @@ from cardtable.model.result import Outcome
 from cardtable.scenes.coach.review import ReviewScene
 from cardtable.scenes.records.replays import PAGE_LENGTH, ReplaysPage, headline
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import played_out, record, session_of, tab_to, toasts
+from tests.ui.pages.helpers import played_out, record, round_of, tab_to, toasts
 
 
 def listed(app):
@@ -15,7 +15,7 @@ def listed(app):
 
 
 def finish(app, game):
-    round_ = played_out(session_of(game))
+    round_ = played_out(round_of(game))
     save(app.store, round_)
     app.store.flush()
     return round_.id

@@ -4,7 +4,7 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.ui.window import Window
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import dealt, played_out, rewrite, session_of, tab_to, toasts
+from tests.ui.pages.helpers import dealt, played_out, rewrite, round_of, tab_to, toasts
 
 CHOICES = {"sort_descending": True, "macao_call": "strict", "animation_speed": "fast"}
 SWITCHES = ("card_memory", "muted", "four_colour", "large_text", "reduced_motion")
@@ -108,7 +108,7 @@ def test_a_drag_across_a_switch_scrolls_and_switches_nothing(app):
 
 def test_a_person_who_is_renamed_here_keeps_their_record(launch):
     app = launch(names=["Ada"])
-    save(app.store, played_out(session_of(name="Ada")))
+    save(app.store, played_out(round_of(name="Ada")))
     app.tap("settings")
     app.tap("names")
     rewrite(app, "person 1", "Adela")

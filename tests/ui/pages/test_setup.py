@@ -7,7 +7,7 @@ from cardtable.scenes.setup.page import SetupPage
 from cardtable.scenes.stage.dialog import Dialog
 from cardtable.storage.settings import Settings
 from tests.storage.rounds import save
-from tests.ui.pages.helpers import begun, dealt, enter_results, record, rewrite, seat, session_of, toasts
+from tests.ui.pages.helpers import begun, dealt, enter_results, record, rewrite, round_of, seat, toasts
 
 
 def seats(round_):
@@ -223,7 +223,7 @@ def test_a_level_shows_its_story_and_whether_it_is_beaten(app):
 
 @pytest.mark.parametrize(("answer", "kept"), [("Cancel", True), ("Continue it", True), ("Replace it", False)])
 def test_dealing_asks_before_it_replaces_a_game(launch, answer, kept):
-    round_ = begun(session_of("shed"))
+    round_ = begun(round_of("shed"))
     save(launch().store, round_)
     app = launch()
     app.tap("play shed")
