@@ -60,9 +60,10 @@ def test_hidden_cards_change_no_update_or_frame(launch, monkeypatch, observer, o
     screen.test_hidden_cards_change_no_frame_sound_or_pause(launch, monkeypatch, GAME, observer, others)
 
 
-def test_hidden_cards_reach_no_phone(host, guest):
+def test_hidden_cards_reach_no_phone(host, guest, monkeypatch):
     updates.test_hidden_cards_change_no_update_refusal_or_pause(GAME, 0, "phone")
-    wire.test_no_byte_holds_a_card_that_the_seat_has_not_seen(host, guest, GAME, None, {})
+    wire.test_no_byte_of_a_long_game_holds_a_card_that_its_reader_has_not_seen(host, guest, GAME)
+    wire.test_hidden_cards_change_no_byte_on_the_wire(host, guest, monkeypatch, GAME, 0)
 
 
 def tap_in_the_lobby(app, name):
