@@ -29,7 +29,9 @@ _SOCKET = """WebSocket = class extends WebSocket {
         super(url);
         window.socket = this;
         this.addEventListener("message", event => setTimeout(() => this.hear?.(event), LAG));
+        this.addEventListener("close", () => setTimeout(() => this.lose?.(), LAG));
     }
+    set onclose(lose) { this.lose = lose; }
     set onmessage(hear) { this.hear = hear; }
     send(text) { setTimeout(() => this.readyState === this.OPEN && super.send(text), LAG); }
 }"""

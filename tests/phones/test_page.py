@@ -81,7 +81,7 @@ def test_a_whole_game_by_keyboard_through_the_accessibility_tree(host, phone, to
     assert serious_findings(user.page) == []
     go_to("button", user.party["rematch"]["label"])
     keys.press("Enter")
-    table.until(lambda: not table.match.moves, "the next deal")
+    table.until(lambda: table.night.playing, "the next deal")
 
 
 def test_on_an_insecure_origin_the_page_is_light_asks_nobody_else_and_keeps_a_sorted_hand(
@@ -117,6 +117,7 @@ def test_pickers_and_calls_are_built_from_what_the_host_sends(host, phone):
     user.page.add_init_script(_COUNT_NOTES)
     user.open().join()
     user.touch("XR")
+    user.press("Play")
     user.page.evaluate("notes = 0")
     user.press("Cancel", "#sheet")
     user.page.keyboard.press("Escape")

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from cardtable.games.catalogue import GAMES
+from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length
-from tests.phones.tables import arranged, dealt
+from tests.phones.tables import arranged, dealt, players
 from tests.phones.test_page_layout import assert_fits
 from tests.phones.toolbox import serious_findings
 
@@ -91,23 +93,21 @@ def test_a_latecomer_watches_a_lost_page_waits_for_the_host_and_leaving_is_no_co
 
 
 def test_upcards_are_chosen_at_once_and_one_guests_choice_leaves_anothers_alone(host, phone):
-    table = host(dealt("shed", "phone,phone,phone"))
-    first, second, third = (phone(table).open().join(name) for name in ("Ola", "Iga", "Kuba"))
-    for user in (first, second, third):
+    table = host(Round.dealt(GAMES["shed"].rules(3, {}), players("human,phone,phone"), deal=1, first=0))
+    second, third = (phone(table).open().join(name) for name in ("Iga", "Kuba"))
+    wanted = []
+    for user in (second, third):
         user.wait_for("body.my-turn #hand .staged")
-    order = [(first, second, third)[(table.match.to_act + step) % 3] for step in range(3)]
-    wanted = {user: user.hand()[3:] for user in order}
-    order[2].arrange(wanted[order[2]])
-    order[2].press("Ready")
-    order[2].wait_for("body:not(.my-turn) #prompt:has-text('still choosing')")
-    order[1].arrange(wanted[order[1]])
-    order[0].arrange(wanted[order[0]])
-    order[0].press("Ready")
-    table.until(lambda: table.match.moves, "the first upcards")
-    order[1].catch_up()
-    order[1].press("Ready")
+        wanted.append(set(user.hand()[3:]))
+        user.arrange(wanted[-1])
+    third.press("Ready")
+    third.wait_for("body:not(.my-turn) #prompt:has-text('still choosing')")
+    assert set(third.tray()) == wanted[1]
+    table.host.connect(0).play(0, table.match.legal_moves()[0])
+    second.catch_up()
+    second.press("Ready")
     table.until(lambda: len(table.match.moves) == 3, "everybody's upcards")
-    assert [set(move.split()[1:]) for move in table.match.moves] == [set(wanted[user]) for user in order]
+    assert [set(move.split()[1:]) for move in table.match.moves[1:]] == wanted
 
 
 def test_anybody_catches_and_sees_the_timer_the_round_and_the_match(host, phone):

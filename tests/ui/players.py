@@ -48,7 +48,8 @@ class Person:
 
     def make(self, text):
         """Makes a move, and checks that the match received that very move."""
-        match, move = self.app.router.host.telling.match, self.table.rules.read(text)
+        host = self.app.router.host or self.app.router.phones.night.host
+        match, move = host.telling.match, self.table.rules.read(text)
         before = len(match.turns)
         self.gesture(move)
         made = match.rules.read(match.turns[before].move)

@@ -57,7 +57,7 @@ function hear(message) {
 function report(connected) {
   closed &&= !connected;
   if (!connected && !link.wanted) return knock(word("unreachable"));
-  const nightIsOver = closed && night.party?.phase === "podium";
+  const nightIsOver = night.party?.phase === "podium";
   post(connected || nightIsOver ? "" : word(closed ? "closed" : "reconnecting"));
   if (!connected) draw();
 }

@@ -77,10 +77,12 @@ export function eveningPanel(party) {
  * @param {Podium} podium
  */
 export function podiumPanel(party, { headline, facts }) {
+  /** @param {Person} person Is honoured whether or not they are still here. */
+  const honoured = (person) => face(party, { ...person, missing: false });
   const steps = [1, 2, 3].map((place) => {
     const people = party.games ? party.people.filter((person) => person.place === place) : [];
     const standing = people.map((person) =>
-      make("div", { "data-person": person.id }, face(party, person), make("bdi", {}, person.name)),
+      make("div", { "data-person": person.id }, honoured(person), make("bdi", {}, person.name)),
     );
     const block = make("b", {}, place === 1 && icon("trophy"), String(place));
     return people.length > 0 && make("li", { "data-place": place }, make("div", {}, ...standing), block);
@@ -88,7 +90,7 @@ export function podiumPanel(party, { headline, facts }) {
   const told = facts.map(({ title, who, text }) => {
     const [person] = party.people.filter((each) => who.includes(each.id));
     const words = make("span", {}, make("small", {}, title), make("b", {}, text));
-    return make("li", { class: "fact" }, person && face(party, person), words);
+    return make("li", { class: "fact" }, person && honoured(person), words);
   });
   const list = told.length > 0 && make("ul", {}, ...told);
   return panel("podium", headline, make("ol", { class: "steps" }, ...steps), list);
