@@ -1,8 +1,9 @@
 """The review: its marks, its accuracy and the habit that it names."""
 
 import cardtable
+from cardtable.ai.coach.advice import Appraisal
 from cardtable.ai.coach.habits import Lapse, costliest
-from cardtable.ai.coach.review import review
+from cardtable.ai.coach.review import MISTAKE, review
 from tests.ai.helpers import played, tactics_of
 from tests.games.helpers import play, table
 
@@ -83,3 +84,10 @@ def test_needless_pick_ups_add_up_to_a_poor_accuracy_and_a_habit():
 
 def test_declining_a_pick_up_that_tempts_nobody_earns_no_credit():
     assert reviewed(play(table("shed", hand0="9S 3D", hand1="KC 4C", pile="5S"), "play 9S")).decisions == ()
+
+
+def test_an_error_that_the_master_cannot_see_at_first_sight_is_only_an_inaccuracy(monkeypatch):
+    match = table("makao", hand0="9S 5S", hand1="KC QC 8D", pile="6S", stock="4D 7C 8H TD 6C QH")
+    monkeypatch.setattr(Appraisal, "is_subtle", lambda *_: True)
+    (verdict,) = reviewed(play(match, "play 9S")).decisions
+    assert (verdict.grade, verdict.loss, verdict.cost) == ("slip", MISTAKE, MISTAKE)

@@ -11,6 +11,7 @@ from cardtable.ai.coach.estimates import estimates
 from cardtable.ai.coach.odds import DIGITS, Goal, Odds, goal_of, odds_of, score_of
 from cardtable.ai.coach.proof import Proof
 from cardtable.ai.coach.reasons import Fact
+from cardtable.ai.master import master_for
 from cardtable.ai.search import Search, lead
 from cardtable.ai.tactics import AnyTactics
 from cardtable.language import say
@@ -133,6 +134,14 @@ class Appraisal:
         """Whether the second opinion puts `move` ahead by `by` or more, and by more than luck could."""
         gap, error = self.margin(move, other)
         return gap >= max(by, 2 * error)
+
+    def is_subtle(self, move: str, other: str) -> bool:
+        """Whether the master, at first sight, sees little or nothing for `move` against `other`."""
+        if not (master := master_for(self._tactics, self._view)):
+            return False
+        one, another = self._rules.read(move), self._rules.read(other)
+        merits = master.merits(self._view, [one, another])
+        return merits[one] - merits[another] < SLIGHT
 
     def _odds(self, move: Move) -> Odds:
         if move not in self._known_odds:

@@ -93,10 +93,8 @@ def review(tactics: AnyTactics, match: Match, seat: int) -> Iterator[tuple[Revie
             appraisal = Appraisal(tactics, view)
             played = appraisal.choice(turn.move)
             odds[number : number + 2] = appraisal.odds, played
-            loss, stake = appraisal.losses(turn.move)
-            if stake:
-                verdict = (_credit if played.equal else _blame)(appraisal, number, played)
-                decisions.append(replace(verdict, loss=loss, stake=stake))
+            if verdict := _judge(appraisal, number, played):
+                decisions.append(verdict)
             yield Review(seat, tuple(odds), tuple(decisions)), (number + 1) / (last + 1)
         replay.play(turn.move)
     if (view := replay.view(seat)).places[seat]:
@@ -111,14 +109,27 @@ def _final_odds(tactics: AnyTactics, view: View) -> Odds:
     return odds_of(outlook.chance, outlook.draw, [outcome], goal_of(rules, view), view.seats)
 
 
-def _blame(appraisal: Appraisal, number: int, played: Choice) -> Verdict:
+def _judge(appraisal: Appraisal, number: int, played: Choice) -> Verdict | None:
+    loss, stake = appraisal.losses(played.move)
+    if not stake:
+        return None
+    verdict = _credit(appraisal, number, played) if played.equal else _blame(appraisal, number, played, loss)
+    return replace(verdict, stake=stake)
+
+
+def _blame(appraisal: Appraisal, number: int, played: Choice, loss: float) -> Verdict:
+    """An error that only a long look ahead reveals is an inaccuracy, unless it is proved."""
     best = appraisal.advice
     grade: Grade = "slip"
     proved = best.score == 1 or played.score == 0
-    if played.shortfall >= MISTAKE and (proved or appraisal.confirms(best.move, played.move, by=MISTAKE)):
+    if not proved and appraisal.is_subtle(best.move, played.move):
+        loss = min(loss, MISTAKE)
+    elif played.shortfall >= MISTAKE and (proved or appraisal.confirms(best.move, played.move, by=MISTAKE)):
         grade = "blunder" if played.shortfall >= BLUNDER else "mistake"
     fact, reason = appraisal.fact(best.move, played.move), appraisal.reason(best.move, played.move)
-    return Verdict(number, grade, appraisal.choice(best.move), played, reason, fact.habit if fact else None)
+    return Verdict(
+        number, grade, appraisal.choice(best.move), played, reason, fact.habit if fact else None, loss
+    )
 
 
 def _credit(appraisal: Appraisal, number: int, played: Choice) -> Verdict:
