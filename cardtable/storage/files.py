@@ -24,7 +24,9 @@ class Files:
         try:
             # A file that was set aside, or is half written, has a further dot.
             stems = (path.stem for path in directory.iterdir() if path == self._path(path.stem))
-            found = sorted(stem for stem in stems if "." not in stem)
+            found = sorted(
+                stem if self._path(stem) != self._path("") else "" for stem in stems if "." not in stem
+            )
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:

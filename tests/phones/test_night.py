@@ -1,6 +1,7 @@
 """From game to game: the same seats, the rematch, the vote, the evening's score and what is kept of it."""
 
 import json
+from contextlib import closing
 
 import pytest
 
@@ -12,6 +13,7 @@ from cardtable.modes.night.facts import facts
 from cardtable.storage.nights import head_to_head, nights_of
 from cardtable.storage.records import ONLY
 from cardtable.storage.saves import PARTY
+from cardtable.storage.store import Store
 from tests.phones.tables import GUESTS, arranged, dealt
 
 
@@ -49,6 +51,8 @@ def test_seats_tokens_and_score_outlive_games_and_restarts(gathered, host, guest
         assert [each.catch_up()["seat"] for each in guests] == [0, 1, 2] and table.match.game == game
         finish(table)
         table.close()
+        with closing(Store(table.store.folder)) as store:
+            assert store.keeps_a_night
         table = host()
         guests = [guest(table).join(token=each.token) for each in guests]
     guests[0].catch_up()
