@@ -62,8 +62,11 @@ def test_hidden_cards_change_no_update_or_frame(launch, monkeypatch, observer, o
 
 def test_hidden_cards_reach_no_phone(host, guest, monkeypatch):
     updates.test_hidden_cards_change_no_update_refusal_or_pause(GAME, 0, "phone")
-    wire.test_no_byte_of_a_long_game_holds_a_card_that_its_reader_has_not_seen(host, guest, GAME)
     wire.test_hidden_cards_change_no_byte_on_the_wire(host, guest, monkeypatch, GAME, 0)
+
+
+def test_no_phone_is_sent_a_card_that_it_has_not_seen(host, guest):
+    wire.test_no_byte_of_a_long_game_holds_a_card_that_its_reader_has_not_seen(host, guest, GAME)
 
 
 def tap_in_the_lobby(app, name):
