@@ -1,3 +1,4 @@
+import json
 import random
 import shutil
 from dataclasses import replace
@@ -13,6 +14,7 @@ from cardtable.modes.club import Club, programme
 from cardtable.modes.ratings import LEAD, NEWCOMER, computers_ratings, rating_history
 from cardtable.storage.results import SeatResult
 from cardtable.storage.store import Store
+from scripts.training.rate_regulars import SCORES, fitted
 from tests.storage.rounds import SAMPLES
 from tests.ui.pages.helpers import ended, evening_played, record
 
@@ -108,3 +110,12 @@ def test_places_and_an_uneven_lead_count():
     assert after(of_four(2)) > NEWCOMER > after(of_four(4))
     lanes = record(1, "winlane", level=1)
     assert after(replace(lanes, leader=0)) > after(replace(lanes, leader=1))
+
+
+@pytest.mark.parametrize("game", ["shed", "please", "makao", "winlane"])
+def test_the_ratings_are_fitted_to_the_scores_and_the_master_is_on_top(game):
+    ratings = computers_ratings(game)
+    assert ratings.items() >= fitted(json.loads(SCORES.read_bytes())[game]).items()
+    assert (
+        ratings["easy"] < ratings["normal"] < ratings["expert"] < ratings["master"] == max(ratings.values())
+    )
