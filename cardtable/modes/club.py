@@ -5,7 +5,6 @@ from functools import partial
 from cardtable.games.catalogue import GAMES
 from cardtable.language import Language, joined, say
 from cardtable.model.club import Evening, Win
-from cardtable.model.help import Help
 from cardtable.model.options import Preset
 from cardtable.model.player import HUMAN
 from cardtable.model.round import Round
@@ -54,10 +53,6 @@ class Club(Mode):
         return joined(
             [say("An evening with {name}", name=self.evening.host.name), super().about(round_)], " · "
         )
-
-    def allows(self, round_: Round, help_: Help) -> bool:
-        """The house rules are the host's, so a draw stands."""
-        return help_ is not Help.PLAY_ON
 
     def cost_of_help(self, round_: Round) -> str:
         if self.store.career.win_at(self.evening) is Win.UNAIDED or round_.scoresheet.assisted:

@@ -119,6 +119,25 @@ def test_a_greeting_hides_no_card_that_shows_and_no_control_and_goes_away(app, g
     assert not bubbles(app)
 
 
+def test_the_host_greets_once_the_house_rules_have_been_read(app):
+    app.tap("club")
+    app.tap("evening")
+    settle(app)
+    assert (len(toasts(app)), bubbles(app)) == (1, [])
+    app.step(20)
+    app.step()
+    assert (toasts(app), len(bubbles(app))) == ([], 1)
+
+
+def test_an_evenings_cards_cannot_be_thrown_in_for_better_ones(app):
+    app.tap("club")
+    app.tap("evening")
+    settle(app)
+    dealt = app.round.id
+    app.key(pygame.K_n)
+    assert app.round.id == dealt
+
+
 def test_a_setting_silences_them(app):
     app.tap("settings")
     app.tap("reactions")

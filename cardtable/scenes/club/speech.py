@@ -30,11 +30,11 @@ class Speech:
         self.saying: Saying | None = None
         self._age = Tween()
 
-    def update(self, seconds: float, public: Update) -> bool:
-        """True when a bubble has come or gone. A regular waits for the cards to land before speaking."""
+    def update(self, seconds: float, public: Update, *, covered: bool) -> bool:
+        """True when a bubble has come or gone. A regular waits for cards to land and notices to go."""
         before = self.saying
         self._age.advance(seconds)
-        at_rest = not (self._table.busy or self._table.announcer.shouts)
+        at_rest = not (covered or self._table.busy or self._table.announcer.shouts)
         if at_rest and (saying := self._chatter.hear(public)):
             self.saying, self._age = saying, Tween(SECONDS)
         shouting = self.saying and self.saying.seat in self._table.announcer.shouts

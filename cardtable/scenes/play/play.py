@@ -73,7 +73,7 @@ class PlayScene(TableScene):
         return self.hot_seat.public
 
     def update(self, seconds: float) -> bool:
-        if spoke := self.speech.update(seconds, self.public):
+        if spoke := self.speech.update(seconds, self.public, covered=bool(self.stage.toasts.messages)):
             self.refresh()
         return super().update(seconds) or spoke
 
