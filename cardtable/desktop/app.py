@@ -130,6 +130,7 @@ class App:
             # A maximised window keeps the size that it will go back to.
             size = {} if window.maximised else {"window_size": tuple(map(max, window.size, SMALLEST))}
             self.store.change_settings(maximised=window.maximised, **size)
+        stage.clear()
         self.router.close()
         self.worker.close()
         stage.audio.close()

@@ -83,7 +83,8 @@ class SettingsPage(FormPage):
         form.choice(say("Language"), "", languages, chosen, self._setter("language"), name="language")
         form.add(
             self._link(
-                form.row(say("Who plays"), say("What people and computers are called."), 150), PageLink.NAMES
+                form.row(say("Who plays"), say("What the people at this screen are called."), 150),
+                PageLink.NAMES,
             )
         )
 

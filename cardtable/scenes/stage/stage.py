@@ -63,6 +63,11 @@ class Stage:
     def stop(self) -> None:
         self.running = False
 
+    def clear(self) -> None:
+        """As the window closes. Some scenes keep what was done in them only as they are left."""
+        for scene in reversed(self.scenes):
+            scene.leave()
+
     def ignore_input_briefly(self) -> None:
         """For a screen that appears by itself: a key or click already on its way was not meant for it."""
         self._deaf = Tween(_DEAF_SECONDS)

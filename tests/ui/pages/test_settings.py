@@ -116,3 +116,12 @@ def test_a_person_who_is_renamed_here_keeps_their_record(launch):
     assert [(person.name, person.played) for person in app.store.finished.statistics().everyone] == [
         ("Adela", 1)
     ]
+
+
+def test_a_new_name_keeps_the_record_when_the_window_is_closed_on_it(launch):
+    app = launch(names=["Ada"])
+    save(app.store, played_out(session_of(name="Ada")))
+    app.tap("settings")
+    app.tap("names")
+    rewrite(app, "person 1", "Adela")
+    assert launch().store.finished.statistics().players == ["Adela"]
