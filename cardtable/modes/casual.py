@@ -24,8 +24,8 @@ class Casual(Mode):
         players = default_players(self.store.settings, (HUMAN, "pip"), language)
         return Round.dealt(self.game.rules(len(players)), players)
 
-    def sit_down(self, round_: Round) -> None:
-        super().sit_down(round_)
+    def consult_records(self, round_: Round) -> None:
+        super().consult_records(round_)
         if daily := daily_dealt_as(self.game.id, round_.match.deal):
             self.store.dailies.mark_practised(daily)
 
@@ -39,7 +39,7 @@ class Casual(Mode):
 
     def open_draw(self, round_id: str) -> Round | None:
         """The saved round with this id, if it is a draw that could still be played to a finish."""
-        saved = self.saved()
+        saved = self.store.load_game(self.slot)
         is_it = saved and saved.id == round_id and not saved.hands_seen
         return saved if saved and is_it and decisive_options(self.game, saved.match) else None
 

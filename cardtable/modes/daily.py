@@ -28,8 +28,8 @@ class DailyDeal(Mode):
     def deal(self, language: Language) -> Round:
         return self.daily.round(self.player(language))
 
-    def sit_down(self, round_: Round) -> None:
-        super().sit_down(round_)
+    def consult_records(self, round_: Round) -> None:
+        super().consult_records(round_)
         record = self.store.dailies.records().get(self.daily)
         if record and (record.result or record.practised):
             round_.accept(Help.RESTART)

@@ -1,7 +1,7 @@
 """What every way of playing answers. As it stands, it is a game that is counted and never saved."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,6 +10,7 @@ from cardtable.host.wording import losers_title, progress
 from cardtable.host.worker import Job, Worker
 from cardtable.language import Language, joined, say
 from cardtable.model.help import Help
+from cardtable.model.player import Player
 from cardtable.model.result import Scoring
 from cardtable.model.round import Round
 from cardtable.model.score import Score
@@ -44,11 +45,16 @@ class Mode(ABC):
 
     def sit_down(self, round_: Round) -> None:
         """The round is about to be played, newly dealt or continued."""
-        players = with_faces(round_.players, self.store.settings)
-        for seat, player in enumerate(players):
-            known = self.store.people.identified([player])[0] if self.counts and player.at_screen else player
-            if known != round_.players[seat]:
-                round_.seat(seat, known)
+        _reseat(round_, with_faces(round_.players, self.store.settings))
+        if self.counts:
+            self.store.once_open(partial(self.consult_records, round_))
+
+    def consult_records(self, round_: Round) -> None:
+        """The part of sitting down that needs the database. At a launch the cards may be out before it."""
+        identified = self.store.people.identified
+        _reseat(round_, [identified([each])[0] if each.at_screen else each for each in round_.players])
+        if not self.goes_on(round_):
+            self.keep(round_)
 
     def briefing(self, round_: Round) -> str:
         """What to tell the player as they sit down to it, if anything."""
@@ -77,17 +83,30 @@ class Mode(ABC):
         return None
 
     def saved(self) -> Round | None:
-        return self.store.load_game(self.slot) if self.slot else None
+        saved = self.store.load_game(self.slot) if self.slot else None
+        if saved and saved.result and self.counts:
+            self.store.once_open(partial(self._count_if_missed, saved))
+        return saved
+
+    def _count_if_missed(self, round_: Round) -> None:
+        if not self.store.finished.holds(round_.id):
+            self.count(round_)
 
     def keep(self, round_: Round) -> None:
         """After every change. A finished round stays saved, with its score, while its match goes on."""
-        # The result comes first, so that a kill cannot lose both it and the save.
+        goes_on = self.goes_on(round_)
+        in_slot = goes_on or self._is_saved(round_)
+        # The end is saved, then counted, then discarded, so that a kill leaves no game to be ended twice.
+        if self.slot and in_slot:
+            self.store.saves[self.slot] = round_
         if round_.result and self.counts:
             self.count(round_)
-        if self.slot and self.goes_on(round_):
-            self.store.saves[self.slot] = round_
-        elif self.slot and (saved := self.store.saved_games().get(self.slot)) and saved.id == round_.id:
+        if in_slot and not goes_on:
             self.discard()
+
+    def _is_saved(self, round_: Round) -> bool:
+        saved = self.slot and self.store.saved_games().get(self.slot)
+        return bool(saved and saved.id == round_.id)
 
     def goes_on(self, round_: Round) -> bool:
         return not (round_.result and self.score(round_).over)
@@ -130,3 +149,9 @@ class Mode(ABC):
     def way_back(self) -> Way:
         """To where such games are chosen."""
         return Way("change", say("Rules and seats"), "pencil", "setup")
+
+
+def _reseat(round_: Round, players: Sequence[Player]) -> None:
+    for seat, player in enumerate(players):
+        if player != round_.players[seat]:
+            round_.seat(seat, player)

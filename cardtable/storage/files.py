@@ -1,5 +1,6 @@
 """A record's values as JSON files, which people can read, copy and drop on the window."""
 
+from itertools import count
 from os.path import lexists
 from pathlib import Path
 
@@ -17,6 +18,8 @@ class Files:
         self._latest: dict[str, Body | None] = {}
         self._keeping: dict[str, Job] = {}
         """For a damaged file, what must be done before it is replaced."""
+        self._turns, self._written = count(1), dict[str, int]()
+        """The turn of each file's last write, so that one that failed never undoes a later one."""
         folder.after_loss.append(self._write_again)
 
     def keys(self) -> list[str]:
@@ -45,9 +48,12 @@ class Files:
         return body() if body else None
 
     def write(self, key: str, body: Body | None) -> None:
-        self._latest[key], path = body, self._path(key)
+        """Nothing overtakes a write, not even its removal, so a game's end is saved before it is filed."""
+        self._latest[key], path, turn = body, self._path(key), next(self._turns)
 
         def write() -> None:
+            if turn < self._written.get(key, 0):
+                return
             if key in self._keeping:
                 self._keeping[key]()
                 del self._keeping[key]
@@ -57,8 +63,9 @@ class Files:
             else:
                 self._before_removing()
                 patiently(lambda: path.unlink(missing_ok=True))
+            self._written[key] = turn
 
-        self._folder.write(path, write)
+        self._folder.write((path, body is None), write, keeps_place=body is not None)
 
     def set_aside(self, key: str, reason: str) -> None:
         self._keeping[key] = self._folder.set_aside(self._path(key), reason)

@@ -16,7 +16,7 @@ from cardtable.storage.fields import Document, written
 from cardtable.storage.people import People
 from cardtable.storage.records import Shelf
 from cardtable.storage.replay_data import with_steps
-from cardtable.storage.results import GameResult
+from cardtable.storage.results import GameResult, result_as_written
 from cardtable.storage.statistics import Statistics
 
 
@@ -49,6 +49,9 @@ class Finished:
             self._replays.put_document(result.id, partial(with_steps, table))
         self._keep(replace(result, players=seats))
 
+    def holds(self, round_id: str) -> bool:
+        return round_id in self._shelf
+
     def withdraw(self, round_id: str) -> None:
         """Forgets a game's latest ending wholly, because it is being played on."""
         if keys := [each.id for each in self.results() if each.id.partition(".")[0] == round_id]:
@@ -58,9 +61,15 @@ class Finished:
     def results(self) -> list[GameResult]:
         """Oldest first."""
         for key in self._shelf:
-            if key not in self._results and (result := self._shelf.get(key)):
+            if key not in self._results and (result := self._read(key)):
                 self._results.setdefault(key, result)
         return sorted(self._results.values(), key=lambda result: (result.number, result.finished_at))
+
+    def _read(self, key: str) -> GameResult | None:
+        try:
+            return result_as_written(self._shelf.data(key))
+        except (SaveError, ValueError, TypeError, KeyError):
+            return self._shelf.get(key)  # Names the cause.
 
     def with_replays(self, game: str | None = None, favourites: bool = False) -> list[GameResult]:
         """Newest first."""

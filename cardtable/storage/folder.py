@@ -38,7 +38,7 @@ class DataFolder:
         """Each writes again what it still has in memory."""
         self._lock_file = path / "in-use.lock"
         self._lock: BaseFileLock | None = None
-        self._claimed = self._taken = self._seen = False
+        self.claimed = self._taken = self._seen = False
         self._notices: deque[str] = deque()
         self._told: set[str] = set()
         self._refusal = ""
@@ -49,7 +49,7 @@ class DataFolder:
         The lock's library is slow to import. So unless another copy has left its file, the lock waits until
         after the first frame, and every write waits for the lock.
         """
-        self._claimed = True
+        self.claimed = True
         self.writer.hold()
         if lexists(self._lock_file):
             with suppress(OSError):
@@ -71,7 +71,7 @@ class DataFolder:
             self._lock.release()
             self._lock = None
 
-    def write(self, key: Hashable, job: Job) -> None:
+    def write(self, key: Hashable, job: Job, *, keeps_place: bool = False) -> None:
         """Runs a job in the background, once the folder exists and is this copy's."""
 
         def guarded() -> None:
@@ -79,12 +79,12 @@ class DataFolder:
                 self._start_again()
             self.path.mkdir(parents=True, exist_ok=True)
             self._seen = True
-            if self._claimed and not self._lock and not self._taken:
+            if self.claimed and not self._lock and not self._taken:
                 self._take_lock()
             if not self._taken:
                 job()
 
-        self.writer.submit(key, guarded)
+        self.writer.submit(key, guarded, keeps_place=keeps_place)
 
     def _take_lock(self) -> None:
         from filelock import FileLock, Timeout

@@ -1,12 +1,13 @@
 """The few facts about a finished game that lists and statistics need, without its moves."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
 from typing import Annotated, Self
 
-from cardtable.games.catalogue import find_game
+from cardtable.games.catalogue import GAMES, find_game
 from cardtable.model.events import Effect, Moved
 from cardtable.model.match import Turn
 from cardtable.model.options import OptionValue
@@ -15,7 +16,7 @@ from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.storage.fields import Count, Word, only
 from cardtable.storage.names import GameId, Kind, Name
-from cardtable.storage.records import Record
+from cardtable.storage.records import VERSION, Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +102,23 @@ class GameResult:
 
 
 RESULTS = Record("result", GameResult)
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+
+
+def result_as_written(row: bytes) -> GameResult:
+    """Skips the checks, which take most of the time, for a row that its checksum shows this version wrote.
+
+    Raises `ValueError`, `TypeError` or `KeyError` for one that needs them.
+    """
+    fields = json.loads(row.decode())
+    if (fields.pop("format"), fields.pop("version")) != (RESULTS.format, VERSION):
+        raise ValueError
+    for seat in fields["players"]:
+        seat["outcome"] = _OUTCOMES[seat["outcome"]]
+    fields["game"] = GAMES[fields["game"]].id
+    fields["players"] = tuple([SeatResult(**seat) for seat in fields["players"]])
+    fields["finished_at"] = datetime.fromisoformat(fields["finished_at"])
+    return GameResult(**fields)
 
 
 def ending_of(moves: list[str], conceded: list[int]) -> str:

@@ -54,6 +54,7 @@ class Store:
         self._database: Database | None = None
         self._upgrade: Upgrade | None = None
         self._looked_for_older = False
+        self._awaiting_database: list[Callable[[], object]] = []
 
     @property
     def unsaved(self) -> bool:
@@ -73,11 +74,21 @@ class Store:
         """Does some long reading in the background."""
         self.disk.writer.submit(job, job)
 
+    def once_open(self, job: Callable[[], object]) -> None:
+        """Runs a job that needs the database: now, or from `catch_up` if a launch is still opening that."""
+        self._awaiting_database.append(job)
+        self.catch_up(wait=not self.disk.claimed)
+
+    def catch_up(self, *, wait: bool = False) -> None:
+        while self._awaiting_database and (wait or self._database):
+            self._awaiting_database.pop(0)()
+
     def flush(self) -> None:
         """Waits for every write."""
         self.disk.writer.flush()
 
     def close(self) -> None:
+        self.catch_up(wait=True)
         self.flush()
         if self._database:
             self._database.back_up_soon()

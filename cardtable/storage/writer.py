@@ -26,10 +26,12 @@ class Writer:
         """Whether something has failed to be written, and has not been written since."""
         return bool(self._failing)
 
-    def submit(self, key: Hashable, job: Job) -> None:
+    def submit(self, key: Hashable, job: Job, *, keeps_place: bool = False) -> None:
+        """It goes to the back of the queue, unless it `keeps_place` and replaces one that is waiting."""
         with self._changed:
             self._failed.pop(key, None)
-            self._waiting.pop(key, None)
+            if not keeps_place:
+                self._waiting.pop(key, None)
             self._waiting[key] = job
             self._wake()
 

@@ -42,6 +42,9 @@ class Night:
         round_ = party.round
         if round_ and (party.phase is Phase.PLAYING or (round_.result and party.phase is Phase.BETWEEN)):
             self._sit(round_)
+            # An end is saved before it is filed, and a kill may have come between.
+            if round_.result and not store.finished.holds(round_.id):
+                self._file(round_)
         self.changed()
 
     @property
@@ -289,12 +292,13 @@ class Night:
     def keep(self, round_: Round) -> None:
         party = self.party
         party.round = round_
-        if round_.result and self.playing:
+        if ended := round_.result and self.playing:
             party.games.append(facts.played(round_, party.seats))
             party.phase = Phase.BETWEEN
-            self._file(round_)
             self.changes += 1  # Nobody is told until the host has finished the move.
         self.save()
+        if ended:
+            self._file(round_)
 
     def _file(self, round_: Round) -> None:
         self.store.finished.add(round_)

@@ -16,6 +16,7 @@ class StoreWatch:
         if self._frames == 2:
             self._finish_starting()
         store.disk.check()
+        store.catch_up()
         for notice in store.take_notices():
             stage.toast(notice)
         stage.mark_unsaved(store.unsaved)
