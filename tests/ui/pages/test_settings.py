@@ -120,7 +120,7 @@ def test_a_person_who_is_renamed_here_keeps_their_record(launch):
 
 def test_a_new_name_keeps_the_record_when_the_window_is_closed_on_it(launch):
     app = launch(names=["Ada"])
-    save(app.store, played_out(session_of(name="Ada")))
+    save(app.store, played_out(round_of(name="Ada")))
     app.tap("settings")
     app.tap("names")
     rewrite(app, "person 1", "Adela")
