@@ -55,7 +55,7 @@ def test_seats_tokens_and_score_outlive_games_and_restarts(gathered, host, guest
             assert store.keeps_a_night
         table = host()
         guests = [guest(table).join(token=each.token) for each in guests]
-    guests[0].catch_up()
+    guests[0].settle()
     people = guests[0].party["people"]
     assert [(each["points"], each["gained"], each["missing"]) for each in people] == [
         ("0", "", False),
