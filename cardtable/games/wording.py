@@ -53,6 +53,10 @@ class Wording(Generic[R, S]):
         """What is asked of the seat to act: "Play below 7"."""
         return say("Play a card") if self.rules.plays(state) else self.fallback_label(state)
 
+    def request(self, state: S) -> str:
+        """What the whole room knows to be asked of the seat to act, whatever that seat holds."""
+        return ""
+
     def card_note(self, card: Card) -> str:
         """What a special card does, or nothing for a plain one."""
         return ""

@@ -10,6 +10,7 @@ from cardtable.games.bots import Computer
 from cardtable.games.catalogue import GAMES
 from cardtable.games.daily import Daily, today
 from cardtable.model.club import EVENINGS
+from cardtable.model.events import NOBODY
 from cardtable.model.match import Match
 from cardtable.model.player import Player
 from cardtable.model.replay import Replay
@@ -268,6 +269,25 @@ def phones(app):
     night.show_podium()
     app.step()
     yield "podium"
+
+
+@tour_of_each_game
+def television(app, game):
+    seats = game.seats[-1]
+    app.sit(session_for(game, ["phone"] * seats, game.rules_for(seats, {}).options))
+    night = app.router.phones.night
+    for number, name in enumerate(NAMES[:seats]):
+        night.join(name, f"key {number}")
+    app.wait(1)
+    app.scene.table.finish()
+    yield "the deal"
+    for _ in range(seats + 1):
+        seat = night.host.update(NOBODY).to_act
+        update = night.host.update(seat)
+        night.host.connect(seat).play(update.number, update.moves[0])
+    app.step()
+    app.scene.table.finish()
+    yield "under way"
 
 
 @tour

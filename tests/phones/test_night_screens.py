@@ -8,6 +8,9 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from cardtable.games.catalogue import GAMES
+from cardtable.model.match import Match
+from cardtable.model.round import Round
 from cardtable.model.scoresheet import Scoresheet, Terms
 from cardtable.phones import addresses
 from cardtable.phones.door import Door
@@ -17,7 +20,7 @@ from cardtable.scenes.night.page import NightPage
 from cardtable.scenes.night.podium import Podium
 from cardtable.scenes.night.table import NightTable
 from cardtable.ui.theme import INK
-from tests.phones.tables import PATIENCE, dealt
+from tests.phones.tables import PATIENCE, dealt, players
 
 
 def taps(app, *names):
@@ -222,3 +225,32 @@ def test_phones_play_on_while_the_window_system_holds_the_loop(window, guest, mo
     monkeypatch.setattr(table.app.app.window, "pump", drag_the_window)
     table.app.step()
     assert heard == [1]
+
+
+@pytest.mark.parametrize("game", ["shed", "please"])
+def test_upcards_chosen_early_at_the_screen_stay_in_sight(window, guest, game):
+    round_ = Round(Match.dealt(GAMES[game].rules(3), 1, first=0), players("phone,phone,human"))
+    table = window(round_)
+    app, guests = table.app, [guest(table).join(name) for name in ("Ola", "Bartek")]
+    table.until(lambda: app.has("show"), "the call")
+    taps(app, "show")
+    shown_table = app.scene.table
+    table.until(lambda: shown_table.accepting, "the question")
+    for sprite in [*shown_table.hand[: 1 if game == "shed" else 3], *shown_table.piles["up2"][:1]]:
+        app.wait(0.6)
+        app.click(sprite.rect.move(-sprite.rect.width / 3, 0).center)
+
+    def upcards():
+        return sorted(sprite.card for sprite in shown_table.piles["up2"])
+
+    chosen = upcards()
+    assert chosen != sorted(table.match.opening.piles["up2"])
+    taps(app, "ready")
+    for each in (None, *guests):
+        if each:
+            each.catch_up()
+            each.play(table.host.update(each.seat).moves[0])
+        for _ in range(30):
+            app.step(0.1)
+            assert upcards() == chosen
+    assert sorted(table.match.position().piles["up2"]) == chosen

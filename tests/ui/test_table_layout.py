@@ -143,6 +143,34 @@ def test_a_television_reads_from_a_sofa(launch, monkeypatch, game, seats, langua
     assert len(sides) == min(seats, 4)
 
 
+def test_win_lane_reads_from_a_sofa(launch, monkeypatch):
+    app, sizes, render = launch((1920, 1080)), {}, text.render
+    sit(app, under_way("winlane", 2).rewound(3), "easy,easy")
+    monkeypatch.setattr(text, "render", lambda *line: sizes.update({line[0]: line[2]}) or render(*line))
+    app.resize((1920, 1081))
+    sizes.pop("Skip to the result")
+    assert {"Play a card to any lane", "5♠", "5♥"} <= set(sizes) and min(sizes.values()) >= 1080 / 30
+    laid = [each for each in app.scene.table.board.sprites() if each.pile.startswith("lane")]
+    assert min(each.rect.height for each in laid) >= app.stage.canvas.rect.height / 4
+
+
+@pytest.mark.parametrize(
+    ("game", "asked"),
+    [
+        ("shed", "Play 9 or higher"),
+        ("makao", "Play Spades or a 9"),
+        ("faceoff", "Play Spades or a 9"),
+    ],
+)
+def test_a_television_says_what_is_asked_whatever_the_hand(app, game, asked):
+    said = set()
+    for hand in ("4D 5D", "KS 9D"):
+        arrange(app, game, "easy,easy", hand0=hand, hand1="AC", pile="9S")
+        said.add(app.scene.prompt())
+    ((name, words, *_),) = said
+    assert (name, words) == (app.scene.table.names[0], asked)
+
+
 def test_a_hand_of_three_does_not_overlap(app):
     arrange(app, "shed", hand0="3C 9S KD", hand1="AC")
     first, second, third = (each.rect for each in app.scene.table.hand)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardtable.games.faceoff.effects import Exhausted, Hit, Stacked
 from cardtable.games.faceoff.powers import powers_under
 from cardtable.games.faceoff.rules import FaceOffRules, FaceOffState
-from cardtable.games.matching import NOTHING_FITS, PASS, match_request
+from cardtable.games.matching import NOTHING_FITS, PASS, PLAY_OR_PASS, match_request
 from cardtable.games.wording import Badge, Remark, Wording
 from cardtable.language import say, say_count, say_in
 from cardtable.model.card import Card, card_label, is_known, rank_name, rank_of
@@ -18,12 +18,10 @@ _DIRECTIONS = {1: Badge(say("Clockwise"), "clockwise"), -1: Badge(say("Anticlock
 
 class FaceOffWording(Wording[FaceOffRules, FaceOffState]):
     def prompt(self, state: FaceOffState) -> str:
-        top, last = state.pile[-1], state.hands[state.to_act][-1]
+        last = state.hands[state.to_act][-1]
         may_play = self.rules.plays(state) or not is_known(last)
         if state.attack and may_play:
-            return say(
-                "Take {total} or answer with {rank:a}", total=state.attack, rank=rank_name(rank_of(top))
-            )
+            return self.request(state)
         if state.attack:
             return say_count("No answer: take {count} card", "No answer: take {count} cards", state.attack)
         if state.drawn and is_known(last) and not self.rules.plays(state):
@@ -31,10 +29,18 @@ class FaceOffWording(Wording[FaceOffRules, FaceOffState]):
         if state.drawn and is_known(last):
             return say("You drew {card:acc}: play it or pass", card=card_label(last))
         if may_play:
-            return match_request(top)
+            return match_request(state.pile[-1])
         if state.stock or self.rules.reshuffle:
             return NOTHING_FITS
         return say("Nothing fits and the stock is empty: drawing ends the game")
+
+    def request(self, state: FaceOffState) -> str:
+        top = state.pile[-1]
+        if state.attack:
+            return say(
+                "Take {total} or answer with {rank:a}", total=state.attack, rank=rank_name(rank_of(top))
+            )
+        return PLAY_OR_PASS if state.drawn else match_request(top)
 
     def badges(self, state: FaceOffState) -> list[Badge]:
         found = []

@@ -7,7 +7,7 @@ from cardtable.games.makao.notation import CATCH, WAIT, top_of
 from cardtable.games.makao.powers import WILD_ACE
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import NO_SUIT, MakaoState
-from cardtable.games.matching import NOTHING_FITS, PASS
+from cardtable.games.matching import NOTHING_FITS, PASS, PLAY_OR_PASS
 from cardtable.games.wording import Badge, Remark, Wording
 from cardtable.language import joined, say, say_count, say_in
 from cardtable.model.card import (
@@ -46,6 +46,9 @@ class MakaoWording(Wording[MakaoRules, MakaoState]):
         if openers <= rules.powers.jokers:
             return say("Only a Joker will do: play it or wait") if state.skips else _only_a_joker(state)
         return rules.fitting.request(state)
+
+    def request(self, state: MakaoState) -> str:
+        return PLAY_OR_PASS if state.drawn else self.rules.fitting.request(state)
 
     def _no_play(self, state: MakaoState) -> str:
         if not self.rules.fitting.cards(state).isdisjoint(state.hands[state.to_act]):

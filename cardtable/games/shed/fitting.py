@@ -18,9 +18,13 @@ class Fitting:
             return frozenset([lowest])
         return self._powers.fitting(state.pile)
 
+    def opening(self, state: ShedState) -> bool:
+        """Whether the lead is bound. A first play always draws, so a whole stock means none yet."""
+        return len(state.stock) == self._opening_stock and not state.pile
+
     def _must_open(self, state: ShedState) -> int | None:
-        """The rank that the leader must play. A first play always draws, so a whole stock means none yet."""
-        if len(state.stock) != self._opening_stock or state.pile:
+        """The rank that the leader must play."""
+        if not self.opening(state):
             return None
         return min(self._powers.plain.intersection(map(rank_of, state.hands[state.to_act])), default=None)
 

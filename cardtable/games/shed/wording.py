@@ -63,6 +63,15 @@ class ShedWording(Wording[ShedRules, ShedState]):
             "Only your {rank} fits", "Only your {rank:pl} fit", len(ranks), rank=rank_name(ranks[0])
         )
 
+    def request(self, state: ShedState) -> str:
+        if state.laid:
+            return say("Add to your play, or pass")
+        if not state.playable(state.to_act):
+            return say("Flip a downcard")
+        if self.rules.fitting.opening(state):
+            return say("Open with your lowest plain card")
+        return self.rules.fitting.request(state)
+
     def _nothing_fits(self, state: ShedState) -> str:
         if self.rules.may_chance(state):
             return say("Nothing fits: pick up, or take a chance")

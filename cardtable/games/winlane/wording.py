@@ -23,6 +23,8 @@ class WinLaneWording(Wording[WinLaneRules, WinLaneState]):
             )
         return say("Play a card to any lane")
 
+    request = prompt
+
     def card_note(self, card: Card) -> str:
         return _NOTES.get(rank_of(card), "")
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from cardtable.games.winlane.effects import LaneTied, LaneWon
-from cardtable.games.winlane.game import STORIES
+from cardtable.games.winlane.game import WIN_LANE
 from cardtable.games.winlane.rules import (
     HANDS,
     LANES,
@@ -22,13 +22,14 @@ from cardtable.language import say
 from cardtable.model.card import JOKER, card_label, is_known, parse_cards, rank_of
 from cardtable.model.events import Event
 from cardtable.model.pile import is_hand
+from cardtable.scenes.parts.portrait import draw_portrait
 from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.table import spreads
 from cardtable.scenes.table.board import Board
 from cardtable.scenes.table.choosing import Choosing
 from cardtable.scenes.table.geometry import Geometry
 from cardtable.scenes.table.layout import Layout
-from cardtable.scenes.table.rim import UNDER_BUTTONS, Proportions
+from cardtable.scenes.table.rim import BUTTON_ROOM, UNDER_BUTTONS, Proportions
 from cardtable.scenes.table.sprite import Placement, Pose, Sprite
 from cardtable.scenes.table.tags import Tag
 from cardtable.ui.boxes import columns
@@ -48,6 +49,7 @@ from cardtable.ui.theme import (
     MINT,
     MIST,
     OLD_BRASS,
+    PAD,
     PANEL,
     SMALL,
     STRONG,
@@ -56,9 +58,12 @@ from cardtable.ui.theme import (
 )
 
 _CHIP_WIDTH, _CHIP_HEIGHT, _CHIP_GAP = 27, 20, 2
+_CHIPS_WIDTH = 14
+"""Of a side's chips on a television, in letters."""
 _LANE_VERDICT_SECONDS = 0.9
-_NOTE_HEIGHT = 68
+_NOTE_HEIGHT, _WIDEST_FIELD = 68, 1080
 _LANE_GLASS = (8, 8, 12, 135)
+_TIED = Tag(say("Tied"), "", IVORY, INK)
 _TROPHY = Tag("", "trophy", PANEL, BRIGHT_BRASS, BRASS, STRONG)
 
 
@@ -73,6 +78,8 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
     def geometry_for(self, area: FRect, near: int) -> Geometry:
         """The lanes take the full width, so the notes lie beside the far seat."""
         geometry = super().geometry_for(area, near)
+        if geometry.television:
+            return _with_room_for_chips(geometry)
         left = FRect(
             area.left + MARGIN, area.top + UNDER_BUTTONS, min(330, area.width / 2 - 135), _NOTE_HEIGHT
         )
@@ -87,10 +94,12 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
         return geometry
 
     def lane_rect(self, lane: int) -> FRect:
-        area, middle = self.board.geometry.area, self.board.geometry.middle
-        field = middle.inflate(min(area.width - 2 * MARGIN, 1080) - middle.width, -2 * GAP)
+        geometry = self.board.geometry
+        widest = geometry.area.width - 2 * MARGIN
+        width, gap = (widest, TIGHT) if geometry.television else (min(widest, _WIDEST_FIELD), GAP)
+        field = geometry.middle.inflate(width - geometry.middle.width, -2 * gap)
         field = field.inflate(0, min(0, field.width * 0.62 - field.height))
-        return columns(field, (1, 1, 1))[lane]
+        return columns(field, (1, 1, 1), PAD if geometry.television else GAP)[lane]
 
     def targets(self) -> dict[str, FRect]:
         return {f"lane{lane}": self.lane_rect(lane) for lane in LANES}
@@ -132,10 +141,12 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
         return [Placement(poses[sprite], face_up=True) for sprite in sprites]
 
     def draw_ground(self, canvas: Canvas, choosing: Choosing[WinLaneRules, WinLaneState]) -> None:
+        geometry = self.board.geometry
+        edge = OLD_BRASS if geometry.television else HAIRLINE
         for lane in LANES:
             rect, marker, stripe = self.lane_rect(lane), self._marker(lane), self._stripe(lane)
             advised = choosing.advice is not None and choosing.advice.choice == lane
-            border = MINT if advised else BRASS if choosing.inviting else HAIRLINE
+            border = MINT if advised else BRASS if choosing.inviting else edge
             canvas.panel(rect, _LANE_GLASS, border, 14, line=2.5 if advised or choosing.inviting else 1)
             canvas.panel(stripe.inflate(-6, -6), GLASS, radius=11)
             canvas.panel(
@@ -146,26 +157,37 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
                 canvas.icon("hint", (rect.right - 18, rect.centery + 18), 20, MINT)
             if choosing.selection and lane == choosing.place:
                 canvas.panel(rect.inflate(6, 6), CLEAR, IVORY, 17, line=3)
-        geometry = self.board.geometry
-        _draw_holdings(canvas, geometry.right_note, self.board)
-        # The log takes the story's place with the first card.
-        if not any(self.board.piles[f"lane{lane}"] for lane in LANES):
-            _draw_story(canvas, geometry.left_note, self.board.rules.level)
+        if geometry.television:
+            for seat in range(2):
+                _draw_chips(canvas, _chips_room(geometry, seat), self.board, seat)
+        else:
+            _draw_holdings(canvas, geometry.right_note, self.board)
 
     def draw_labels(self, canvas: Canvas) -> None:
+        geometry, begun = self.board.geometry, any(self.board.piles[f"lane{lane}"] for lane in LANES)
         for lane in LANES:
             sprites = self.board.piles[f"lane{lane}"]
             winner = lane_winner([sprite.card for sprite in sprites]) if lane < self._decided else None
             for seat in range(2):
-                self._draw_total(canvas, lane, seat, sprites, won=seat == winner)
+                if begun or not geometry.television:
+                    self._draw_total(canvas, lane, seat, sprites, won=seat == winner)
             landed = len(sprites) == len(self.board.state.lanes[lane])
             if sprites and landed and (top := sprites[-1]).secret_of is not None and is_known(top.card):
                 hidden = Pill(say("Hidden"), "eye-off", fill=PANEL, border=OLD_BRASS)
                 hidden.draw(canvas, top.rect.move(0, -TIGHT).midbottom, "midbottom")
             if winner is not None:
-                verdict = Tag(say("Tied"), "", IVORY, INK) if winner == NO_SEAT else _TROPHY
-                room = verdict.rect(canvas, 24, self._stripe(lane).width - GAP)
+                verdict = (_TIED if winner == NO_SEAT else _TROPHY).lettered(geometry)
+                room = verdict.rect(canvas, geometry.line(24), self._stripe(lane).width - GAP)
                 verdict.draw(canvas, room.move_to(center=self._marker(lane).centre))
+        # The log, or on a television the far side's cards, take the story's place with the first card.
+        if not begun:
+            _draw_story(canvas, self._story_room(), self.board)
+
+    def _story_room(self) -> FRect:
+        geometry, field = self.board.geometry, self.lane_rect(LANES[0]).union(self.lane_rect(LANES[-1]))
+        if not geometry.television:
+            return geometry.left_note
+        return field.move_to(height=self._marker(0).rect.top - field.top).inflate(-2 * PAD, -2 * GAP)
 
     def _draw_total(
         self, canvas: Canvas, lane: int, seat: int, sprites: Sequence[Sprite], *, won: bool
@@ -176,6 +198,19 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
         y = (marker.bottom + stripe.bottom if seat == self.board.near else marker.top + stripe.top) / 2
         style = self.board.geometry.lettered(SMALL)
         text = (f"{known}+?" if known else "?") if unknown else str(known)
+        if self.board.geometry.television:
+            # Each side's plate is at its own edge of the lanes, so the total needs no name.
+            large = TITLE._replace(size=2 * style.size)
+            if won:
+                canvas.panel(
+                    FRect(stripe.left, y - 0.7 * large.size, stripe.width, 1.4 * large.size),
+                    BRIGHT_BRASS,
+                    lit=True,
+                )
+            canvas.text(
+                text, (marker.centerx, y), large, INK if won else BRIGHT_BRASS, "center", stripe.width
+            )
+            return
         if won:
             canvas.panel(FRect(stripe.left, y - 24, stripe.width, 36 + style.size), BRIGHT_BRASS, lit=True)
         canvas.text(
@@ -191,38 +226,75 @@ class WinLaneLayout(Layout[WinLaneRules, WinLaneState]):
         )
 
 
-def _draw_story(canvas: Canvas, note: FRect, level: int) -> None:
-    title, story = STORIES[level]
-    inner = note.inflate(-2 * GAP, 0)
-    height, title_height = canvas.text_height(story, inner.width, SMALL), canvas.line_height(CAPTION)
-    canvas.panel(note, GLASS)
+def _with_room_for_chips(geometry: Geometry) -> Geometry:
+    """On a television each plate moves left, and what its side holds is written beside it."""
+    row = geometry.area.inflate(-2 * BUTTON_ROOM, 0)
+    chips = min(_CHIPS_WIDTH * geometry.smallest_letter, row.width * 0.55)
+    for seat, room in geometry.seats.items():
+        narrower, shift = min(0, row.width - chips - room.box.width), -chips / 2
+        box, plate, hand = (
+            each.inflate(narrower, 0).move(shift, 0) for each in (room.box, room.plate, room.hand)
+        )
+        geometry.seats[seat] = replace(room, box=box, plate=plate, hand=hand)
+    return geometry
+
+
+def _chips_room(geometry: Geometry, seat: int) -> FRect:
+    plate = geometry.seats[seat].plate
+    left, right = plate.right + GAP, geometry.area.right - (plate.left - geometry.area.left)
+    return FRect(left, plate.top, right - left, plate.height).inflate(0, -GAP)
+
+
+def _draw_story(canvas: Canvas, note: FRect, board: Board[WinLaneRules, WinLaneState]) -> None:
+    """With the face of whom it tells, and its title, as far as there is room for them."""
+    level, geometry = board.rules.level, board.geometry
+    (title, story), small, caption = WIN_LANE.stories[level], *map(geometry.lettered, (SMALL, CAPTION))
+    heading = say("Level {level} · {title}", level=level, title=title)
+    side, title_height = note.height - 2 * GAP, canvas.line_height(caption)
+    widest = side + 4 * GAP + max(canvas.text_width(story, small), canvas.text_width(heading, caption))
+    fill, border = (PANEL, BRASS) if geometry.television else (GLASS, None)
+    canvas.panel(note, fill, border)
+    inner = note.inflate(min(0, widest - note.width) - 2 * GAP, 0)
+    beside = inner.move_to(width=inner.width - side - GAP).move_to(right=inner.right)
+    if canvas.text_height(story, beside.width, small) <= note.height:
+        draw_portrait(WIN_LANE.characters[level], canvas, inner.move_to(width=side))
+        inner = beside
+    height = canvas.text_height(story, inner.width, small)
     if title_height + height <= note.height:
         inner.top = note.centery - (height - title_height) / 2
-        heading = say("Level {level} · {title}", level=level, title=title)
-        canvas.text(heading, (inner.left, inner.top - title_height / 2), CAPTION, BRASS, width=inner.width)
+        canvas.text(heading, (inner.left, inner.top - title_height / 2), caption, BRASS, width=inner.width)
     else:
         inner.top = note.centery - height / 2
-    canvas.paragraph(story, inner, SMALL, MIST)
+    canvas.paragraph(story, inner, small, MIST)
 
 
 def _draw_holdings(canvas: Canvas, note: FRect, board: Board[WinLaneRules, WinLaneState]) -> None:
-    """Both sides know these. A card fades once everybody has seen it in a lane."""
-    seen = {each.card for each in board.sprites() if not is_hand(each.pile) and each.secret_of is None}
     inner = note.inflate(-2 * GAP, -6)
     canvas.panel(note, GLASS)
     canvas.text(say("What each side holds"), (inner.left, inner.top + 8), CAPTION, BRASS, width=inner.width)
     for number, seat in enumerate((1 - board.near, board.near)):
-        cards = parse_cards(HANDS[board.rules.level][seat])
+        width = len(HANDS[board.rules.level][seat].split()) * (_CHIP_WIDTH + _CHIP_GAP)
         top = inner.bottom - (2 - number) * (_CHIP_HEIGHT + _CHIP_GAP)
-        row = FRect(0, top, len(cards) * (_CHIP_WIDTH + _CHIP_GAP), _CHIP_HEIGHT).move_to(right=inner.right)
+        row = FRect(inner.right - width, top, width, _CHIP_HEIGHT)
         canvas.text(
             board.names[seat], (inner.left, row.centery), SMALL, IVORY, width=row.left - inner.left - 4
         )
-        for chip, card in zip(columns(row, [1] * len(cards), _CHIP_GAP), cards, strict=True):
-            gone = card in seen
-            canvas.panel(chip, CLEAR if gone else IVORY, HAIRLINE, 4)
-            label = "×2" if rank_of(card) == JOKER else card_label(card)
-            canvas.text(label, chip.center, CAPTION, FADED if gone else INK, "center", chip.width - 2)
+        _draw_chips(canvas, row, board, seat)
+
+
+def _draw_chips(canvas: Canvas, row: FRect, board: Board[WinLaneRules, WinLaneState], seat: int) -> None:
+    """A side's cards, which both sides know. One fades once everybody has seen it in a lane."""
+    seen = {each.card for each in board.sprites() if not is_hand(each.pile) and each.secret_of is None}
+    cards, style = (
+        parse_cards(HANDS[board.rules.level][seat]),
+        CAPTION._replace(size=max(CAPTION.size, row.height * 0.55)),
+    )
+    spent = GLASS if board.geometry.television else CLEAR
+    for chip, card in zip(columns(row, [1] * len(cards), row.height / 10), cards, strict=True):
+        gone = card in seen
+        canvas.panel(chip, spent if gone else IVORY, HAIRLINE, max(4, row.height / 8))
+        label = "×2" if rank_of(card) == JOKER else card_label(card)
+        canvas.text(label, chip.center, style, FADED if gone else INK, "center", chip.width - 2)
 
 
 def _owner(sprite: Sprite) -> int:

@@ -1,5 +1,7 @@
 """Decides whose view is on the screen, so that no private card shows to the wrong person."""
 
+from collections.abc import Iterator, Sequence
+
 from cardtable.games.turn import Button
 from cardtable.host.connection import Screen
 from cardtable.model.card import Card
@@ -51,6 +53,7 @@ class HotSeat:
             # A failed blind card fills their hand, which only Show may turn up.
             self.turn_down()
         self.public = latest
+        table.board.promised = dict(self._early_choices())
         if self.shared and moves < 0 and self.viewer != latest.to_act:
             self._watch_as(NOBODY)
         if cut or not 0 <= moves <= _MOVES_WORTH_WATCHING:
@@ -58,6 +61,15 @@ class HotSeat:
         elif moves:
             table.animate(self.connection.update().view)
         return True
+
+    def _early_choices(self) -> Iterator[tuple[str, Sequence[Card]]]:
+        """Cards that people at the screen have laid out, in sight of the room, ahead of their turn."""
+        rules, offers = self._table.rules, self._table.choosing.offers
+        for seat in self.people:
+            update = self._screen.connect(seat).update()
+            ahead = update.early and offers.ahead(rules.masked(update.view), seat)
+            if update.early and ahead and (arranging := offers.arranging(ahead)):
+                yield arranging.pile, rules.read(update.early).cards
 
     @property
     def chooser(self) -> int | None:

@@ -138,6 +138,8 @@ class PlayScene(TableScene):
                 "Waiting for {count} more player", "Waiting for {count} more players", len(awaited)
             )
             return Prompt(say("Everybody, arrange your cards"), few if len(awaited) < 3 else many)
+        if table.geometry.television and (request := table.wording.request(table.board.state)):
+            return Prompt(name, request, Tone.ASKING)
         return Prompt(say("{name}’s turn", name=name))
 
     def _opening_words(self) -> str:

@@ -72,10 +72,7 @@ class Animator:
     def enact(self, event: Event) -> Sequence[str]:
         """Moves the event's cards to their new piles and sets them flying. Returns the piles changed."""
         match event:
-            # Cards that the player laid out on trial are there already.
-            case Moved(source=source, target=target) if not (
-                event.why is Why.ARRANGE and self._board.hand_spots
-            ):
+            case Moved(source=source, target=target) if not self._there_already(event):
                 self._move(event)
                 return source, target
             case Turned(pile, card):
@@ -87,6 +84,11 @@ class Animator:
                 self._shuffle(source, target, len(cards))
                 return source, target
         return ()
+
+    def _there_already(self, event: Moved) -> bool:
+        """Whether the player laid the cards out on trial, or ahead of their turn."""
+        early = self._board.laid_early & {event.source, event.target}
+        return event.why is Why.ARRANGE and bool(self._board.hand_spots or early)
 
     def _move(self, event: Moved) -> None:
         moving = []

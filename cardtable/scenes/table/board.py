@@ -45,6 +45,10 @@ class Board(Generic[R, S]):
         """The very cards that the player last played, so that their twins stay behind."""
         self.hand_spots: list[Sprite] = []
         """While cards are laid out on trial, the hand as it was, so that it does not close up."""
+        self.promised: dict[str, Sequence[Card]] = {}
+        """By pile, what a seat has chosen to lay there when its turn comes."""
+        self.laid_early: set[str] = set()
+        """The piles that show such a choice."""
 
     @property
     def near(self) -> int:
@@ -82,6 +86,13 @@ class Board(Generic[R, S]):
         self.view, self.state = view, self.rules.masked(view)
         self.played, self.hand_spots = (), []
         slots = {name: [max(card, UNSEEN) for card in cards] for name, cards in view.memory.slots.items()}
+        self.laid_early = set(self.promised)
+        for name, chosen in self.promised.items():
+            hand = slots[hand_name(split_name(name)[1] or 0)]
+            hand += slots[name]
+            slots[name] = list(chosen)
+            for card in chosen:
+                hand.remove(card if card in hand else UNSEEN)
         for name in sorted(slots.keys() - self.piles.keys(), key=lambda name: (layer_of(name), name)):
             self.piles[name] = []
         unlike = [name for name, sprites in self.piles.items() if not _shows(name, sprites, slots[name])]

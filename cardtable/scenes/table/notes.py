@@ -18,12 +18,14 @@ _GONE, _HELD = say("out of play"), say("in a hand")
 
 def draw_recent_log(canvas: Canvas, rect: FRect, log: Sequence[str]) -> None:
     """As many whole entries as fit, the newest last and brightest."""
+    if not rect:
+        return
     inner = rect.inflate(-2 * GAP, -GAP)
     step = canvas.line_height(SMALL)
     lines: list[tuple[str, Colour]] = []
     for age, entry in enumerate(reversed(log[-6:])):
         wrapped = canvas.wrap(entry, inner.width, SMALL)
-        if (age or not rect.height) and (len(lines) + len(wrapped)) * step > inner.height:
+        if age and (len(lines) + len(wrapped)) * step > inner.height:
             break
         lines[:0] = [(line, MIST if age else IVORY) for line in wrapped]
     if lines:

@@ -42,7 +42,6 @@ class Plate:
     rect: FRect
     portrait: FRect
     name: FRect
-    words: str
     style: Style
     tags: list[tuple[Tag, FRect]]
 
@@ -55,7 +54,8 @@ class Plate:
         draw_portrait(portrait_of(self.seat.player), canvas, self.portrait)
         if colour := COLOURS.get(self.seat.player.colour):
             canvas.panel(self.portrait.inflate(2, 2), CLEAR, colour, self.portrait.width / 2 + 1, line=3)
-        canvas.text(self.words, self.name.midleft, self.style, INK if lit else IVORY, width=self.name.width)
+        ink = INK if lit else IVORY
+        canvas.text(self.seat.player.name, self.name.midleft, self.style, ink, width=self.name.width)
         for tag, room in self.tags:
             tag.draw(canvas, room)
 
@@ -95,23 +95,9 @@ def plate_of(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> Pl
         if len(tags) == 1 and row_width(canvas, [*tags, detail], height) <= status.width:
             tags.append(detail)
     score = FRect(line.right - score_width + TIGHT, name.top + (0 if near else 1), score_width, height)
-    words = _cut(canvas, seat.player.name, style, name.width) if geometry.television else seat.player.name
     return Plate(
-        seat,
-        lit,
-        room,
-        portrait,
-        name,
-        words,
-        style,
-        fitted(canvas, tags, status) + fitted(canvas, scores, score),
+        seat, lit, room, portrait, name, style, fitted(canvas, tags, status) + fitted(canvas, scores, score)
     )
-
-
-def _cut(canvas: Canvas, name: str, style: Style, width: float) -> str:
-    """From a sofa, the start of a name is better than all of it in small letters."""
-    starts = (f"{name[:length].rstrip()}…" for length in range(len(name) - 1, 0, -1))
-    return next((each for each in (name, *starts) if canvas.text_width(each, style) <= width), name[:1])
 
 
 def _tags(board: AnyBoard, number: int, holding: Badge, *, lit: bool) -> list[Tag]:

@@ -14,7 +14,7 @@ _SEATING = {2: (1, 0, 1), 3: (1, 1, 0), 4: (1, 1, 1), 5: (2, 1, 1), 6: (2, 1, 2)
 _CODE = 110, 130
 _ROW_WIDTH = 3.2
 """In card widths. A row may stand out a little from its plate."""
-_WIDEST_SEAT = 11.5
+_WIDEST_SEAT, _WIDEST_AT_A_SIDE = 13, 11.5
 """In letters."""
 
 
@@ -31,7 +31,7 @@ class Television(Geometry):
         smallest_pile = height * 0.252
         across = (proportions.piles_width - 0.15) * ASPECT
         beside_piles = (area.width - smallest_pile * across) / 2 - MARGIN - GAP
-        side_width = min(letter * _WIDEST_SEAT, beside_piles) if sides else 0
+        side_width = min(letter * _WIDEST_AT_A_SIDE, beside_piles) if sides else 0
         self._plate = letter * 2.75
         self._hand = height * (0.07 if proportions.far_row else 0.13)
         self._row = (
