@@ -274,8 +274,9 @@ def phones(app):
 @tour_of_each_game
 def television(app, game):
     seats = game.seats[-1]
-    app.sit(session_for(game, ["phone"] * seats, game.rules_for(seats, {}).options))
+    app.sit(round_for(game, ["phone"] * seats, game.rules_for(seats, {}).options))
     night = app.router.phones.night
+    night.party.code = "24680"  # Letters would be taken for English.
     for number, name in enumerate(NAMES[:seats]):
         night.join(name, f"key {number}")
     app.wait(1)
