@@ -1,6 +1,5 @@
 """Names a class or a function without loading it, since loading is most of a launch."""
 
-from functools import cached_property
 from importlib import import_module
 from typing import Any
 
@@ -11,7 +10,7 @@ class Late:
     def __init__(self, module: str, name: str) -> None:
         self.__module__, self._name = module, name
 
-    @cached_property
+    @property
     def loaded(self) -> Any:
         return getattr(import_module(self.__module__), self._name)
 
