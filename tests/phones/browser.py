@@ -21,6 +21,8 @@ _FLAGS = [
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
+    # Each window would load an address bar's pages, which cost more than ours.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter,GlobalMediaControls,HttpsUpgrades",
 ]
 _ECHO, _APART = 0.12, 0.5
 """Seconds between the two halves of a doubled tap, and between taps that are meant."""
@@ -77,7 +79,7 @@ class Phone:
         )
         self.context.set_default_timeout(60_000)
         self.context.add_init_script(_SOCKET.replace("LAG", "75" if clumsy else "0"))
-        self.faults, self.heard = [], []
+        self.faults, self.heard, self.sent = [], [], []
         self.view = self.party = self.seat = None
         self._clock = 0
         self.new_page()
@@ -90,6 +92,7 @@ class Phone:
             "console", lambda line: "Content Security" in line.text and self.faults.append(line.text[-300:])
         )
         page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(text)))
 
     def _hear(self, text):
         self.heard.append(text)

@@ -2,8 +2,6 @@
 
 import random
 
-import pytest
-
 import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import card_text
@@ -41,7 +39,7 @@ def play_on(table, moves):
             table.host.connect(match.to_act).play(len(match.turns), bot.choose(match.view(match.to_act)))
 
 
-def test_every_game_fits_in_both_languages_and_for_a_watcher(host, phone):
+def test_every_game_and_the_jokers_questions_fit_in_both_languages(host, phone):
     """The change from one game to the next takes the pages from eight seats to two."""
     table = host(full_table("shed"))
     guests = {"Małgorzata": "pl", "Bartłomiej": "en", "Aleksandra": "pl"}
@@ -55,6 +53,17 @@ def test_every_game_fits_in_both_languages_and_for_a_watcher(host, phone):
                 user.catch_up()
                 assert_fits(user)
             play_on(table, 3 * table.match.seats - 1)
+
+    piles = {"hand0": "XR 2C 7C", "hand1": "XB 3C 8C", "pile": "9H", "stock": "4D 4S"}
+    table.sit(arranged("makao", "phone,phone", {"jokers": True}, **piles))
+    for user in players:
+        user.catch_up()
+        user.page.locator("[data-card^=X]").press("Enter")
+        assert_fits(user)
+        user.tap("#sheet button:has([data-icon=heart])")
+        assert user.page.locator("#sheet .choices .card").count() == 13
+        assert_fits(user)
+        table.host.connect(user.seat).play(user.seat, "draw")
 
 
 def test_forty_cards_at_a_table_of_eight_can_each_be_hit(host, phone, tools):
@@ -79,15 +88,3 @@ def test_forty_cards_at_a_table_of_eight_can_each_be_hit(host, phone, tools):
         assert_fits(user)
         assert serious_findings(user.page) == []
         user.page.keyboard.press("Escape")
-
-
-@pytest.mark.parametrize("language", ["en", "pl"])
-def test_the_jokers_questions_are_whole(host, phone, language):
-    piles = {"hand0": "XR 2C 7C", "hand1": "3C 8C", "pile": "9H", "stock": "4D"}
-    user = phone(host(arranged("makao", options={"jokers": True}, **piles)), language=language)
-    user.open().join().wait_for("#hand button")
-    user.page.locator("[data-card=XR]").press("Enter")
-    assert_fits(user)
-    user.tap("#sheet button:has([data-icon=heart])")
-    assert user.page.locator("#sheet .choices .card").count() == 13
-    assert_fits(user)

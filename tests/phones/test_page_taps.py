@@ -1,30 +1,53 @@
 """Fingers and keys on the page do what was meant, once, and a tap that does nothing is told why."""
 
+import json
+from contextlib import closing
+
 import pytest
 
-from tests.phones.tables import arranged, dealt
+from tests.phones.browser import Phone
+from tests.phones.tables import BareTable, arranged, dealt
 
 STOCK = "TC TD TS 6D 7D 7C"
 ORDER = "nodes => nodes.map(node => node.dataset.order + node.dataset.card).sort()"
 
 
-def sent(user):
-    """Starts a record of the moves that the page sends, refused ones included."""
-    user.page.evaluate(
-        "() => { const send = socket.send.bind(socket); window.sent = [];"
-        "socket.send = text => { sent.push(JSON.parse(text).move); send(text); } }"
-    )
-    return lambda: [move for move in user.page.evaluate("sent") if move]
+@pytest.fixture(scope="module")
+def regular(browser, tmp_path_factory):
+    """Loading the page is most of a test's work, so one guest plays them all."""
+    table = BareTable(tmp_path_factory.mktemp("taps"), dealt("makao", "phone,human,human"))
+    with closing(table), closing(Phone(browser, table)) as user:
+        yield user.open().join()
+
+
+@pytest.fixture
+def deal(regular):
+    def sit(round_, size=(360, 640), calling="button"):
+        table = regular.table
+        table.look = table.look._replace(calling=calling)
+        regular.page.set_viewport_size({"width": size[0], "height": size[1]})
+        regular.page.keyboard.press("Escape")
+        table.sit(round_)
+        regular.catch_up()
+        regular.sent.clear()
+        return table, regular
+
+    yield sit
+    assert regular.faults == []
+
+
+def moves_sent(user):
+    """Refused ones too."""
+    user.page.wait_for_timeout(100)
+    return [message["move"] for message in map(json.loads, user.sent) if message["type"] == "move"]
 
 
 def reply(table, move):
     table.host.connect(table.match.to_act).play(len(table.match.turns), move)
 
 
-def test_the_echo_of_a_tap_draws_no_second_card_though_the_turn_is_back(host, phone):
-    table = host(arranged("makao", hand0="5S 8S", hand1="5C 8C", pile="9H", stock=STOCK))
-    user = phone(table).open().join()
-    moves = sent(user)
+def test_the_echo_of_a_tap_draws_no_second_card_though_the_turn_is_back(deal):
+    table, user = deal(arranged("makao", hand0="5S 8S", hand1="5C 8C", pile="9H", stock=STOCK))
 
     def come_round():
         table.until(lambda: table.match.to_act == 1, "the draw")
@@ -33,13 +56,12 @@ def test_the_echo_of_a_tap_draws_no_second_card_though_the_turn_is_back(host, ph
 
     user.tap("#fallback", between=come_round)
     user.tap("[data-pile=stock]", between=come_round)
-    assert moves() == ["draw", "draw"]
+    assert moves_sent(user) == ["draw", "draw"]
 
 
-def test_the_call_shows_what_the_host_will_count(host, phone):
+def test_the_call_shows_what_the_host_will_count(deal):
     piles = {"hand0": "5H 6H 7S", "hand1": "8H 9S", "pile": "9H", "stock": STOCK}
-    table = host(arranged("makao", options={"catch_macao": True}, **piles))
-    user = phone(table).open().join()
+    table, user = deal(arranged("makao", options={"catch_macao": True}, **piles))
     user.make("play 5H")
     user.tap("#call")
     assert user.has("#call[aria-pressed=false]") and user.has("#prompt.refused:has-text('before the play')")
@@ -57,22 +79,21 @@ def test_the_call_shows_what_the_host_will_count(host, phone):
 
 
 @pytest.mark.parametrize(("calling", "move"), [("automatic", "play 5H macao"), ("strict", "play 5H")])
-def test_the_call_follows_the_tables_setting(host, phone, calling, move):
-    table = host(arranged("makao", hand0="5H 7S", hand1="8H 9S", pile="9H", stock=STOCK))
-    table.look = table.look._replace(calling=calling)
-    user = phone(table).open().join()
+def test_the_call_follows_the_tables_setting(deal, calling, move):
+    table, user = deal(
+        arranged("makao", hand0="5H 7S", hand1="8H 9S", pile="9H", stock=STOCK), calling=calling
+    )
     user.touch("5H")
     assert user.has("#sheet[open] .countdown") == (calling == "strict")
     assert table.until(lambda: table.match.moves) == [move]
 
 
-def test_sheets_stay_open_and_in_place_while_others_move(host, phone):
-    table = host(
+def test_sheets_stay_open_and_in_place_while_others_move(deal):
+    table, user = deal(
         arranged(
             "makao", "phone,human,human", hand0="5S", hand1="5C 8C", hand2="5D 8D", pile="9H", stock=STOCK
         )
     )
-    user = phone(table).open().join()
     user.make("draw")
     table.until(lambda: table.match.to_act == 1)
     user.tap("#rules")
@@ -90,9 +111,8 @@ def test_sheets_stay_open_and_in_place_while_others_move(host, phone):
     table.until(lambda: 0 in table.round.conceded, "the concession")
 
 
-def test_a_dragged_card_swaps_with_the_upcard_under_it_and_a_reload_keeps_the_swaps(host, phone):
-    table = host(dealt("shed", "phone,human"))
-    user = phone(table).open().join()
+def test_a_dragged_card_swaps_with_the_upcard_under_it_and_a_reload_keeps_the_swaps(deal):
+    table, user = deal(dealt("shed", "phone,human"))
     user.wait_for("#hand .staged")
     ups, held = user.tray(), user.hand()[3:]
     user.drag(user.corner(held[0]), user.middle(f"[data-card='{ups[2]}']"))
@@ -109,13 +129,13 @@ def test_a_dragged_card_swaps_with_the_upcard_under_it_and_a_reload_keeps_the_sw
 
 
 @pytest.mark.parametrize("size", [(360, 640), (568, 320)])
-def test_a_drag_either_sorts_or_plays(host, phone, size):
-    table = host(arranged("faceoff", hand0="9C 2D KH 5S 9D", hand1="4C 3C", pile="9H", stock=STOCK))
-    user = phone(table, size).open().join()
-    user.wait_for("#hand button")
-    moves, (left, row) = sent(user), user.corner("2D")
+def test_a_drag_either_sorts_or_plays(deal, size):
+    table, user = deal(
+        arranged("faceoff", hand0="9C 2D KH 5S 9D", hand1="4C 3C", pile="9H", stock=STOCK), size
+    )
+    left, row = user.corner("2D")
     user.drag(user.corner("KH"), (max(2, left - 70), row))
-    assert user.hand()[0] == "KH" and moves() == []
+    assert user.hand()[0] == "KH" and moves_sent(user) == []
     user.press("Sort")
     user.drag(user.corner("9C"), (left, row), user.middle("[data-pile=pile]"))
     table.until(lambda: table.match.moves == ["play 9C"], "the dragged card")
@@ -123,9 +143,8 @@ def test_a_drag_either_sorts_or_plays(host, phone, size):
     assert user.hand() == ["2D", "5S", "9D", "KH"] and user.has("#sort:has-text('Sort by suit')")
 
 
-def test_a_selection_shows_the_order_that_is_played_or_why_it_cannot_be(host, phone):
-    table = host(arranged("makao", hand0="5H 5C 5D 5S 8S", hand1="6C 8C", pile="9H", stock=STOCK))
-    user = phone(table).open().join()
+def test_a_selection_shows_the_order_that_is_played_or_why_it_cannot_be(deal):
+    table, user = deal(arranged("makao", hand0="5H 5C 5D 5S 8S", hand1="6C 8C", pile="9H", stock=STOCK))
     for card in ("5H", "5C", "5D"):
         user.touch(card)
     user.tap_at(user.corner("5H", selected=True))
@@ -139,10 +158,8 @@ def test_a_selection_shows_the_order_that_is_played_or_why_it_cannot_be(host, ph
     assert [f"{place}{card}" for place, card in enumerate(table.match.moves[0].split()[1:], 1)] == shown
 
 
-def test_a_tap_without_a_connection_is_said_and_a_move_is_kept(host, phone):
-    table = host(arranged("faceoff", hand0="9C 2D", hand1="4C 3C", pile="9H", stock=STOCK))
-    user = phone(table).open().join()
-    user.wait_for("#hand button")
+def test_a_tap_without_a_connection_is_said_and_a_move_is_kept(deal):
+    table, user = deal(arranged("faceoff", hand0="9C 2D", hand1="4C 3C", pile="9H", stock=STOCK))
     user.page.evaluate("WebSocket = class { static OPEN = 1; close() {} }; socket.close()")
     user.wait_for("#notice:has-text('Looking for the table')")
     user.touch("9C")
@@ -154,10 +171,8 @@ def test_a_tap_without_a_connection_is_said_and_a_move_is_kept(host, phone):
     table.until(lambda: table.match.moves == ["play 9C"], "the move")
 
 
-def test_space_only_selects_and_everything_is_said_once_in_words(host, phone):
-    table = host(arranged("makao", hand0="AH 2D 5S", hand1="4C 3C", pile="9H", stock=STOCK))
-    user = phone(table).open().join()
-    user.wait_for("#hand button")
+def test_space_only_selects_and_everything_is_said_once_in_words(deal):
+    _, user = deal(arranged("makao", hand0="AH 2D 5S", hand1="4C 3C", pile="9H", stock=STOCK))
     user.page.locator("[data-card=AH]").press("Space")
     assert user.has("[data-card=AH][aria-pressed=true]") and not user.has("#sheet[open]")
     user.page.keyboard.press("Enter")
@@ -169,13 +184,10 @@ def test_space_only_selects_and_everything_is_said_once_in_words(host, phone):
     assert len(ids) == len(set(ids))
 
 
-def test_the_screen_stays_on_and_the_phone_buzzes_even_when_silent(host, phone):
-    table = host(arranged("faceoff", hand0="9C 2D", hand1="4C 3C", pile="9H", stock=STOCK))
-    user = phone(table)
-    user.page.add_init_script("window.buzzes = 0; navigator.vibrate = () => buzzes++")
-    user.open().wait_for("#join")
-    assert user.page.evaluate("awake.paused")
-    user.join().page.keyboard.press("m")
+def test_the_screen_stays_on_and_the_phone_buzzes_even_when_silent(deal):
+    table, user = deal(arranged("faceoff", hand0="9C 2D", hand1="4C 3C", pile="9H", stock=STOCK))
+    user.page.evaluate("window.buzzes = 0; navigator.vibrate = () => buzzes++")
+    user.page.keyboard.press("m")
     table.until(lambda: user.page.evaluate("!awake.paused && awake.currentTime > 0"), "the video")
     assert user.page.evaluate("awake.muted && awake.playsInline && !awake.loop")
     before = user.page.evaluate("buzzes")
