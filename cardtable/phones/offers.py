@@ -64,10 +64,11 @@ def _for_a_small_screen(steps: Sequence[Choice]) -> Iterator[Choice]:
 
 
 def _choice(choice: Choice) -> Json:
-    question, signed = choice.question, choice.sign not in ("", choice.label)
+    """A caption under a sign names it already."""
+    question, named = choice.question, choice.sign and (choice.caption or choice.sign == choice.label)
     return {
         "question": joined([question.detail, question.text]) if question.detail else question.text,
-        "label": joined([choice.sign, choice.label]) if signed else choice.label,
+        "label": choice.sign if named else joined([choice.sign, choice.label]),
         "caption": choice.caption,
         "card": card_text(choice.card) if choice.card else "",
         "pile": choice.pile,

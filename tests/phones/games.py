@@ -30,15 +30,16 @@ def choose(phone, match, rng, whims):
 
 def play_by_tapping(table, phones, whims=0.0):
     """Checks that the host receives each move just as it was meant, and gives those moves."""
-    rng, match, tapped = random.Random(1), table.match, []
+    rng, telling, tapped = random.Random(1), table.host.telling, []
     person = MousePlayer(table.app)
     while not table.round.result:
+        match = telling.match
         number, seat = len(match.turns), match.to_act
         if phone := next((each for each in phones if each.seat == seat), None):
             phone.catch_up()
             tapped.append(choose(phone, match, rng, whims))
             phone.make(tapped[-1])
-            table.until(lambda number=number: len(match.turns) > number, tapped[-1])
+            table.until(lambda number=number: len(telling.match.turns) > number, tapped[-1])
             assert match.moves[number] == tapped[-1]
         elif table.round.players[seat].at_screen:
             settle(table.app)

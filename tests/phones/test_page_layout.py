@@ -32,10 +32,10 @@ def full_table(game):
 
 
 def play_on(table, moves):
-    match = table.match
-    bot = cardtable.make_bot(match.game, "normal", 1)
+    bot = cardtable.make_bot(table.match.game, "normal", 1)
     for _ in range(moves):
         if not table.round.result:
+            match = table.host.telling.match
             table.host.connect(match.to_act).play(len(match.turns), bot.choose(match.view(match.to_act)))
 
 
