@@ -44,7 +44,9 @@ def _hardest(prover: Prover[S], steps: Iterable[Step[S]]) -> Step[S]:
     steps, again = tee(steps)
     if refutations := list(islice((step for step in steps if not prover.holds(step.after)), _MOST_WEIGHED)):
         return max(refutations, key=lambda step: _harm(prover, step))
-    return max(again, key=lambda step: _resistance(prover, step.after))
+    return max(
+        again, key=lambda step: (not prover.for_a_win.holds(step.after), _resistance(prover, step.after))
+    )
 
 
 def _harm(prover: Prover[S], step: Step[S]) -> tuple[bool, bool, int, int]:

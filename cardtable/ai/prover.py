@@ -6,6 +6,7 @@ the search never lists deals, and a stock of thirty cards costs no more than a s
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic
 
 from cardtable.model.card import BLACK_JOKER, Card, is_known, rank_of
@@ -43,11 +44,18 @@ class Prover(Generic[S]):
     def __init__(self, rules: Rules[S], seat: int, goal: Outcome, *, suits_matter: bool) -> None:
         self.rules, self.seat = rules, seat
         self.budget = float("inf")
-        self._enough = {Outcome.WON, goal}
+        self._enough, self._suits_matter = {Outcome.WON, goal}, suits_matter
         # Indexed by card. `HIDDEN` finds the last entry.
         self._kinds = [*(card if suits_matter else rank_of(card) for card in range(BLACK_JOKER + 1)), HIDDEN]
         self._own = [name for name in rules.blank().piles() if _belongs_to(name, seat, rules)]
         self._proved: dict[Hashable, bool] = {}
+
+    @cached_property
+    def for_a_win(self) -> "Prover[S]":
+        """The same search, where a draw is not enough."""
+        if len(self._enough) == 1:
+            return self
+        return Prover(self.rules, self.seat, Outcome.WON, suits_matter=self._suits_matter)
 
     def holds(self, known: Knowledge[S]) -> bool:
         state = known.state

@@ -42,6 +42,11 @@ def _lays_several(turn: Turn) -> bool:
     return len(turn.right[0].cards) > 1
 
 
+def _keeps_the_joker(turn: Turn) -> bool:
+    state = turn.before.state
+    return JOKER in map(rank_of, state.hands[state.to_act])
+
+
 def _opens_a_lane(turn: Turn) -> bool:
     state = turn.before.state
     lane = state.lanes[turn.right[0].choice]
@@ -76,6 +81,7 @@ THEMES: dict[str, dict[str, Test]] = {
     },
     "winlane": {
         "double": _lays(JOKER),
+        "joker_last": _keeps_the_joker,
         "new_lane": _opens_a_lane,
         "commit": _lays_the_largest,
         "small_card": lambda turn: True,

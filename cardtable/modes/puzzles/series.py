@@ -89,8 +89,9 @@ class Run(Series):
             self._solvers[self.game] = replace(self.solver, best_run=self.solved)
 
     def about(self) -> str:
-        misses = say("Misses: {missed} of {most}", missed=self.missed, most=MISSES)
-        return joined([say("Run: {solved}", solved=self.solved), misses], "\n")
+        return say(
+            "Run {solved} · missed {missed}/{most}", solved=self.solved, missed=self.missed, most=MISSES
+        )
 
     def farewell(self) -> str:
         end = say_count("The run ends with {count} solved.", "The run ends with {count} solved.", self.solved)

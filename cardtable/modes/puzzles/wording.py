@@ -50,6 +50,9 @@ THEMES = {
         say_in("a theme", "The top card"), say("The last card of a set decides which suit comes next.")
     ),
     "double": Theme(say_in("a theme", "Double"), say("The Joker belongs where doubling settles the lane.")),
+    "joker_last": Theme(
+        say_in("a theme", "Joker last"), say("Keep the Joker until you can see which lane needs it.")
+    ),
     "new_lane": Theme(
         say_in("a theme", "A new lane"), say("Threaten one lane more than they have cards to defend.")
     ),

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import pygame
-from pygame import FRect
 
 from cardtable.ai.prover import Step
 from cardtable.language import joined, say, say_count, say_in
@@ -18,16 +17,14 @@ from cardtable.modes.puzzles.solving import Solving
 from cardtable.modes.puzzles.wording import THEMES, goal_of
 from cardtable.modes.seating import default_players, with_faces
 from cardtable.scenes.games.catalogue import table_for
-from cardtable.scenes.puzzles.notes import notes
+from cardtable.scenes.puzzles.notes import counted_cards, heading
 from cardtable.scenes.stage.dialog import Answer
 from cardtable.scenes.stage.routes import Routes
-from cardtable.scenes.stage.scene import MARGIN
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.prompt import Prompt, Tone
 from cardtable.scenes.table.scene import TableScene
 from cardtable.scenes.table.seats import seats_of
 from cardtable.ui.inputs import Key
-from cardtable.ui.theme import CONTROL, GAP
 from cardtable.ui.widgets import Widget
 
 _DEFENDER = "vesper"
@@ -59,10 +56,10 @@ class PuzzleScene(TableScene):
         yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
         tip, may = say("Show the solution (H)"), self.table.accepting or self.ended
         yield self.corner_button(-2, "hint", tip, self._show_solution, name="answer", enabled=may)
-        room = FRect(MARGIN, MARGIN + CONTROL + GAP, 3 * CONTROL + 12, 0)
         number = puzzles_of(self.puzzle.game).index(self.puzzle) + 1
-        title = say("Puzzle {number}", number=number)
-        yield from notes(self.canvas, room, title, self.series.about(), self.table.view)
+        yield from heading(say("Puzzle {number}", number=number), self.series.about())
+        if self.puzzle.race:
+            yield from counted_cards(self.canvas, self.table.view)
 
     def prompt(self) -> Prompt:
         solving = self.solving
