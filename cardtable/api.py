@@ -52,7 +52,7 @@ def advise(view: View) -> advice.Advice:
 
 def save_match(match: Match, path: str | PathLike[str]) -> None:
     """Raises `SaveError`, naming the cause, if the file cannot be written."""
-    # Storage brings in pydantic, which the search process has no use for.
+    # The thinking process has no use for storage.
     from cardtable.storage import match_file
 
     match_file.save_match(match, Path(path))

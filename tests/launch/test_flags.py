@@ -152,7 +152,7 @@ def test_the_arena_runs_on_several_processes():
 
 
 def test_the_entry_module_is_light_enough_for_the_thinking_process():
-    code = "import sys, cardtable.__main__; print(*{'pygame', 'pydantic'} & set(sys.modules))"
+    code = "import sys, cardtable.__main__; print(*{'pygame', 'cardtable.storage'} & set(sys.modules))"
     assert run([sys.executable, "-c", code]).stdout == "\n"
 
 

@@ -193,7 +193,7 @@ def test_a_reset_clears_the_statistics_and_keeps_the_replays(start):
     assert (store.finished.statistics().summary().played, len(store.finished.with_replays())) == (1, 2)
 
 
-def test_the_lobby_needs_neither_pydantic_nor_sqlite(start, folder):
+def test_the_lobby_needs_no_sqlite(start, folder):
     store = start()
     store.change_settings(muted=True)
     save(store, begun())
@@ -201,7 +201,7 @@ def test_the_lobby_needs_neither_pydantic_nor_sqlite(start, folder):
     store.flush()
     script = (
         "import sys, pathlib; from tests.ui.driver import Driver; app = Driver(pathlib.Path(sys.argv[1]));"
-        "print(app.has('continue shed'), {'pydantic', 'sqlite3'} & set(sys.modules))"
+        "print(app.has('continue shed'), {'sqlite3'} & set(sys.modules))"
     )
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     output = subprocess.check_output([sys.executable, "-c", script, folder], cwd=ROOT, env=environment)

@@ -35,7 +35,7 @@ class CreditsPage(FormPage):
         )
         left.heading(say("Software"), "computer")
         left.row("pygame-ce", say("The window, drawing and sound, by the pygame community (LGPL)."))
-        left.row(say("pydantic and platformdirs"), say("Checking and placing the saved files (MIT licence)."))
+        left.row("platformdirs, filelock, openskill", say("Saved files and ratings (MIT licence)."))
 
     def _sounds(self, form: Form) -> None:
         form.heading(say("What is playing"), "music")
