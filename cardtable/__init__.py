@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cardtable.model.result import Result
     from cardtable.model.view import View
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "IllegalMove",
     "Match",
