@@ -84,7 +84,7 @@ def test_an_error_that_cannot_be_logged_is_shown_instead(broken, headless, boxes
     assert "errors.log" not in boxes[0]
 
 
-@pytest.mark.parametrize("missing", ["pygame.base", "cardtable.model.match"])
+@pytest.mark.parametrize("missing", ["pygame.base", "cardtable.model.options"])
 def test_a_failure_before_the_window_gets_a_box_and_a_log(missing, data_dir):
     code = f"""
 import runpy, sys
