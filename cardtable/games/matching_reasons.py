@@ -17,7 +17,7 @@ from cardtable.ai.coach.reasons import (
     without,
 )
 from cardtable.games.matching import MATCHES, PASS, M
-from cardtable.language import say, say_count, term
+from cardtable.language import joined, say, say_count, term
 from cardtable.model.card import SUIT_NAMES, SUITS, Card, card_label, rank_of, suit_of
 from cardtable.model.deck import STANDARD_DECK
 from cardtable.model.events import Declined, Moved, Why
@@ -105,13 +105,15 @@ class MatchingReasons(Reasons[R, M]):
                 more=more,
                 fewer=fewer,
             )
-            yield Fact("attacks", HOLDING_FIRE, harder if fewer else alone)
+            warning = self.warning(good) if self._owed(good.state) else ""
+            yield Fact("attacks", HOLDING_FIRE, joined([harder if fewer else alone, warning]))
 
     def keeps(self, good: After[M], bad: After[M]) -> Iterator[Fact]:
         saved, spent = without(bad.move.cards, good.move.cards), without(good.move.cards, bad.move.cards)
         for card in sorted(saved, key=self.use, reverse=True)[:1]:
             worth, use = self.use(card)
-            if worth > max((self.use(each)[0] for each in spent), default=0):
+            spare = any(self.use(each)[1] == use for each in bad.kept if rank_of(each) == rank_of(card))
+            if not spare and worth > max((self.use(each)[0] for each in spent), default=0):
                 words = say(
                     "the other move spends {card}, which is worth keeping {use}.",
                     card=card_label(card),

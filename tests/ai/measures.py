@@ -150,6 +150,12 @@ def stronger(good, said, strong, weak):
 
 
 def keeps(good, bad, said):
+    if (
+        "use" in said
+        and "burned" not in good.old
+        and any(card_label(card) == said["card"] for card in bad.kept)
+    ):
+        return False
     if "why" in said:
         return stronger(good, said, set(good.kept) & set(bad.move.cards), good.move.cards)
     return names(said["card"], [card for card in good.kept if good.kept.count(card) > bad.kept.count(card)])

@@ -87,6 +87,8 @@ def test_another_play_is_more_tempting_than_picking_up():
 
 
 REASONS = [
+    ("shed", "XR XB 9C", "play XR XB", "play 9C", "Joker Joker, not 9♣: it sheds 2 cards"),
+    ("makao", "3S 3H 8S", "play 8S", "play 3S", "8♠, not 3♠: cards of a rank go together"),
     ("shed", "9C 2D", "play 9C", "play 2D", "9♣, not 2♦: without 2♦ you hold nothing that goes on an Ace"),
     ("shed", "9C 9D 3H", "play 9C 9D", "play 9C", "9♣ 9♦, not 9♣: it sheds 2 cards in one turn"),
     ("shed", "TC KD", "play TC", "play KD", "10♣, not K♦: it burns the pile"),

@@ -190,7 +190,8 @@ class Appraisal:
             words = say("it cannot fail, whatever the others hold or do.")
         else:
             words = say(
-                "no one fact decides this, only the coach’s estimate: {more:.0%} against {fewer:.0%}.",
+                "the coach sees no simple reason, "
+                "but puts your chances at {more:.0%} after it and {fewer:.0%} after the other move.",
                 more=self._odds(better).score,
                 fewer=self._odds(worse).score,
             )

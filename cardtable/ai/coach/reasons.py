@@ -155,9 +155,10 @@ class Reasons(Generic[R, S]):
                 yield from finder(good, bad)
 
     def contrast(self, better: Move, worse: Move, fact: str) -> str:
-        return say(
-            "{better:A}, not {worse}: {fact}", better=self.name(better), worse=self.name(worse), fact=fact
-        )
+        words = {"better": self.name(better), "worse": self.name(worse), "fact": fact}
+        if len(better.cards) > 1:  # A form would go to each of the cards.
+            return say("{better}, not {worse}: {fact}", **words)
+        return say("{better:A}, not {worse}: {fact}", **words)
 
     def is_out(self, after: After[S]) -> bool:
         return any(isinstance(event, WentOut) and event.seat == self.seat for event in after.events)
@@ -170,6 +171,12 @@ class Reasons(Generic[R, S]):
     def pressed(self, good: After[S], bad: After[S]) -> bool:
         rival = self.rival(good, bad)
         return rival is not None and good.state.cards_left(rival) <= NEARLY_OUT
+
+    def warning(self, after: After[S]) -> str:
+        """Of whoever must answer, if they are nearly out."""
+        left = after.state.cards_left(after.state.to_act)
+        words = say_count("They are down to {count} card.", "They are down to {count} cards.", left)
+        return words if left <= NEARLY_OUT else ""
 
     def unseen(self, slots: Iterable[Card]) -> list[Card]:
         """The cards that may fill those of `slots` that are hidden."""
@@ -222,8 +229,8 @@ class Reasons(Generic[R, S]):
         fewer, more = (len(set(map(rank_of, each.kept))) for each in (good, bad))
         if 0 < fewer < more and good.move.cards and bad.move.cards:
             words = say_count(
-                "cards of a rank go together, so what you keep can go in {count} turn instead of {more}.",
-                "cards of a rank go together, so what you keep can go in {count} turns instead of {more}.",
+                "cards of a rank go together, so what you keep can go in {count} play instead of {more}.",
+                "cards of a rank go together, so what you keep can go in {count} plays instead of {more}.",
                 fewer,
                 more=more,
             )
@@ -244,7 +251,7 @@ class Reasons(Generic[R, S]):
         more, fewer = (
             [card for card in each.kept if card in self.matching(each.state)] for each in (good, bad)
         )
-        if len(more) > len(fewer) and OVER not in (good.state.to_act, bad.state.to_act):
+        if good.move.cards and len(more) > len(fewer) and OVER not in (good.state.to_act, bad.state.to_act):
             stuck = say(
                 "you keep {cards} to follow it with next turn. "
                 "Nothing you hold would follow the other move, so you might have to draw.",
@@ -302,9 +309,7 @@ class Reasons(Generic[R, S]):
                 "{fewer} of the {total} unseen cards would do, against {more} after the other move.",
                 **figures,
             )
-            left = good.state.cards_left(rival)
-            warning = say_count("They are down to {count} card.", "They are down to {count} cards.", left)
-            words = joined([seen if known else hidden, warning if left <= NEARLY_OUT else ""])
+            words = joined([seen if known else hidden, self.warning(good)])
             yield Fact("choice" if known else "narrows", EASY_ON_THEM, words)
 
 

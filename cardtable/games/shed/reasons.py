@@ -139,8 +139,8 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
         fewer, more = (len(set(map(rank_of, each.move.cards))) for each in (good, bad))
         if fewer < more:
             words = say_count(
-                "upcards of one rank leave together, so these can go in {count} turn instead of {more}.",
-                "upcards of one rank leave together, so these can go in {count} turns instead of {more}.",
+                "upcards of one rank leave together, so these can go in {count} play instead of {more}.",
+                "upcards of one rank leave together, so these can go in {count} plays instead of {more}.",
                 fewer,
                 more=more,
             )
@@ -184,7 +184,9 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
             )
         elif prizes := [card for card in pile if rank_of(card) in self.rules.powers.magical]:
             words = say(
-                "the pile gains you {prizes}, magical and good on almost anything, and you keep {cards} too.",
+                "it costs you the pile of {size}, but that gains you {prizes}, "
+                "magical and good on almost anything. The other move spends {cards} and gains nothing.",
+                size=len(pile),
                 prizes=some_of(prizes),
                 cards=spent,
             )

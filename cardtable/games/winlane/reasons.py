@@ -150,8 +150,8 @@ class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
             yield Fact("doubles", IDLE_JOKER, words)
         if not points(bad.move.cards[0]) and points(good.move.cards[0]):
             words = say(
-                "the Joker would add just {fewer} there now. Kept, "
-                "it can double whichever lane turns out to need it.",
+                "the Joker would add {fewer} there now, and can add at least as much later. "
+                "By waiting you see more before you choose its lane.",
                 fewer=fewer,
             )
             yield Fact("keeps joker", IDLE_JOKER, words)
@@ -225,7 +225,8 @@ class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
             yield Fact("builds", WRONG_LANE, words)
         if not points(good.move.cards[0]) and points(bad.move.cards[0]):
             words = say(
-                "whatever you add to the Joker’s lane counts double, and you still hold {card} to put there.",
+                "you keep {card}, which can still add points in any lane. "
+                "A Joker kept instead could only double what you have in one.",
                 card=card_label(bad.move.cards[0]),
             )
             yield Fact("joker first", IDLE_JOKER, words)
