@@ -6,15 +6,17 @@ import cardtable
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import card_text
 from cardtable.model.deck import STANDARD_DECK
+from cardtable.model.round import Round
 from tests.phones.tables import arranged, dealt
 from tests.phones.toolbox import serious_findings
 
 SMALLEST = ((320, 454), (568, 320))
-LARGER = ((360, 640), (390, 750), (844, 390), (1280, 720))
+LARGER = ((360, 560), (390, 750), (844, 390), (1280, 720))
 BUSIEST = {
     "shed": {"chance": True, "skip": "9", "reverse": "4"},
     "makao": {"jokers": True, "catch_macao": True, "play_drawn": True},
 }
+LONGEST_LOOK = 200
 
 
 def assert_fits(user, sizes=SMALLEST):
@@ -31,12 +33,17 @@ def full_table(game):
     return dealt(game, "phone,phone" + ",human" * (seats - 2), **options)
 
 
-def play_on(table, moves):
-    bot = cardtable.make_bot(table.match.game, "normal", 1)
-    for _ in range(moves):
-        if not table.round.result:
-            match = table.host.telling.match
-            table.host.connect(match.to_act).play(len(match.turns), bot.choose(match.view(match.to_act)))
+def at_its_busiest(round_):
+    """The round, played on to where its badges say the most."""
+    match, rules = round_.match, round_.match.rules
+    bot, wording = cardtable.make_bot(match.game, "normal", 1), GAMES[match.game].offers(rules).wording
+    letters = []
+    while match.to_act is not None and len(letters) < LONGEST_LOOK:
+        state = rules.masked(match.public_view())
+        marks = [badge for seat in range(match.seats) for badge in wording.seat_badges(state, seat)]
+        letters.append(sum(len(badge.text) for badge in (*wording.badges(state), *marks)))
+        match.play(bot.choose(match.view(match.to_act)))
+    return Round(match.rewound(max(range(len(letters)), key=lambda n: (letters[n], n))), round_.players)
 
 
 def test_every_game_and_the_jokers_questions_fit_in_both_languages(host, phone):
@@ -47,12 +54,14 @@ def test_every_game_and_the_jokers_questions_fit_in_both_languages(host, phone):
         phone(table, language=language, clumsy=False).open().join(name) for name, language in guests.items()
     )
     for game in sorted(GAMES, key=lambda game: GAMES[game].seats[-1]):
-        table.sit(full_table(game))
-        for looking in (players, players, [*players, watcher]):
+        for round_, looking in (
+            (full_table(game), players),
+            (at_its_busiest(full_table(game)), [*players, watcher]),
+        ):
+            table.sit(round_)
             for user in looking:
                 user.catch_up()
                 assert_fits(user)
-            play_on(table, 3 * table.match.seats - 1)
 
     piles = {"hand0": "XR 2C 7C", "hand1": "XB 3C 8C", "pile": "9H", "stock": "4D 4S"}
     table.sit(arranged("makao", "phone,phone", {"jokers": True}, **piles))

@@ -40,7 +40,7 @@ export function drawBoard(view, party, log) {
 }
 
 /**
- * A name over a portrait and the cards in front of it or, with none, the backs of its hand.
+ * A name over a portrait and the cards in front of it or, with none, its badges or the backs of its hand.
  * @param {"li" | "div"} tag
  * @param {View} view
  * @param {Party} party
@@ -74,9 +74,8 @@ export function seatNode(tag, view, party, number) {
       face(party, person),
       make("b", {}, String(seat.count)),
     ),
-    rows.length
-      ? make("div", { class: "rows" }, ...lying)
-      : make("div", { class: "backs", "aria-hidden": "true" }, ...fan),
+    rows.length > 0 && make("div", { class: "rows" }, ...lying),
+    !rows.length && !seat.badges.length && make("div", { class: "backs", "aria-hidden": "true" }, ...fan),
     seat.badges.length > 0 && make("div", { class: "marks" }, ...seat.badges.map(pill)),
   );
 }
