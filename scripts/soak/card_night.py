@@ -24,7 +24,7 @@ KINDS = ("makao", "winlane", "shed", "faceoff")
 MISHAPS = ("reload", "lost storage", "leaving", "arrival", "kill")
 FEWEST_GUESTS = 3
 MOST_GROWTH = 0.03
-"""Of the blocks that Python has allocated, over the second half of the night."""
+"""Of the most blocks that Python has allocated after a game, over the second half of the night."""
 
 
 class Evening:
@@ -223,7 +223,7 @@ def main() -> None:
             *(f"{who} {float(n):g}" for who, n in evening.tally.items()),
             flush=True,
         )
-    growth = blocks[-1] / blocks[len(blocks) // 2 - 1] - 1
+    growth = max(blocks) / max(blocks[: len(blocks) // 2 or 1]) - 1
     print(f"Blocks allocated after each game: {blocks}. Over the second half: {growth:+.1%}")
     assert growth < MOST_GROWTH, "memory is not flat"
 
