@@ -25,7 +25,7 @@ from tests.ui.driver import Driver
 from tests.ui.seating import corner, settle, sprite, tap_card
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
-SIZE, FILM_SIZE = (1280, 800), (800, 600)
+SIZE, FILM_SIZE, TELEVISION = (1280, 800), (800, 600), (1920, 1200)
 PHONE_SIZE = 380, 760
 FILM_FRAME = 0.05
 RIVALS = ("lulu", "otis", "mei")
@@ -50,7 +50,7 @@ def save(app: Driver, name: str) -> None:
 
 def seated(match: Match) -> Round:
     regulars = (Player(kind.capitalize(), kind, portrait=kind) for kind in RIVALS[: match.seats - 1])
-    return Round(match, (Player("Player 1", portrait="fox"), *regulars))
+    return Round(match, (Player("Ola", portrait="fox"), *regulars))
 
 
 def played(game: str, seats: int, deal: int, moves: int, level: str = "normal") -> Round:
@@ -63,19 +63,23 @@ def played(game: str, seats: int, deal: int, moves: int, level: str = "normal") 
 
 def screenshots(app: Driver) -> None:
     save(app, "lobby")
-    for page, taps in (("regulars", ["club"]), ("house-rules", ["play shed", "house rules", "preset pub"])):
+    for page, taps in (("club", ["club"]), ("house-rules", ["play shed", "house rules", "preset pub"])):
         for name in taps:
             app.tap(name)
         app.move((0, 0))
         save(app, page)
         app.stage.home()
+    app.tap("puzzles")
+    app.tap("right")
+    app.tap("puzzle 30")
+    save(app, "puzzle")
     app.sit(played("shed", 4, 11, 22))
     save(app, "shed")
     app.sit(played("makao", 4, 3, 12))
     settle(app)
     app.key(pygame.K_h)
     save(app, "makao")
-    app.router.review(Replay.of(played("please", 2, 2, 1000, "easy")))
+    app.router.review(Replay.of(played("shed", 2, 5, 1000, "easy")))
     app.step()
     for _ in range(2):
         app.key(pygame.K_n)
@@ -116,14 +120,17 @@ def with_phones(app: Driver) -> None:
     round_.secret_deal = True
     table = WindowTable(app, round_)
     with chromium() as browser:
-        phones = [Phone(browser, table, PHONE_SIZE, scale=2).open().join(name) for name in GUESTS.values()]
+        phones = [
+            Phone(browser, table, PHONE_SIZE, clumsy=False, scale=2).open().join(name)
+            for name in GUESTS.values()
+        ]
         for phone in phones:
             phone.catch_up()
             phone.page.wait_for_load_state("networkidle")
         app.wait(3)
         hands = [Image.open(BytesIO(phone.page.screenshot())) for phone in phones]
     scene = Image.new("RGBA", (3320, 1440))
-    lay_device(scene, picture(app).resize((1920, 1200), Image.Resampling.LANCZOS), (700, 30), 22)
+    lay_device(scene, picture(app), (700, 30), 22)
     for hand, left in zip(hands, (30, 2666), strict=True):
         lay_device(scene, hand.resize((624, 1248), Image.Resampling.LANCZOS), (left, 162), 44)
     scene.resize((1660, 720), Image.Resampling.LANCZOS).save(FOLDER / "phones.webp", quality=90, method=6)
@@ -145,7 +152,7 @@ def main() -> None:
         screenshots(app)
     with application(FILM_SIZE) as app:
         film(app)
-    with application(SIZE) as app:
+    with application(TELEVISION) as app:
         with_phones(app)
 
 
