@@ -18,6 +18,10 @@ class Finery:
     """A felt's."""
 
     @property
+    def setting(self) -> str:
+        return "felt" if self.colour else "card_back"
+
+    @property
     def title(self) -> str:
         if self.colour:
             return say("the felt “{name}”", name=self.name)

@@ -73,6 +73,15 @@ def ratings_of(statistics: Statistics, name: str) -> dict[str, Rating]:
     return {game: history[-1] for game, history in histories.items() if history}
 
 
+def change_from(statistics: Statistics, name: str, game: str, round_id: str) -> tuple[Rating, int] | None:
+    """The rating after somebody's latest game, and the points that it moved. None if it was not rated."""
+    results = statistics.results(name, game)
+    if not (results and results[-1].id == round_id and _is_rated(results[-1])):
+        return None
+    *_, before, after = Rating(), *rating_history(results)
+    return after, round(after.value) - round(before.value)
+
+
 def _is_rated(result: GameResult) -> bool:
     """Alone against computers, without help, and on even terms."""
     game, ratings = GAMES[result.game], computers_ratings(result.game)

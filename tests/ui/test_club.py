@@ -17,6 +17,7 @@ from cardtable.modes.sayings import SAYINGS, Moment
 from cardtable.scenes.club.speech import SECONDS
 from cardtable.scenes.stage.links import PageLink
 from tests.ai.helpers import choice
+from tests.storage.rounds import begun
 from tests.ui.pages.helpers import enter_results, record, seat, toasts
 from tests.ui.seating import deal, settle
 
@@ -165,3 +166,32 @@ def test_remarks_are_few_spaced_out_and_never_repeated(app):
 
 def test_every_regular_has_something_to_say_at_every_moment():
     assert {name: set(lines) for name, lines in SAYINGS.items()} == {each: set(Moment) for each in REGULARS}
+
+
+def test_a_prize_is_put_to_use_where_it_is_shown(app):
+    app.store.career = Career().after("shed", "pip", Win.ASSISTED)
+    app.tap("club")
+    assert not app.has("prize")
+    app.tap("pip")
+    app.tap("prize")
+    assert (app.store.settings.felt, app.has("prize")) == ("lagoon", False)
+
+
+@pytest.mark.parametrize(
+    ("loser", "assisted", "said"), [(1, False, "(+"), (0, False, "(\N{MINUS SIGN}"), (1, True, "")]
+)
+def test_the_results_say_how_a_rated_game_moved_the_rating(app, loser, assisted, said):
+    app.tap("club")
+    app.tap("evening")
+    app.round.assisted = assisted
+    end_game(app, loser)
+    app.store.flush()
+    app.step()
+    rating = next(text for text in app.labels() if "deal" in text).partition("rating ")[2]
+    assert said in rating if said else not rating
+
+
+def test_the_club_says_when_an_older_match_of_another_game_is_waiting(app):
+    app.store.saves["evening-pip"] = begun("makao")
+    app.tap("club")
+    assert any("First finish your match of Makao." in text for text in app.labels())

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from cardtable.games.catalogue import GAMES
 from cardtable.language import joined, say
-from cardtable.model.club import EVENINGS, Evening, Win
+from cardtable.model.club import EVENINGS, Evening, Finery, Win
 from cardtable.model.regulars import REGULARS
 from cardtable.modes.club import Club, programme
 from cardtable.modes.ratings import computers_ratings
@@ -53,7 +53,7 @@ class ClubPage(Page):
         super().__init__(stage)
         self._routes, self._store, self.career = routes, store, store.career
         saved = store.saved_games()
-        self._under_way = [each for each in EVENINGS.values() if each.slot in saved]
+        self._under_way = {each: saved[each.slot] for each in EVENINGS.values() if each.slot in saved}
         self._choose(next(iter(self._under_way), self.career.next or [*EVENINGS.values()][-1]))
         self.layer.focus = _PLAY
 
@@ -95,7 +95,12 @@ class ClubPage(Page):
         won = evening in self.career.won
         text = say("You won {prize}", prize=prize) if won else say("Win {prize}", prize=prize)
         caption.inflate_ip(0, self.canvas.text_height(text, caption.width, SMALL) - caption.height)
-        yield Label(caption, text, SMALL, BRIGHT_BRASS, wrap=True)
+        if won and getattr(self._store.settings, evening.prize.setting) != evening.prize.id:
+            use = partial(self._use, evening.prize)
+            place = caption.move_to(height=CONTROL, centery=caption.centery)
+            yield Button(place, say("Use the prize"), use, tip=text, name="prize")
+        else:
+            yield Label(caption, text, SMALL, BRIGHT_BRASS, wrap=True)
         begun = evening in self._under_way
         yield Button(
             side.take(CONTROL),
@@ -109,6 +114,11 @@ class ClubPage(Page):
         )
         learn = partial(self._routes.open_page, PageLink.LESSONS, evening.game)
         yield Button(side.take(CONTROL), say("Learn the game"), learn, "learn", name="learn")
+
+    def _use(self, prize: Finery) -> None:
+        self.stage.preferences.change(**{prize.setting: prize.id})
+        self.stage.toast(say("It is on the table. The settings have all your felts and card backs."))
+        self.layer.focus = _PLAY
 
     def _lines(self, evening: Evening) -> list[tuple[str, Style, Colour]]:
         host, rating = evening.host, computers_ratings(evening.game).get(evening.id)
@@ -125,6 +135,8 @@ class ClubPage(Page):
         ]
 
     def _standing(self, evening: Evening) -> str:
+        if (saved := self._under_way.get(evening)) and saved.game != evening.game:
+            return say("First finish your match of {game}.", game=SHORT_TITLES[saved.game])
         if trophies := self.career.trophies(evening):
             return say("Trophies: {games}.", games=joined((SHORT_TITLES[game] for game in trophies), ", "))
         if self.career.win_at(evening) is Win.ASSISTED:

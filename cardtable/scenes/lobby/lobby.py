@@ -124,7 +124,7 @@ class Lobby(Scene):
         return {
             PageLink.DAILY: day_and_month(self._today),
             PageLink.PUZZLES: say("The best move"),
-            PageLink.STATISTICS: run if streak else say("Your record"),
+            PageLink.STATISTICS: run if streak > 1 else say("Your record"),
             PageLink.REPLAYS: say("Past games"),
         }
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pygame import FRect
@@ -48,8 +48,14 @@ class ReplaysPage(Page):
         wanted = self._store.finished.with_replays(self.game_id or None, self.favourites)
         self.pages = max(1, math.ceil(len(wanted) / PAGE_LENGTH))
         self.page = min(self.page, self.pages - 1)
-        self.results = wanted[self.page * PAGE_LENGTH :][:PAGE_LENGTH]
+        self.results = [self._renamed(each) for each in wanted[self.page * PAGE_LENGTH :][:PAGE_LENGTH]]
         self.footer_height = CONTROL if self.pages > 1 else 0
+
+    def _renamed(self, result: GameResult) -> GameResult:
+        """People go by today's names, as they do in the statistics."""
+        name = self._store.people.name
+        seats = tuple(replace(seat, name=name(seat.person) or seat.name) for seat in result.players)
+        return replace(result, players=seats)
 
     def content(self, stack: Stack) -> Iterable[Widget]:
         form = Form(self.canvas, stack)

@@ -13,6 +13,7 @@ from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length
 from cardtable.modes.mode import Mode
+from cardtable.modes.ratings import change_from
 from cardtable.scenes.results.celebration import celebrate
 from cardtable.scenes.results.finale import Finale
 from cardtable.scenes.results.standings import standings
@@ -40,6 +41,16 @@ class Results(Scene):
         self.people = [seat for seat, each in enumerate(ending.seats) if each.player.is_human]
         self.confetti = Particles()
         self.layer.focus = self._ways_on()[0].name
+        self._rating = self._rating_shown = ""
+        if mode.counts and len(self.people) == 1:
+            mode.store.meanwhile(self._look_up_rating)
+
+    def _look_up_rating(self) -> None:
+        store, player = self._mode.store, self._round.players[self.people[0]]
+        name = store.people.name(player.person) or player.name
+        if change := change_from(store.finished.statistics(), name, self._mode.game.id, self._round.id):
+            points = f"{change[1]:+}".replace("-", "\N{MINUS SIGN}")
+            self._rating = say("rating {rating} ({points})", rating=str(change[0]), points=points)
 
     def celebrate(self) -> None:
         theirs = {self.ending.seats[seat].outcome for seat in self.people}
@@ -53,7 +64,7 @@ class Results(Scene):
             game.title,
             say("deal {deal}", deal=deal) if is_worth_showing(deal) else "",
             say_count("{count} move", "{count} moves", self.ending.number),
-            say("assisted") if self._round.assisted and self._mode.counts else "",
+            say("assisted") if self._round.assisted and self._mode.counts else self._rating_shown,
         ]
         lines: list[str] = [joined(facts, " · ")]
         if view.result:
@@ -113,7 +124,10 @@ class Results(Scene):
             yield way.button(cell, primary=False)
 
     def update(self, seconds: float) -> bool:
-        return self.confetti.update(seconds)
+        if rated := self._rating != self._rating_shown:
+            self._rating_shown = self._rating
+            self.refresh()
+        return self.confetti.update(seconds) or rated
 
     def draw(self, canvas: Canvas) -> None:
         self.confetti.draw(canvas)

@@ -5,7 +5,7 @@ from cardtable.language import find_language
 from cardtable.model.result import Outcome
 from cardtable.scenes.coach.review import ReviewScene
 from cardtable.scenes.records.replays import PAGE_LENGTH, ReplaysPage, headline
-from tests.storage.rounds import save
+from tests.storage.rounds import finished, save
 from tests.ui.pages.helpers import played_out, record, round_of, tab_to, toasts
 
 
@@ -96,3 +96,10 @@ def test_a_row_says_how_the_game_ended(outcome, words):
 
 def test_a_usual_name_follows_the_language():
     assert find_language("pl").put(headline(record(1, name="Player 8"))) == "Wygrywa Gracz 8"
+
+
+def test_a_person_is_listed_by_todays_name(app):
+    app.store.finished.add(finished())
+    app.store.rename_person("Łucja", "Lucy")
+    app.tap("replays")
+    assert [seat.name for seat in app.scene.results[0].players] == ["Lucy", "Computer"]
