@@ -121,6 +121,19 @@ class Mode(ABC):
         """May be called again for the same round."""
         self.store.finished.add(round_)
 
+    def rating_change(self, round_: Round) -> str:
+        """What a round just counted did to its player's rating. It reads every result, so it is slow."""
+        from cardtable.modes.ratings import change_from
+
+        people = [each for each in round_.players if each.is_human]
+        if not self.counts or len(people) != 1:
+            return ""
+        name = self.store.people.name(people[0].person) or people[0].name
+        if not (change := change_from(self.store.finished.statistics(), name, self.game.id, round_.id)):
+            return ""
+        points = f"{change[1]:+}".replace("-", "\N{MINUS SIGN}")
+        return say("rating {rating} ({points})", rating=str(change[0]), points=points)
+
     def score(self, round_: Round) -> Score:
         return Score(round_.scoresheet_so_far, self.game.scoring)
 

@@ -186,3 +186,12 @@ def test_mistakes_of_computers_and_guests_are_not_yours(app, kind):
     replay, review, _ = game_with_a_mistake(kind)
     file_mistakes(app.store, replay, review)
     assert app.store.puzzles.mistakes() == []
+
+
+def test_a_solution_can_be_followed_even_at_instant(launch):
+    app = launch(animation_speed="instant")
+    open_puzzle(app, puzzles_of("shed")[0])
+    app.key(pygame.K_h)
+    for _ in range(20):
+        app.step(0.005)
+    assert not app.scene.ended

@@ -136,7 +136,7 @@ class PuzzleScene(TableScene):
         self._waited += seconds
         solving = self.solving
         yours = solving.view.to_act == self.puzzle.seat and not (solving.mistake or self._shown)
-        if not (yours or solving.ended or self._waited >= _PAUSE * self.stage.preferences.pace):
+        if not (yours or solving.ended or self._waited >= _PAUSE * self.stage.preferences.reading_pace):
             return False
         self._step()
         return True

@@ -13,7 +13,6 @@ from cardtable.model.result import Outcome
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length
 from cardtable.modes.mode import Mode
-from cardtable.modes.ratings import change_from
 from cardtable.scenes.results.celebration import celebrate
 from cardtable.scenes.results.finale import Finale
 from cardtable.scenes.results.standings import standings
@@ -42,15 +41,10 @@ class Results(Scene):
         self.confetti = Particles()
         self.layer.focus = self._ways_on()[0].name
         self._rating = self._rating_shown = ""
-        if mode.counts and len(self.people) == 1:
-            mode.store.meanwhile(self._look_up_rating)
+        mode.store.meanwhile(self._look_up_rating)
 
     def _look_up_rating(self) -> None:
-        store, player = self._mode.store, self._round.players[self.people[0]]
-        name = store.people.name(player.person) or player.name
-        if change := change_from(store.finished.statistics(), name, self._mode.game.id, self._round.id):
-            points = f"{change[1]:+}".replace("-", "\N{MINUS SIGN}")
-            self._rating = say("rating {rating} ({points})", rating=str(change[0]), points=points)
+        self._rating = self._mode.rating_change(self._round)
 
     def celebrate(self) -> None:
         theirs = {self.ending.seats[seat].outcome for seat in self.people}
