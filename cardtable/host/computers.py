@@ -1,14 +1,24 @@
-"""The computers' turns: thinking while the cards still fly, then moving at a pace people can follow."""
+"""The computers' turns: thinking while the cards still fly, then moving at a pace people can follow.
+
+When a move comes must not tell how hard it was to choose. So the pause is the same for every choice, and it
+usually outlasts the thinking. Where it does not, at a quick pace or on a slow machine, every move takes as
+long as the longest of that seat's recent thoughts.
+"""
+
+from collections import defaultdict, deque
 
 from cardtable.host.worker import Job
 
 STAND_IN = "normal"
 """Plays for whoever conceded or is away, and everybody while skipping to the result: it answers at once."""
 PAUSE = 0.45
+MID_MOVE = 0.5
+"""The share of a pause that comes before a turn's second decision."""
 _UNWATCHED_PAUSES = 4
 """Stands for the animation as well, when a menu hides the table."""
 _HOLDING_BACK = 2.5
 """Two seconds in which people can interrupt, after the card has landed, at whatever speed the table plays."""
+_THOUGHTS_REMEMBERED = 8
 
 
 class Computers:
@@ -16,39 +26,37 @@ class Computers:
         self._usual_pause = pause
         self._job: Job[str] | None = None
         self._pause = self._rested = self._waited = self._held_back = 0.0
-        self._thinking: int | None = None
-        self._last_thought: dict[int, float] = {}
-        """By seat, how long its latest real thinking took."""
+        self._seat = 0
+        self._thoughts: dict[int, deque[float]] = defaultdict(lambda: deque(maxlen=_THOUGHTS_REMEMBERED))
+        """By seat, how many seconds its latest decisions took."""
 
-    def expect(self, seat: int, job: Job[str], *, at_once: bool = False, holding_back: bool = False) -> None:
-        """The pause is the same whatever the choice: a shorter one would tell that a move was forced."""
+    def expect(self, seat: int, job: Job[str], *, pauses: float = 1, holding_back: bool = False) -> None:
         self.stop()
-        self._job, self._pause = job, 0 if at_once else self._usual_pause
-        self._held_back = _HOLDING_BACK if holding_back and self._pause else 0
-        if job.done:
-            # At a quick pace thinking outlasts the pause, so a move that needs none waits as long.
-            self._held_back = max(self._held_back, self._last_thought.get(seat, 0))
-        else:
-            self._thinking, self._last_thought[seat] = seat, 0
+        self._seat, self._job, self._pause = seat, job, pauses * self._usual_pause
+        thoughts = self._thoughts[seat]
+        self._held_back = max([_HOLDING_BACK if holding_back else 0, *thoughts]) if self._pause else 0
+        thoughts.append(0)
 
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self._thinking, self._rested, self._waited = None, None, 0, 0
+        self._job, self._rested, self._waited = None, 0, 0
 
     def rest(self, seconds: float) -> None:
         """Time during which the table lay still, in sight."""
-        self._rested += seconds
+        if self._job and self._job.progress:
+            self._rested += seconds
 
     def wait(self, seconds: float, *, elsewhere: bool) -> None:
         """Time by the clock. People `elsewhere` wait through it whatever the screen shows."""
-        self._held_back -= seconds
-        if self._thinking is not None and self._job and not self._job.done:
-            self._last_thought[self._thinking] += seconds
-        self._waited += seconds if elsewhere else 0
+        # None counts until the thinking begins, or a process slow to start would use the pause up.
+        if self._job and self._job.progress:
+            self._held_back -= seconds
+            self._thoughts[self._seat][-1] += 0 if self._job.done else seconds
+            self._waited += seconds if elsewhere else 0
 
     @property
     def move(self) -> str | None:
         """The move to make now, if one is ready and due."""
-        due = self._rested >= self._pause or self._waited >= _UNWATCHED_PAUSES * self._usual_pause
+        due = self._rested >= self._pause or self._waited >= _UNWATCHED_PAUSES * self._pause
         return self._job.result if self._job and due and self._held_back <= 0 else None

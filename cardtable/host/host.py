@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cardtable.games.catalogue import find_game
 from cardtable.games.game import Game
 from cardtable.host.clock import Clock
-from cardtable.host.computers import PAUSE, STAND_IN, Computers
+from cardtable.host.computers import MID_MOVE, PAUSE, STAND_IN, Computers
 from cardtable.host.connection import Connection
 from cardtable.host.out_of_turn import OutOfTurn
 from cardtable.host.steward import Steward
@@ -237,8 +237,8 @@ class Host:
             self.computers.expect(
                 seat,
                 job or self.worker.move(view, level, player.seed),
-                at_once=told.mid_move or own_turn,
-                holding_back=self._out_of_turn.invites_interruption(round_),
+                pauses=0 if own_turn else MID_MOVE if told.mid_move else 1,
+                holding_back=not told.mid_move and self._out_of_turn.invites_interruption(round_),
             )
 
     def _skip_ahead(self) -> None:

@@ -12,6 +12,8 @@ from cardtable.model.options import Options
 from cardtable.model.position import Position
 from cardtable.model.view import View
 
+_BEGUN = 0.01
+
 
 @dataclass(frozen=True)
 class MoveRequest:
@@ -20,7 +22,9 @@ class MoveRequest:
     seed: int
 
     def steps(self) -> Steps:
-        yield Computer(self.view.game, self.level, self.seed).choose(self.view), 1.0
+        yield None, _BEGUN
+        moves, computer = self.view.legal_moves, Computer(self.view.game, self.level, self.seed)
+        yield moves[0] if len(moves) == 1 else computer.choose(self.view), 1.0
 
     def stopgap(self) -> str:
         return Computer(self.view.game, "normal", self.seed).choose(self.view)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardtable.model.events import EVERYONE, Moved, Turned
+from cardtable.model.events import EVERYONE, Effect, Moved, Turned
 from cardtable.model.match import Match, Turn
 from cardtable.model.rules import Rules
 
@@ -19,6 +19,7 @@ def revealed_a_card(rules: Rules[Any], turn: Turn) -> bool:
     sees = (EVERYONE, turn.seat)
     return turn.finishes_a_move or any(
         isinstance(event, Turned)
+        or (isinstance(event, Effect) and event.revealing)
         or (isinstance(event, Moved) and event.witness in sees and rules.witness(event.source) not in sees)
         for event in turn.events
     )

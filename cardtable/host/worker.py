@@ -84,8 +84,7 @@ class Worker:
 
         check_to_act(view)
         level = find_level(level)
-        if len(view.legal_moves) == 1:
-            return Job(view.legal_moves[0], 1, done=True)
+        # A forced move takes the same way as any other, so that it is no quicker to arrive.
         return self.submit(MoveRequest(view, level, seed), quick=level not in THINKING_LEVELS)
 
     def hint(self, view: View) -> Job[Advice]:

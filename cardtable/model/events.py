@@ -74,6 +74,8 @@ class Effect:
     """Permanent, because replays and statistics are stored under it."""
     secret: ClassVar[bool] = False
     """Whether it is left out of every view's history, because it would tell on a hidden card."""
+    revealing: ClassVar[bool] = False
+    """Whether it tells everybody something of the hidden cards, so that its move cannot be taken back."""
     by_kind: ClassVar[dict[str, dict[str, type["Effect"]]]] = {}
     """And then by the package that declares it, so that two games may use the same word."""
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 import cardtable
+from cardtable.games.bots import Computer
 from cardtable.host.computers import PAUSE, Computers
 from cardtable.host.host import Host
 from cardtable.host.screen import HostedScreen
@@ -78,7 +79,7 @@ def test_a_computer_waits_for_the_table_unless_a_phone_is_waiting_too():
 
 
 def test_a_computer_does_not_think_about_its_only_move(monkeypatch):
-    monkeypatch.delattr(Worker, "submit")
+    monkeypatch.delattr(Computer, "choose")
     host = hosted("expert human", table("faceoff", hand0="9D 6C", hand1="8C", pile="5S", stock="2C 3C"))
     HostedScreen(host).rest(PAUSE)
     host.poll(0)
@@ -135,6 +136,14 @@ def test_turning_up_a_lane_card_cannot_be_taken_back():
     assert host.undo_point is None
 
 
+@pytest.mark.parametrize(("lead", "stands"), [("seat", False), ("lowest", True), ("lowest_card", True)])
+def test_upcards_stand_once_they_have_shown_who_holds_the_lowest_card(lead, stands):
+    host = hosted("human human", cardtable.new_match("shed", 2, 1, {"lead": lead}, first=0))
+    for seat in range(2):
+        host.connect(seat).play(seat, host.update(seat).moves[0])
+    assert (host.undo_point is None) == stands
+
+
 def test_taking_back_a_move_that_a_computer_has_answered_is_assisted():
     host = hosted("human normal human")
     host.connect(0).play(0, "play 9S")
@@ -164,16 +173,42 @@ def test_a_forgotten_call_stands(move, stands):
     assert (host.undo_point is None) == stands
 
 
-def test_a_forced_move_takes_as_long_as_the_last_one_that_needed_thought():
-    computers, thought = Computers(pause=0), Job()
-    computers.expect(1, thought)
-    computers.wait(0.3, elsewhere=False)
-    computers.expect(1, Job("draw", 1, done=True))
-    moves = []
-    for _ in range(2):
-        computers.wait(0.2, elsewhere=False)
-        moves.append(computers.move)
-    assert moves == [None, "draw"]
+def ticks_to_move(computers, thought, *, starting=0):
+    """The thinking process takes `starting` ticks to begin, and `thought` more to answer."""
+    job = Job()
+    computers.expect(1, job)
+    for tick in range(100):
+        if tick >= starting:
+            job._advance(*(("draw", 1) if tick >= starting + thought else (None, 0.01)))
+        computers.wait(1, elsewhere=False)
+        computers.rest(1)
+        if computers.move:
+            return tick
+    raise AssertionError("it never moved")
+
+
+@pytest.mark.parametrize("starting", [0, 50])
+def test_thinking_is_hidden_in_the_pause_however_late_it_begins(starting):
+    assert len({ticks_to_move(Computers(pause=10), thought, starting=starting) for thought in (0, 8)}) == 1
+
+
+def test_thinking_that_outlasts_the_pause_sets_the_pace_for_a_while():
+    computers = Computers(pause=1)
+    ticks_to_move(computers, 20, starting=50)
+    assert [ticks_to_move(computers, thought) for thought in (0, 3, 19, 0)] == [19] * 4
+    assert [ticks_to_move(computers, 0) for _ in range(8)][-1] == 0
+
+
+def test_a_computer_pauses_before_it_plays_or_keeps_a_drawn_card():
+    piles = MAKAO | {"hand0": "9S 6D 7D", "hand1": "5C 6C"}
+    host = hosted("human normal human", table("makao", 3, options={"play_drawn": True}, **piles))
+    host.connect(0).play(0, "play 9S")
+    numbers = []
+    for rest in (PAUSE, 0, PAUSE):
+        host.computers.rest(rest)
+        host.poll(0)
+        numbers.append(host.update(NOBODY).number)
+    assert numbers == [2, 2, 3]
 
 
 def test_a_move_stands_once_somebody_has_conceded():

@@ -15,6 +15,8 @@ class Ready(Effect, kind="ready"):
 class HoldsLowest(Effect, kind="lowest"):
     """The seat leads, because it holds the lowest plain card."""
 
+    revealing = True
+
 
 @dataclass(frozen=True)
 class Burned(Effect, kind="burn"):
