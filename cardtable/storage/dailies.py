@@ -19,6 +19,8 @@ class DailyRecord:
     master: Attempt | None = None
     practised: bool = False
     """Whether its cards were seen in another game first."""
+    played_in: str = ""
+    """The id of the first round in which it was played, which outlasts the loss of that round's save."""
 
 
 DAILIES = Record("daily", DailyRecord)
@@ -55,6 +57,10 @@ class Dailies:
 
     def mark_practised(self, daily: Daily) -> None:
         self._change(daily, practised=True)
+
+    def mark_played(self, daily: Daily, round_id: str) -> None:
+        if not self._shelf.get(daily_slot(daily), DailyRecord()).played_in:
+            self._change(daily, played_in=round_id)
 
     def _change(self, daily: Daily, **changes: Any) -> None:
         slot = daily_slot(daily)

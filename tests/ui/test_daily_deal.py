@@ -169,6 +169,20 @@ def test_a_date_typed_as_a_deal_number_makes_that_daily_count_as_practised(app):
     assert not app.round.assisted
 
 
+@pytest.mark.parametrize(("moves", "damaged"), [(1, True), (1, False), (0, True)])
+def test_beginning_again_after_the_save_was_lost_is_assisted(launch, tmp_path, moves, damaged):
+    app = launch()
+    sit_down(app)
+    for _ in range(moves):
+        MousePlayer(app).act()
+    app.store.flush()
+    if damaged:
+        next(tmp_path.rglob("daily-shed-*.json")).write_text("{")
+    app = launch()
+    sit_down(app)
+    assert app.round.assisted == bool(moves and damaged)
+
+
 def test_help_that_would_mark_the_result_is_asked_about_once(app):
     sit_down(app)
     app.tap("hint")
