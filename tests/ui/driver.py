@@ -7,6 +7,7 @@ from cardtable.games.catalogue import GAMES
 from cardtable.host.worker import Worker
 from cardtable.language import find_language
 from cardtable.modes.casual import Casual
+from cardtable.scenes.stage.bursts import KEY_BURST_SECONDS
 from cardtable.storage.store import Store
 from cardtable.ui.widgets import Label
 
@@ -97,9 +98,12 @@ class Driver:
             self.move([a + (b - a) * share for a, b in zip(start, end, strict=True)])
         self.release(end)
 
-    def key(self, code, mod=0):
-        self.post(pygame.KEYDOWN, key=code, mod=mod)
-        self.post(pygame.KEYUP, key=code, mod=mod)
+    def key(self, code, mod=0, times=1):
+        """`times` presses in one quick burst, which is over when this returns."""
+        for _ in range(times):
+            self.post(pygame.KEYDOWN, key=code, mod=mod)
+            self.post(pygame.KEYUP, key=code, mod=mod)
+        self.stage.bursts.update(KEY_BURST_SECONDS)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -147,6 +147,17 @@ def test_a_double_click_on_show_plays_no_card(app, two):
     assert (face_up(app, 2), moves_of(two, 2), app.scene.table.choosing.selection) == (True, [], [])
 
 
+@pytest.mark.parametrize(("kinds", "before"), [("human,human", []), ("human,normal", [pygame.K_ESCAPE])])
+def test_a_doubled_enter_on_show_or_in_the_menu_plays_no_card(app, kinds, before):
+    round_ = arrange(app, "makao", kinds, hand0="9S 8S 6S", hand1="9D 7C", stock="2C 3C", pile="7S")
+    for key in before:
+        app.key(key)
+    app.key(pygame.K_RETURN, times=2)
+    assert (face_up(app, 0), round_.match.moves) == (True, [])
+    app.key(pygame.K_RETURN)
+    assert len(round_.match.moves) == 1
+
+
 def test_the_hand_turns_down_at_once_after_a_play(app, two):
     tap_card(app, "9S")
     app.wait(0.6)

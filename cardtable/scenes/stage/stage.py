@@ -35,7 +35,7 @@ class Stage:
         self.running = True
         self.using_keys = self.unsaved = False
         self._stale = True
-        self._bursts = Bursts()
+        self.bursts = Bursts()
         self._restacks = 0
         self._fade, self._deaf = Tween(), Tween()
 
@@ -96,7 +96,7 @@ class Stage:
             case Unfocused():
                 for scene in self.scenes[:]:
                     scene.look_away()
-            case Press() if not self._bursts.admits(
+            case Press() | Key() if not self.bursts.admits(
                 event, (self.scene, self.scene.decision, self.toasts.dismissed)
             ):
                 pass
@@ -115,6 +115,7 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         self._deaf.advance(seconds)
+        self.bursts.update(seconds)
         self._stale |= self.scene.update(seconds) | self.toasts.update(seconds) | self._fade.advance(seconds)
 
     def draw(self) -> bool:
