@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
+from cardtable.games.bots import find_tactics
 from cardtable.games.catalogue import GAMES
 from cardtable.model.card import is_known
 from cardtable.model.events import NOBODY
@@ -61,18 +62,29 @@ class Pair:
 
 @cache
 def pairs(game_id, observer=0):
-    """One for each of a few mixes of options, which between them have every value of every option."""
+    """One for each of a few mixes of options, which between them have every value of every option.
+
+    A mix that a seat sees from the deal, an onlooker sees near the end, and the other way round.
+    """
     game = GAMES[game_id]
     seats = min(3, game.seats[-1])
-    return [_telling_pair(game.rules(seats, options), observer) for options in _every_value(game, seats)]
+    return [
+        _telling_pair(
+            game.rules(seats, options), observer, late=(number + 1) // 2 % 2 != (observer == NOBODY)
+        )
+        for number, options in enumerate(_every_value(game, seats))
+    ]
 
 
-def _telling_pair(rules, observer):
+def _telling_pair(rules, observer, late):
     """One that lasts and has something to give away: a second decision, or else a forced move."""
     usual = rules.options == GAMES[rules.game].rules(rules.seats).options and not rules.hands_dealt_open
     for deal in range(_DEALS):
-        pair = _pair(rules, observer, deal)
-        telling = pair.uneven if rules.discreet() is not rules else not usual or pair.forced_in_one
+        start = _near_the_end(rules, deal) if late else Match.dealt(rules, deal, first=1)
+        pair = _pair(start, observer)
+        second_decisions = rules.discreet() is not rules and start.opening.piles[STOCK]
+        telling = pair.uneven if second_decisions else not usual or pair.forced_in_one
+        telling = telling and pair.played[0].still() != pair.played[1].still()
         if len(pair.turns(0)) >= _FEWEST_TURNS and telling:
             return pair
     raise AssertionError(f"No pair was found for {rules.options}.")
@@ -88,8 +100,20 @@ def _every_value(game, seats):
     return found
 
 
-def _pair(rules, observer, deal):
-    rng, one = Random(deal), Match.dealt(rules, deal, first=1)
+def _near_the_end(rules, deal):
+    """A game that opens a few turns before another one ended, with nothing remembered of that."""
+    tactics, rng = find_tactics(rules.game, rules.seats, rules.options), Random(deal)
+    state, states = rules.deal(rng.shuffle, 1), []
+    while not any(state.places):
+        if not rules.mid_move(state):
+            states.append(state.copy())
+        rules.apply(state, tactics.normal(state, rng), rng.shuffle)
+    late = states[-_TURNS:][0]
+    return Match(rules, deal, Position.opening(rules, late, 0, open_hands=rules.hands_dealt_open))
+
+
+def _pair(one, observer):
+    rules, deal, rng = one.rules, one.deal, Random(one.deal)
     other = Match(rules, deal, _with_hidden_cards_swapped(one, observer, rng))
     assert seen(one, observer) == seen(other, observer)
     for _ in range(_TURNS):
