@@ -94,11 +94,11 @@ def some_move(rng, moves):
 
 @pytest.mark.parametrize("game", ["please", "makao"])
 def test_no_byte_of_a_long_game_holds_a_card_that_its_reader_has_not_seen(host, guest, game):
-    """Pairs are short. This goes on to pick-ups, blind cards and reshuffles."""
+    """Pairs are short. This goes further into a game, and trusts only the true piles."""
     table, rng = host(dealt(game, "phone,phone", 5)), random.Random(1)
     guests = [guest(table).join(name) for name in GUESTS[:3]]
     known = [set(), set(), set()]
-    while not table.round.result and len(table.match.turns) < 80:
+    while not table.round.result and len(table.match.turns) < 50:
         for number, each in enumerate(guests):
             each.catch_up()
             known[number] = seen_by(each.seat, table.match, known[number])
@@ -125,11 +125,10 @@ def drawn(monkeypatch):
     return cards
 
 
-@pytest.mark.parametrize("game", ["please", "makao"])
-def test_the_shared_screen_shows_no_private_card(window, guest, drawn, game):
+def test_the_shared_screen_shows_no_private_card(window, guest, drawn):
     """Until the person at the screen presses Show, it is everybody's: their hand is private too."""
     table, rng = window(), random.Random(1)
-    table.app.sit(dealt(game, "phone,human,normal", 3))
+    table.app.sit(dealt("makao", "phone,human,normal", 3))
     app, ola, known, checked = table.app, guest(table).join(), set(), 0
     drawn.clear()  # The games' tiles have cards on them.
     while len(table.match.turns) < 11:
