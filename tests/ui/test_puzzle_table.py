@@ -193,5 +193,5 @@ def test_a_solution_can_be_followed_even_at_instant(launch):
     open_puzzle(app, puzzles_of("shed")[0])
     app.key(pygame.K_h)
     for _ in range(20):
-        app.step(0.005)
+        app.step(0.03)
     assert not app.scene.ended
