@@ -16,6 +16,7 @@ HAND_SIZE = 5
 SEATS_A_DECK = 4
 DRAW_MOVE, PASS = Move(DRAW), Move("pass")
 NOTHING_FITS = say("Nothing fits: draw a card")
+DRAWN_MISFIT = say("The card you drew does not fit, so nothing can be played now.")
 PLAY_OR_PASS = say("Play the card that you drew, or pass")
 SINGLES = {card: Move(PLAY, (card,)) for card in STANDARD_DECK}
 """Made once, because building a move costs a playout more than playing it."""

@@ -260,10 +260,11 @@ class Host:
     def _occupants(self, match: Match) -> tuple[Occupant, ...]:
         round_, seen = self.round, 0
         last_moves: dict[int, range] = {}
-        for turn in match.turns:
+        for number, turn in enumerate(match.turns):
             start = last_moves[turn.seat].start if turn.finishes_a_move and turn.seat in last_moves else seen
             seen += len(turn.told)
-            last_moves[turn.seat] = range(start, seen)
+            if number not in round_.pressed:
+                last_moves[turn.seat] = range(start, seen)
         over = round_.result is not None
         return tuple(
             Occupant(

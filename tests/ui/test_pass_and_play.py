@@ -158,6 +158,50 @@ def test_a_doubled_enter_on_show_or_in_the_menu_plays_no_card(app, kinds, before
     assert len(round_.match.moves) == 1
 
 
+def test_the_results_count_the_moves_as_the_replay_does(app):
+    piles = {"hand0": "9S 8H", "hand1": "9D 7C", "stock": "2C 3C", "pile": "7S"}
+    arrange(app, "makao", "human,human", {"play_drawn": True}, **piles)
+    show(app)
+    for name in ("pick up", "pick up", "menu", "concede", "concede"):
+        app.tap(name)
+        settle(app)
+    assert any(label.endswith(" 1 move") for label in app.labels())
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "move", "refusal"),
+    [
+        ("makao", "play_drawn", "draw", "The card you drew does not fit"),
+        ("faceoff", "play_drawn", "draw", "The card you drew does not fit"),
+        ("shed", "add_drawn", "play 9D", "You drew nothing to add"),
+    ],
+)
+def test_a_stop_with_nothing_to_play_says_so_and_its_hint_ends_the_turn(app, game, option, move, refusal):
+    piles = {"hand0": "9D 8H 6H", "hand1": "9C 7C", "stock": "5C 5D", "pile": "3S"}
+    arrange(app, game, "human,human", {option: True}, **piles)
+    show(app)
+    MousePlayer(app).make(move)
+    settle(app)
+    tap_card(app, "8H")
+    assert prompt(app).startswith(refusal)
+    app.tap("hint")
+    app.step()
+    app.key(pygame.K_RETURN)
+    assert app.scene.public.to_act == 1
+
+
+def test_somebody_elses_catch_leaves_the_recap_whole(app):
+    piles = {"hand0": "9S 6D", "hand1": "9D 7C", "hand2": "9C TC", "stock": "2C 3C 8D 5S 6S 8S", "pile": "7S"}
+    arrange(app, "makao", "human,human,human", {"catch_macao": True}, **piles)
+    show(app)
+    tap_card(app, "9S")
+    for name in ("stop makao", "by 2"):
+        settle(app)
+        app.tap(name)
+    settle(app)
+    assert "Łucja plays 9♠. Ella catches Łucja without a call. Łucja takes 5 cards." in app.labels()
+
+
 def test_the_hand_turns_down_at_once_after_a_play(app, two):
     tap_card(app, "9S")
     app.wait(0.6)

@@ -7,6 +7,7 @@ from cardtable.games.faceoff.effects import Exhausted, Hit, Stacked
 from cardtable.games.faceoff.powers import PENALTIES
 from cardtable.games.matching import (
     DRAW_MOVE,
+    DRAWN_MISFIT,
     MATCHES,
     OF_RANK,
     PASS,
@@ -105,6 +106,8 @@ class FaceOffRules(MatchingRules[FaceOffState]):
         )
 
     def why_not(self, state: FaceOffState, move: Move) -> str | None:
+        if state.drawn and move != PASS and not self.plays(state):
+            return DRAWN_MISFIT
         if state.drawn:
             return None if move in self.legal(state) else say("Play the card you drew, or pass.")
         if move.verb == PASS.verb:

@@ -12,7 +12,7 @@ from cardtable.games.makao.powers import PLAIN_RANKS, CardPowers
 from cardtable.games.makao.refusals import why_not_catch, why_not_decline, why_not_play
 from cardtable.games.makao.state import NO_DEMAND, NO_SEAT, NO_SUIT, MakaoState
 from cardtable.games.makao.turns import Turns
-from cardtable.games.matching import DRAW_MOVE, PASS, SEATS_A_DECK, MatchingRules
+from cardtable.games.matching import DRAW_MOVE, DRAWN_MISFIT, PASS, SEATS_A_DECK, MatchingRules
 from cardtable.language import say
 from cardtable.model.card import ACE, SUITS, Card, rank_name, rank_of
 from cardtable.model.deck import JOKERS, STANDARD_DECK, Shuffle
@@ -128,6 +128,8 @@ class MakaoRules(MatchingRules[MakaoState]):
     def why_not(self, state: MakaoState, move: Move) -> str | None:
         if move.announced and (move.verb != PLAY or len(state.hands[state.to_act]) - len(move.cards) != 1):
             return say("Makao is called only on a play that leaves you one card.")
+        if state.drawn and move not in (CATCH, self.fallback(state)) and not self.plays(state):
+            return DRAWN_MISFIT
         if move.verb == PLAY:
             return why_not_play(state, move, self.playable, self.fitting)
         if move == CATCH:

@@ -45,6 +45,8 @@ def _why_not_add(state: ShedState, move: Move) -> str | None:
     addable = state.addable()
     if move == PASS or (move.verb == PLAY and not why_not_held(move.cards, addable)):
         return None
+    if not addable:
+        return say("You drew nothing to add to your play, so pass.")
     return say("Add the {cards} that you drew, or pass.", cards=cards_label(addable))
 
 

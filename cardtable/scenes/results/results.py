@@ -57,7 +57,7 @@ class Results(Scene):
         facts = [
             game.title,
             say("deal {deal}", deal=deal) if is_worth_showing(deal) else "",
-            say_count("{count} move", "{count} moves", self.ending.number),
+            say_count("{count} move", "{count} moves", len(self._round.match.turns)),
             say("assisted") if self._round.assisted and self._mode.counts else self._rating_shown,
         ]
         lines: list[str] = [joined(facts, " · ")]
