@@ -19,6 +19,8 @@ _UNWATCHED_PAUSES = 4
 _HOLDING_BACK = 2.5
 """Two seconds in which people can interrupt, after the card has landed, at whatever speed the table plays."""
 _THOUGHTS_REMEMBERED = 8
+_LONGEST_THOUGHT = 2.0
+"""Any longer, and the machine was busy with something else: no reason to slow the moves that follow."""
 
 
 class Computers:
@@ -34,7 +36,8 @@ class Computers:
         self.stop()
         self._seat, self._job, self._pause = seat, job, pauses * self._usual_pause
         thoughts = self._thoughts[seat]
-        self._held_back = max([_HOLDING_BACK if holding_back else 0, *thoughts]) if self._pause else 0
+        longest = min(max(thoughts, default=0), _LONGEST_THOUGHT)
+        self._held_back = 0 if not self._pause else _HOLDING_BACK if holding_back else longest
         thoughts.append(0)
 
     def stop(self) -> None:

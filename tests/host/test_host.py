@@ -173,6 +173,9 @@ def test_a_forgotten_call_stands(move, stands):
     assert (host.undo_point is None) == stands
 
 
+TICK = 1 / 16
+
+
 def ticks_to_move(computers, thought, *, starting=0):
     """The thinking process takes `starting` ticks to begin, and `thought` more to answer."""
     job = Job()
@@ -180,8 +183,8 @@ def ticks_to_move(computers, thought, *, starting=0):
     for tick in range(100):
         if tick >= starting:
             job._advance(*(("draw", 1) if tick >= starting + thought else (None, 0.01)))
-        computers.wait(1, elsewhere=False)
-        computers.rest(1)
+        computers.wait(TICK, elsewhere=False)
+        computers.rest(TICK)
         if computers.move:
             return tick
     raise AssertionError("it never moved")
@@ -189,14 +192,18 @@ def ticks_to_move(computers, thought, *, starting=0):
 
 @pytest.mark.parametrize("starting", [0, 50])
 def test_thinking_is_hidden_in_the_pause_however_late_it_begins(starting):
-    assert len({ticks_to_move(Computers(pause=10), thought, starting=starting) for thought in (0, 8)}) == 1
+    assert (
+        len({ticks_to_move(Computers(pause=10 * TICK), thought, starting=starting) for thought in (0, 8)})
+        == 1
+    )
 
 
 def test_thinking_that_outlasts_the_pause_sets_the_pace_for_a_while():
-    computers = Computers(pause=1)
+    computers = Computers(pause=TICK)
     ticks_to_move(computers, 20, starting=50)
     assert [ticks_to_move(computers, thought) for thought in (0, 3, 19, 0)] == [19] * 4
     assert [ticks_to_move(computers, 0) for _ in range(8)][-1] == 0
+    assert [ticks_to_move(computers, thought) for thought in (90, 0)] == [90, 31]
 
 
 def test_a_computer_pauses_before_it_plays_or_keeps_a_drawn_card():

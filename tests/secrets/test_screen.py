@@ -22,7 +22,7 @@ def watched(app, monkeypatch, pair, side, others):
     for _ in range(500):
         app.step(FRAME)
         moving = scene.table.busy or not all(each.at_rest for each in scene.table.board.sprites())
-        private = pair.observer == NOBODY and (scene.table.view.seat != NOBODY or moving)
+        private = pair.observer == NOBODY and (scene.hot_seat.can_hide or moving)
         record.append(None if private else crc32(app.surface.get_buffer()))
         if mode.finished(host) and not scene.table.busy and scene.public is host.update(NOBODY):
             if pair.observer != NOBODY or scene.hot_seat.called is not None or scene.table.accepting:
