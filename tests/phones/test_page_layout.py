@@ -97,3 +97,12 @@ def test_forty_cards_at_a_table_of_eight_can_each_be_hit(host, phone, tools):
         assert_fits(user)
         assert serious_findings(user.page) == []
         user.page.keyboard.press("Escape")
+
+    hands = {f"hand{seat}": piles[f"hand{seat}"] for seat in range(8)}
+    options = {"decks": 2, "catch_macao": True}
+    user.table.sit(
+        arranged("makao", "phone" + ",human" * 7, options, **hands, pile=piles["pile"], stock=piles["up0"])
+    )
+    user.catch_up()
+    assert user.has("#do-catch")
+    assert_fits(user)

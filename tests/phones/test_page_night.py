@@ -69,8 +69,9 @@ def test_a_night_from_the_gathering_to_the_podium(host, phone, tools):
 
 
 def test_a_latecomer_watches_a_lost_page_waits_for_the_host_and_leaving_is_no_concession(host, phone):
-    table = host(dealt("makao", "phone,human"))
+    table = host(dealt("makao", "phone,bruno"))
     lost = phone(table).open().join("Ola")
+    lost.wait_for("#live:has-text('Duke: ')")
     late = phone(table).open().join("Kuba")
     late.wait_for(".watching")
     assert late.hand() == [] and late.page.locator("#seats .seat").count() == 2

@@ -5,6 +5,8 @@ const SMALLEST = 36;
 /** The narrowest strip of a card that is easy to read and hit, in pixels and as a share of its width. */
 const STRIP = 27;
 const STRIP_SHARE = 0.3;
+/** The strip that will do when nothing else fits the screen. */
+const SLIVER = 13;
 /** How much of a row shows above the next, and how far a selected card rises, in card heights. */
 const ROW = 0.42;
 const LIFT = 0.14;
@@ -20,16 +22,20 @@ const TRAY = 1.2;
  */
 export function fan(count, width, room, tray) {
   let card = Math.min(150, width * (tray ? 0.27 : 0.34));
-  let [rows, height] = [1, 0];
+  let rows = 1;
+  const heightOf = (/** @type {number} */ rows) =>
+    card * ASPECT * (1 + LIFT + ROW * (rows - 1) + (tray ? TRAY : 0)) + (rows > 1 || tray ? 4 : 12);
+  const rowsAt = (/** @type {number} */ strip) =>
+    Math.max(1, Math.ceil(count / (Math.floor((width - card) / strip) + 1)));
   for (; ; card -= 2) {
-    const strip = Math.max(Math.min(STRIP, card / 2), card * STRIP_SHARE);
-    rows = Math.max(1, Math.ceil(count / (Math.floor((width - card) / strip) + 1)));
-    height = card * ASPECT * (1 + LIFT + ROW * (rows - 1) + (tray ? TRAY : 0)) + (rows > 1 || tray ? 4 : 12);
+    rows = rowsAt(Math.max(Math.min(STRIP, card / 2), card * STRIP_SHARE));
     // A slightly smaller card is better than a second row for the sake of a card or two.
     const spills =
       rows === 2 && count <= (width - card * 0.8) / Math.max(STRIP, card * 0.8 * STRIP_SHARE) + 1;
-    if ((height <= room && !(spills && card > 84)) || card <= SMALLEST) break;
+    if ((heightOf(rows) <= room && !(spills && card > 84)) || card <= SMALLEST) break;
   }
+  while (heightOf(rows) > room && rows > rowsAt(SLIVER)) rows--;
+  const height = heightOf(rows);
   const tall = card * ASPECT;
   const across = Math.ceil(count / rows);
   const arc = rows === 1 && !tray && count > 1;
