@@ -2,7 +2,7 @@
 
 Under some house rules a hidden card decides whether a seat has a second decision, such as playing the card
 that it has just drawn. Stopping for that would give the card away, so here the game stops whether there is
-anything to decide or not. The passes that this adds are never saved: they are no part of the game.
+anything to decide or not. The passes that this adds are not saved as moves: they are no part of the game.
 """
 
 from cardtable.model.match import Match
@@ -28,17 +28,20 @@ class Telling:
 
     def play(self, move: str) -> None:
         (self._told if self.only_for_show else self._true).play(move)
+        self._round.pass_due = len(self._true.turns) if self.only_for_show else 0
 
     def move_on(self) -> None:
         """Makes the pass that is only for show, if one is due."""
         if self.only_for_show:
             self._pass()
+        self._round.pass_due = 0
 
     def _begin(self) -> None:
         self._true = true = self._round.match
         rules, self._followed = true.rules.discreet(), 0
         self._told = true if rules is true.rules else Match(rules, true.deal, true.opening)
-        self.move_on()
+        if self._round.pass_due != len(true.turns):
+            self.move_on()
 
     def _catch_up(self) -> None:
         if self._told is self._true:

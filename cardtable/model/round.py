@@ -42,6 +42,8 @@ class Round:
     """Only `accept` sets it."""
     take_back: bool = False
     """Whether the last move can still be taken back in company."""
+    pass_due: int = 0
+    """After how many moves a seat still has to pass for show, or 0. Skipping that would tell on a card."""
     hands_seen: bool = False
     """Whether its replay has been opened, after which a draw cannot be played on."""
     conceded: list[int] = field(default_factory=list)
@@ -190,4 +192,5 @@ class Round:
             conceded=[],
             pressed={},
             take_back=False,
+            pass_due=0,
         )

@@ -190,6 +190,17 @@ def test_a_stop_with_nothing_to_play_says_so_and_its_hint_ends_the_turn(app, gam
     assert app.scene.public.to_act == 1
 
 
+@pytest.mark.parametrize("drawn", ["2S", "2H"])
+def test_a_resumed_game_does_not_tell_whether_a_drawn_card_fitted(launch, app, drawn):
+    piles = {"hand0": "9D 8D", "hand1": "7C 6C", "stock": f"5H {drawn}", "pile": "7S"}
+    arrange(app, "makao", "human,human", {"play_drawn": True}, **piles)
+    for called in (0, 1):
+        app.tap("unseen move")
+        app = launch()
+        resume(app, "makao")
+        assert app.scene.hot_seat.called == called
+
+
 def test_somebody_elses_catch_leaves_the_recap_whole(app):
     piles = {"hand0": "9S 6D", "hand1": "9D 7C", "hand2": "9C TC", "stock": "2C 3C 8D 5S 6S 8S", "pile": "7S"}
     arrange(app, "makao", "human,human,human", {"catch_macao": True}, **piles)
