@@ -42,6 +42,11 @@ export function react(party, id, which) {
   announce(`${person.name}: ${reaction.label}`);
 }
 
+/** On another screen a bubble would point at somebody else. */
+export function burstBubbles() {
+  for (const node of byId("air").querySelectorAll(".bubble")) node.remove();
+}
+
 /**
  * Somebody who is not in sight speaks from under the title, by name.
  * @param {Party} party

@@ -2,7 +2,7 @@
 
 import { stayAwake } from "./awake.js";
 import { drawBoard } from "./board.js";
-import { react, shout, talk } from "./bubbles.js";
+import { burstBubbles, react, shout, talk } from "./bubbles.js";
 import { chime } from "./chime.js";
 import { drawControls } from "./controls.js";
 import { announce, byId, fill } from "./dom.js";
@@ -171,6 +171,7 @@ function draw() {
   const screen = !party ? "door" : atTable ? "table" : "lounge";
   const arrived = document.body.dataset.screen !== screen;
   document.body.dataset.screen = screen;
+  if (arrived) burstBubbles();
   document.body.classList.toggle("my-turn", night.awaited);
   document.body.classList.toggle("four-colour", recall("four-colour", false));
   labelPage();
