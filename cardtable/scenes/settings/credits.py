@@ -36,6 +36,7 @@ class CreditsPage(FormPage):
         left.heading(say("Software"), "computer")
         left.row("pygame-ce", say("The window, drawing and sound, by the pygame community (LGPL)."))
         left.row("platformdirs, filelock, openskill", say("Saved files and ratings (MIT licence)."))
+        left.row("websockets, segno, ifaddr", say("Phones and the QR code (BSD and MIT licences)."))
 
     def _sounds(self, form: Form) -> None:
         form.heading(say("What is playing"), "music")

@@ -1,4 +1,6 @@
+import re
 import shutil
+import tomllib
 import webbrowser
 
 import pytest
@@ -6,6 +8,7 @@ import pytest
 from cardtable.model.assets import ASSETS
 from cardtable.model.cues import Cue
 from cardtable.storage.credited import CREDITED
+from tests.launch.programs import ROOT
 from tests.ui.pages.helpers import toasts
 
 
@@ -85,3 +88,11 @@ def test_a_notice_goes_with_a_tap_or_in_time(page):
     assert toasts(page)
     page.step(30)
     assert toasts(page) == []
+
+
+def test_every_library_is_credited(app):
+    app.tap("Credits")
+    credits = " ".join(app.labels()).lower().replace("-", " ")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    names = [re.match(r"(?:font-)?([\w-]+)", requirement)[1] for requirement in project["dependencies"]]
+    assert [name for name in names if name.replace("-", " ") not in credits] == []
