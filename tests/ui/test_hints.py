@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import cardtable
+from cardtable.ui.controls import Button
 from tests.ui.seating import arrange, deal, moves_of, settle
 
 
@@ -49,14 +50,19 @@ def test_a_tap_picks_a_move_and_a_double_tap_plays_it(app, hinted):
 
 
 @pytest.mark.parametrize(("game", "seats"), [("shed", 2), ("shed", 4), ("makao", 4), ("winlane", 2)])
-def test_a_hint_covers_no_card_and_no_note(app, game, seats):
+def test_a_hint_moves_no_control_and_covers_no_card_note_or_control(app, game, seats):
+    def controls():
+        return {each.name: each.rect for each in app.scene.layer.widgets if isinstance(each, Button)}
+
     deal(app, game, ",".join(["human"] + ["normal"] * (seats - 1)))
     settle(app)
+    before = controls()
     app.key(pygame.K_h)
     app.wait(1)
     table = app.scene.table
     said = [each.rect for each in app.scene.layer.widgets if each.name.startswith("hint ")]
-    shown = [*(sprite.rect for sprite in table.board.sprites()), table.geometry.left_note]
+    shown = [*(sprite.rect for sprite in table.board.sprites()), table.geometry.left_note, *before.values()]
+    assert {name: controls()[name] for name in before} == before
     assert len(said) > 1
     assert [rect for rect in shown if rect.collidelist(said) >= 0] == []
 

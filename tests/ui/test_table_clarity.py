@@ -65,7 +65,7 @@ def test_a_swapped_upcard_takes_the_very_spot_of_the_card_that_left(app):
     assert table.hand == [up, *others]
 
 
-def test_a_hint_leaves_the_ready_button_at_the_end_of_its_row_and_enter_follows_it(app):
+def test_a_hint_does_not_move_the_ready_button_and_enter_follows_it(app):
     round_ = deal(app, "shed")
     settle(app)
     ready, table = app.widget("ready").rect, app.scene.table
@@ -74,7 +74,7 @@ def test_a_hint_leaves_the_ready_button_at_the_end_of_its_row_and_enter_follows_
     app.key(pygame.K_h)
     app.step()
     advice = table.advice
-    assert (app.widget("ready").rect.left, app.widget("ready").rect.size) == (ready.left, ready.size)
+    assert app.widget("ready").rect == ready
     app.key(pygame.K_RETURN)
     settle(app)
     assert moves_of(round_)[0] == table.rules.write(advice)

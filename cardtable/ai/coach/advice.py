@@ -104,8 +104,11 @@ class Appraisal:
     def _obvious(self) -> list[Move]:
         """What `normal` plays in a few tries, best first."""
         state = self._rules.masked(self._view)
-        moves = dict.fromkeys(self._tactics.normal(state, Random(seed)) for seed in range(OBVIOUS_TRIES))
-        return sorted(moves, key=self._shortfall)
+        moves = (self._tactics.normal(state, Random(seed)) for seed in range(OBVIOUS_TRIES))
+        return sorted(dict.fromkeys(map(self._as_listed, moves)), key=self._shortfall)
+
+    def _as_listed(self, move: Move) -> Move:
+        return self._listed.get(self._reasons.likeness(move), move)
 
     @cached_property
     def _tempting(self) -> Move | None:
@@ -146,7 +149,7 @@ class Appraisal:
     def _odds(self, move: Move) -> Odds:
         if move not in self._known_odds:
             view, goal = self._view, self._goal
-            outlook = self._estimates[self._listed.get(self._reasons.likeness(move), move)]
+            outlook = self._estimates[self._as_listed(move)]
             score, draw = calibrated(view.game, view.seats, goal, score_of(outlook, goal, view), outlook.draw)
             self._known_odds[move] = odds_of(score, draw, self._proof.possible(move), goal, view.seats)
         return self._known_odds[move]

@@ -1,4 +1,4 @@
-"""A hint: the best moves in the prompt's place, and the reason on a strip that the table makes room for."""
+"""A hint: the best moves in the prompt's place, and the reason in that of the plate under the hand."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from pygame import FRect
 
 from cardtable.language import joined, say
 from cardtable.model.move import Move
+from cardtable.scenes.stage.scene import MARGIN
+from cardtable.scenes.table.geometry import CORNER_WIDTH
 from cardtable.scenes.table.table import Table
 from cardtable.ui.boxes import centred_row
 from cardtable.ui.canvas import Canvas
@@ -29,8 +31,8 @@ from cardtable.ui.theme import (
     PAD,
     PANEL,
     RAISED,
-    RIM,
     SMALL,
+    TIGHT,
     Style,
 )
 from cardtable.ui.widgets import Action, Label, Panel, Widget
@@ -41,6 +43,7 @@ if TYPE_CHECKING:
 SHOWN = 3
 _ODDS = Style("sans", 13)
 _BETWEEN, _NARROWEST_TILE = 16, 130
+_WIDEST_STRIP, _EDGE = 1000, 2
 
 
 @dataclass(eq=False)
@@ -87,18 +90,28 @@ def _button_width(canvas: Canvas) -> float:
     return Button.width_for(canvas, say("Show me"), "play", CAPTION) - GAP
 
 
+def _strip_width(canvas: Canvas) -> float:
+    """It lies between the controls in the corners."""
+    return min(canvas.rect.width - 2 * (MARGIN + CORNER_WIDTH + TIGHT), _WIDEST_STRIP)
+
+
+def _words_width(canvas: Canvas) -> float:
+    return _strip_width(canvas) - 2.5 * GAP - _button_width(canvas)
+
+
 def hint_room(canvas: Canvas, advice: Advice) -> float:
     """It is made for all the comments, so that picking a move leaves the table where it is."""
-    width = canvas.rect.width - 2 * RIM - 4 * GAP - _button_width(canvas)
+    width = _words_width(canvas)
     heights = (canvas.text_height(_comment(advice, each), width, SMALL) for each in advice.choices[:SHOWN])
-    return max(CONTROL, *heights) + 1.5 * GAP + RIM
+    return max(CONTROL, *heights) + GAP + 2 * _EDGE
 
 
 def hint_reason(canvas: Canvas, table: Table, advice: Advice, show_me: Action) -> Iterable[Widget]:
     screen, room, choice = canvas.rect, hint_room(canvas, advice), picked(table, advice)
-    strip = FRect(RIM, screen.bottom - room, screen.width - 2 * RIM, room - RIM)
-    inner, comment = strip.inflate(-3 * GAP, 0), _comment(advice, choice)
-    words = inner.move_to(width=inner.width - GAP - _button_width(canvas))
+    strip = FRect(0, 0, _strip_width(canvas), room - 2 * _EDGE)
+    strip.midbottom = screen.centerx, screen.bottom - _EDGE
+    inner, comment = strip.inflate(-2 * GAP, 0).move(TIGHT, 0), _comment(advice, choice)
+    words = inner.move_to(width=_words_width(canvas))
     words.inflate_ip(0, canvas.text_height(comment, words.width, SMALL) - words.height)
     yield Panel(strip, PANEL, MINT, shadow=False)
     yield Label(words, comment, SMALL, IVORY, wrap=True, name="hint reason")

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
 from cardtable.host.connection import Connection, Screen
 from cardtable.host.update import Update
@@ -154,9 +153,8 @@ class PlayScene(TableScene):
     def _hint(self) -> Advice | None:
         return self.screen.hint if self.table.accepting else None
 
-    def table_area(self) -> FRect:
-        area = self.canvas.rect
-        return area.move_to(height=area.height - hint_room(self.canvas, self._hint)) if self._hint else area
+    def foot_room(self) -> float:
+        return hint_room(self.canvas, self._hint) if self._hint else 0
 
     def prompt_widgets(self) -> Iterable[Widget]:
         table, hint = self.table, self._hint

@@ -1,6 +1,6 @@
 """Where things go on a table of any size, with any number of seats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -66,6 +66,18 @@ class Geometry:
     """For the code by which phones join. It is empty where there is no room."""
     television = False
     smallest_letter = 0.0
+    foot = 0.0
+    """The height that is kept clear of cards under the near hand."""
+
+    def clear_foot(self, height: float) -> None:
+        """Only the near seat's cards shrink for it, so that no button moves."""
+        self.foot, own = height, self.seats[self.near]
+        if (over := own.hand.bottom - (self.area.bottom - height)) > 0:
+            scale = 1 - over / (own.hand.height + own.row.height)
+            row = own.row._replace(height=own.row.height * scale).moved(0, own.row.height * (scale - 1) / 2)
+            self.unit *= scale
+            self.hand = own.hand.move_to(height=self.unit).move_to(bottom=own.hand.bottom - over)
+            self.seats[self.near] = replace(own, hand=self.hand, row=row)
 
     def is_close(self, seat: int) -> bool:
         """Whether the seat's hand is held large, at the bottom."""

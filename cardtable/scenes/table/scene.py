@@ -49,6 +49,10 @@ class TableScene(Scene, ABC):
     def table_area(self) -> FRect:
         return self.canvas.rect
 
+    def foot_room(self) -> float:
+        """The height that the scene needs under the near hand."""
+        return 0
+
     @abstractmethod
     def prompt(self) -> Prompt: ...
 
@@ -64,7 +68,7 @@ class TableScene(Scene, ABC):
 
     def build(self) -> Iterable[Widget]:
         table = self.table
-        table.fit(self.table_area())
+        table.fit(self.table_area(), self.foot_room())
         prompt = list(self.prompt_widgets())
         self.table.layout.floor = min((widget.rect.top for widget in prompt), default=self.canvas.rect.bottom)
         yield from prompt

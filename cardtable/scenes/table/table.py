@@ -108,12 +108,15 @@ class Table:
     def prompt(self) -> str:
         return self.gestures.prompt()
 
-    def fit(self, area: FRect) -> None:
+    def fit(self, area: FRect, foot: float = 0) -> None:
         """The cards glide where the table only gives up room or takes it back, as for a hint."""
-        if area != (before := self.geometry.area):
+        before = self.geometry
+        if (area, foot) != (before.area, before.foot):
             self.board.geometry = self.layout.geometry_for(area.copy(), self.near)
+            if foot:
+                self.geometry.clear_foot(foot)
             self.arrange()
-            if area.width != before.width:
+            if area.width != before.area.width:
                 self.animator.land()
 
     def show(self, view: View, near: int | None = None) -> None:
