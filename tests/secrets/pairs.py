@@ -21,7 +21,7 @@ from cardtable.model.position import Position
 from tests.games.helpers import accepts
 
 SIDES = (0, 1)
-_FEWEST_TURNS, _TURNS, _DEALS, _SWAPS, _TRIES = 5, 8, 200, 3, 8
+_FEWEST_TURNS, _TURNS, _DEALS, _SWAPS, _TRIES = 5, 6, 200, 3, 8
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,13 @@ class Pair:
 
     @property
     def forced_in_one(self):
-        """Whether somebody had no choice in one game, but did in the other."""
+        """Whether another seat had no choice in one game, but did in the other."""
         forced = [
-            [len(match.rewound(moves).legal_moves()) == 1 for moves in range(len(match.turns))]
+            [
+                len(match.rewound(moves).legal_moves()) == 1
+                for moves, turn in enumerate(match.turns)
+                if turn.seat != self.observer
+            ]
             for match in self.played
         ]
         return not self.uneven and forced[0] != forced[1]
@@ -70,20 +74,23 @@ def pairs(game_id, observer=0):
     seats = min(3, game.seats[-1])
     return [
         _telling_pair(
-            game.rules(seats, options), observer, late=(number + 1) // 2 % 2 != (observer == NOBODY)
+            game.rules(seats, options),
+            observer,
+            late=(number + 1) // 2 % 2 != (observer == NOBODY),
+            forced=number < 2,
         )
         for number, options in enumerate(_every_value(game, seats))
     ]
 
 
-def _telling_pair(rules, observer, late):
-    """One that lasts and has something to give away: a second decision, or else a forced move."""
-    usual = rules.options == GAMES[rules.game].rules(rules.seats).options and not rules.hands_dealt_open
+def _telling_pair(rules, observer, *, late, forced):
+    """One that lasts and has something to give away: a second decision, or else a `forced` move."""
+    forced = forced and not rules.hands_dealt_open
     for deal in range(_DEALS):
         start = _near_the_end(rules, deal) if late else Match.dealt(rules, deal, first=1)
         pair = _pair(start, observer)
         second_decisions = rules.discreet() is not rules and start.opening.piles[STOCK]
-        telling = pair.uneven if second_decisions else not usual or pair.forced_in_one
+        telling = pair.uneven if second_decisions else not forced or pair.forced_in_one
         telling = telling and pair.played[0].still() != pair.played[1].still()
         if len(pair.turns(0)) >= _FEWEST_TURNS and telling:
             return pair
@@ -108,7 +115,7 @@ def _near_the_end(rules, deal):
         if not rules.mid_move(state):
             states.append(state.copy())
         rules.apply(state, tactics.normal(state, rng), rng.shuffle)
-    late = states[-_TURNS:][0]
+    late = states[-_TURNS - 2 :][0]
     return Match(rules, deal, Position.opening(rules, late, 0, open_hands=rules.hands_dealt_open))
 
 

@@ -56,7 +56,7 @@ def test_a_game_is_set_up_and_dealt_by_keys_alone(app):
     app.key(pygame.K_RETURN)
     assert isinstance(app.scene, PlayScene)
     round_ = app.store.load_game("makao")
-    assert (round_.names[0], round_.players[1].kind) == ("Łucja", "expert")
+    assert (round_.names[0], round_.players[1].kind) == ("Łucja", "dot")
     assert not round_.match.rules.options["pairs"]
 
 
