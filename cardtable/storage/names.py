@@ -24,8 +24,14 @@ def _known_kind(kind: str) -> str:
     return kind
 
 
+def _option_value(value: Any) -> Any:
+    """Words are in lower case, and a rank's letter is a capital."""
+    word = folded(value)
+    return word.upper() if isinstance(word, str) and len(word) == 1 else word
+
+
 Name = Annotated[str, only(lambda name: len(name) <= 100), drawable]
 Kind = Annotated[Word, _known_kind]
 GameId = Annotated[Word, lambda game: find_game(game).id]
-OptionValues = dict[Word, Annotated[Any, folded]]
+OptionValues = dict[Word, Annotated[Any, _option_value]]
 """Checked against the game's own declaration, which words its refusals better."""

@@ -16,7 +16,7 @@ WORDS += ["0", "1", "3", "-1", "9", "10", "H", "Q", "AS", "JS", "3H", "10h", "XR
     ("game", "hand", "typed", "written"),
     [
         ("shed", "10h 10d 3c", "  PLAY 10h\ttd\r\n", "play TH TD"),
-        ("makao", "js 5d", "Play js CALL 10 Makao", "play JS call T macao"),
+        ("makao", "js 5d", "Play js CALL 10 Macao", "play JS call T macao"),
         ("makao", "as 5d 6d", "play as call h", "play AS call H"),
         ("faceoff", "10S 5d", "play 10s", "play TS"),
     ],

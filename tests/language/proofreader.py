@@ -22,7 +22,7 @@ _ALIKE_IN_EVERY_LANGUAGE = (
     *(game.title for game in GAMES.values()),
     *(f"{recording.title} {recording.uploader}" for recording in CREDITED.values()),
     TITLE,
-    "English Polski pygame-ce http",
+    "English Polski pygame-ce platformdirs filelock openskill websockets segno ifaddr http",
     "Tab Enter Esc PgUp PgDn Home End Shift Ctrl Alt",
 )
 _WORD = re.compile(r"[^\W\d_]+")

@@ -135,6 +135,8 @@ def puzzles(app):
         yield from taps(app, "next puzzle", "answer")
         while not app.scene.ended:
             app.step(5)
+        app.move((0, 0))
+        app.wait(0.7)
         yield f"a solution of {game}"
         app.stage.pop()
     yield from taps(app, "run")

@@ -21,7 +21,8 @@ def source(tmp_path):
 
 
 def succeed(command, cwd):
-    result = run(command, cwd, PYTHONPATH=None)
+    # What pip and the build tools deprecate among themselves is not ours to mend.
+    result = run(command, cwd, PYTHONPATH=None, PYTHONWARNINGS=None)
     assert result.returncode == 0, result.stderr
 
 

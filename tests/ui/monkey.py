@@ -121,7 +121,8 @@ class Monkey:
 
 def count_cards(scene):
     if isinstance(scene, PuzzleScene | MistakeScene):  # It holds a view and no match.
-        seen = Counter(card for pile in scene.table.view.memory.slots.values() for card in pile)
+        view = scene.solving.view if isinstance(scene, PuzzleScene) else scene.table.view
+        seen = Counter(card for pile in view.memory.slots.values() for card in pile)
         sprites = list(scene.table.board.sprites())
         assert len(sprites) == seen.total(), "a card is missing from the screen"
         assert Counter(each.card for each in sprites if is_known(each.card)) <= seen, "a hidden card shows"

@@ -22,9 +22,11 @@ def test_the_terms_of_a_match_are_chosen(app):
 def test_the_tables_switches_are_kept_and_the_timer_goes_with_the_last_phone(launch):
     app = launch()
     app.tap("play shed")
-    seat(app, 2, "phone")
     app.tap("match")
     app.tap("hints")
+    app.tap("players")
+    seat(app, 2, "phone")
+    app.tap("match")
     app.choose("timer", 30)
     app = launch()
     app.tap("play shed")
