@@ -87,10 +87,10 @@ def test_later_samples_load_whole_as_do_fresh_ones(start, folder, kept):
     shutil.copytree(kept, folder) if kept else write_samples(folder)
     store = start()
     assert (store.settings.names, store.settings.mixes["makao"][0].name) == (["Łucja"], "U Łucji")
-    sessions = {game: store.load_game(game) for game in store.saved_games()}
-    assert [round_.scoresheet.terms.title for round_ in sessions.values()] == ["Ciapa"] * 5
-    assert len(sessions["shed"].match.moves) == 8
-    party = party_for(sessions["shed"], store) if kept else store.shelf(PARTY)[ONLY]
+    saves = {game: store.load_game(game) for game in store.saved_games()}
+    assert [round_.scoresheet.terms.title for round_ in saves.values()] == ["Ciapa"] * 5
+    assert len(saves["shed"].match.moves) == 8
+    party = store.shelf(PARTY).get(ONLY) or party_for(saves["shed"], store)
     assert (party.code, party.members[1].token, len(party.round.match.moves)) == ("KXQP", "sample-token", 8)
     assert [bool(store.finished.replay(each.id).turns) for each in store.finished.with_replays()] == [
         True
