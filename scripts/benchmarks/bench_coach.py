@@ -22,7 +22,7 @@ from scripts.training.mixed_games import MIXED, moments, played, tables
 FIRST_DEAL = 2_000_000
 BANDS = 5
 LONGEST = 200
-"""Two random players can take a thousand moves, and only so many are reviewed."""
+"""A game can take a thousand moves, and only so many are reviewed."""
 
 
 def calibration(game, deals, levels, crowded):
@@ -40,22 +40,23 @@ def calibration(game, deals, levels, crowded):
     return [*cells, f"{100 * max(abs(mean[0] - mean[1]) for mean in means if mean):.1f}"]
 
 
+def reviewed(game, deal, level):
+    """The review of a level's game against `normal`, and the CPU time that it took for 100 moves."""
+    match, _ = played(game, deal, ["normal"], crowded=False, hurry=1, subject=level)
+    tactics, match = find_tactics(game, 2, match.rules.options), match.rewound(LONGEST)
+    started = process_time()
+    *_, (result, _) = review(tactics, match, 0)
+    return result, (process_time() - started) * 100 / max(len(match.turns), 100)
+
+
 def marks(game, deals, level):
-    """Where both seats are of one level. Marks are the first seat's, and accuracy is each seat's."""
-    firsts, accuracies, slowest = [], [], 0
-    for deal in deals:
-        match, _ = played(game, deal, [level], crowded=False, hurry=1)
-        tactics, match = find_tactics(game, 2, match.rules.options), match.rewound(LONGEST)
-        started = process_time()
-        first, second = ([*review(tactics, match, seat)][-1][0] for seat in range(2))
-        slowest = max(slowest, (process_time() - started) / 2 * 100 / max(len(match.turns), 100))
-        firsts.append(first)
-        accuracies += [each.accuracy for each in (first, second) if each.decisions]
+    reviews, times = zip(*(reviewed(game, deal, level) for deal in deals), strict=True)
+    accuracies = [each.accuracy for each in reviews if each.decisions]
     return [
-        f"{sum(bool(each.mistakes) for each in firsts)} of {len(firsts)}",
-        f"{sum(len(each.verdicts) > len(each.mistakes) for each in firsts)} of {len(firsts)}",
+        f"{sum(bool(each.mistakes) for each in reviews)} of {len(reviews)}",
+        f"{sum(len(each.verdicts) > len(each.mistakes) for each in reviews)} of {len(reviews)}",
         f"{median(accuracies or [1]):.0%}",
-        f"{slowest:.1f} s",
+        f"{max(times):.1f} s",
     ]
 
 

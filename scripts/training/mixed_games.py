@@ -38,9 +38,12 @@ def tables(game_ids: Sequence[str]) -> Iterator[tuple[str, bool]]:
 
 
 def played(
-    game_id: str, deal: int, levels: Sequence[str], *, crowded: bool, hurry: int = HURRY
+    game_id: str, deal: int, levels: Sequence[str], *, crowded: bool, hurry: int = HURRY, subject: str = ""
 ) -> tuple[Match, list[View]]:
-    """A game under any preset, with the view before each move. Each seat draws one of `levels`."""
+    """A game under any preset, with the view before each move. Each seat draws one of `levels`.
+
+    Seat 0 is played by `subject`, if that is given.
+    """
     game, rng = GAMES[game_id], Random(deal)
     seats = rng.choice([count for count in SEAT_COUNTS if count in game.seats]) if crowded else 2
     options = dict(rng.choice([game.presets[0], rng.choice(game.presets)]).changes)
@@ -50,6 +53,7 @@ def played(
     tactics = copy(find_tactics(game_id, seats, match.rules.options))
     tactics.playouts //= hurry
     drawn = [rng.choice(levels) for _ in range(seats)]
+    drawn[0] = subject or drawn[0]
     while (seat := match.to_act) is not None:
         views.append(match.view(seat))
         match.play(match.rules.write(choose_move(tactics, views[-1], drawn[seat], deal)))

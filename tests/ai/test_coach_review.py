@@ -90,4 +90,19 @@ def test_an_error_that_the_master_cannot_see_at_first_sight_is_only_an_inaccurac
     match = table("makao", hand0="9S 5S", hand1="KC QC 8D", pile="6S", stock="4D 7C 8H TD 6C QH")
     monkeypatch.setattr(Appraisal, "is_subtle", lambda *_: True)
     (verdict,) = reviewed(play(match, "play 9S")).decisions
-    assert (verdict.grade, verdict.loss, verdict.cost) == ("slip", MISTAKE, MISTAKE)
+    assert (verdict.grade, verdict.cost) == ("slip", MISTAKE)
+
+
+def test_the_second_opinion_has_an_equal_say_in_what_a_move_gave_away(monkeypatch):
+    match = table("makao", hand0="9S 5S", hand1="KC QC 8D", pile="6S", stock="4D 7C 8H TD 6C QH")
+    play(match, "play 9S")
+
+    def judged(agreement):
+        monkeypatch.setattr(
+            Appraisal, "margin", lambda self, _, move: (agreement * self.choice(move).shortfall, 0)
+        )
+        return reviewed(match)
+
+    agreed, neutral, denied = map(judged, (1, 0, -1))
+    assert agreed.accuracy < neutral.accuracy < denied.accuracy == 1
+    assert ([each.grade for each in denied.decisions], denied.lapses, denied.verdicts) == (["close"], [], ())

@@ -130,7 +130,7 @@ def test_an_inaccuracy_is_on_the_graph_and_a_tap_near_it_goes_there(app):
 
 def test_habits_come_from_games_never_reviewed_and_lead_to_their_positions(app):
     players = (Player("Bob", "easy"), Player("Ann", "human"))
-    rounds = [Round(played("makao", deal, level="random"), players) for deal in (3, 4)]
+    rounds = [Round(played("makao", deal, level="random"), players) for deal in (3, 4, 5)]
     for round_ in rounds:
         app.store.finished.add(round_)
     app.router.open_page(PageLink.REPLAYS)
@@ -140,7 +140,7 @@ def test_habits_come_from_games_never_reviewed_and_lead_to_their_positions(app):
     costs = [costly.cost for _, costly in found]
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
-    assert len({lapse.game for _, costly in found for lapse in costly.lapses}) == 2
+    assert len({lapse.game for _, costly in found for lapse in costly.lapses}) == len(rounds)
     app.tap("position 1.1")
     app.step()
     assert isinstance(app.scene, ReviewScene)

@@ -56,6 +56,10 @@ class Advice(Choice):
         return self, *self.alternatives
 
 
+def _counted(loss: float) -> float:
+    return min(max(loss - EQUAL, 0), DEAREST)
+
+
 class Appraisal:
     """The coach's opinion of a position, for the seat to act. Moves are text, and must be legal."""
 
@@ -66,6 +70,7 @@ class Appraisal:
         self._estimates = estimates(tactics, view)
         self._proof = Proof(tactics.rules, view, self._goal)
         self._known_odds: dict[Move, Odds] = {}
+        self._known_margins: dict[tuple[str, str], tuple[float, float]] = {}
         self._reasons = tactics.reasons(tactics.rules, view)
         self._listed = {self._reasons.likeness(move): move for move in reversed(self._estimates.moves)}
         self._ranked = sorted(self._estimates.moves, key=lambda move: -self._odds(move).score)
@@ -90,11 +95,23 @@ class Appraisal:
         return self._contrast(self._rules.read(move), self._rules.read(other))
 
     def losses(self, move: str) -> tuple[float, float]:
-        """What `move` gives away, and what a play picked blindly would. Declining to play tempts nobody."""
-        played = self._rules.read(move)
-        moves = [each for each in self._ranked if each.cards or each in (played, self._ranked[0])]
-        own, *blind = (min(max(self._loss(each) - EQUAL, 0), DEAREST) for each in [played, *moves])
-        return own, fmean(blind) or own / 2
+        """What `move` gives away, and what a play picked blindly would. Declining to play tempts nobody.
+
+        The second opinion has an equal say on `move`. Alone, the master blames any style but its own.
+        But playouts overrate hoarding, so they do not excuse taking cards.
+        """
+        played, best = self._rules.read(move), self._ranked[0]
+        moves = [each for each in self._ranked if each.cards or each in (self._as_listed(played), best)]
+        loss = self._loss(played)
+        stake = fmean(_counted(self._loss(each)) for each in moves) or _counted(loss) / 2
+        if played.cards and not (self._is_equal(played) or self.is_proved(move)):
+            gap, _ = self.margin(self._rules.write(best), move)
+            loss = fmean([loss, loss * gap / self._shortfall(played)])
+        return _counted(loss), stake
+
+    def is_proved(self, move: str) -> bool:
+        """Whether the best move is a certain win, or `move` a certain loss."""
+        return self.odds.score == 1 or self._odds(self._rules.read(move)).score == 0
 
     @property
     def obvious(self) -> Choice:
@@ -125,6 +142,11 @@ class Appraisal:
 
     def margin(self, move: str, other: str) -> tuple[float, float]:
         """A second opinion: the lead of `move` when both are played out on fresh deals, and its error."""
+        if (move, other) not in self._known_margins:
+            self._known_margins[move, other] = self._played_out(move, other)
+        return self._known_margins[move, other]
+
+    def _played_out(self, move: str, other: str) -> tuple[float, float]:
         search = Search(self._tactics, self._view, "second opinion")
         one, another = search.compare([self._rules.read(move), self._rules.read(other)], CONFIRMING_DEALS)
         if self._goal is Goal.PLACE:

@@ -18,11 +18,14 @@ from cardtable.model.view import View
 MISTAKE, BLUNDER = 0.08, 0.20
 HARD_WON = 0.06
 """How far the obvious move must fall short for the best one to earn praise."""
-BLIND_ACCURACY = 0.27
+BLIND_ACCURACY = 0.25
 """The accuracy of giving away as much as plays picked blindly would."""
 
-Grade = Literal["great", "best", "slip", "mistake", "blunder"]
-"""A slip is a move that falls a little short, or one that fresh deals did not confirm as a mistake."""
+Grade = Literal["great", "best", "close", "slip", "mistake", "blunder"]
+"""A slip is a move that falls a little short, or one that fresh deals did not confirm as a mistake.
+
+A close call falls short by the master's word, but playing both moves out makes up for that.
+"""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,10 @@ class Verdict:
         return self.grade in ("great", "best")
 
     @property
+    def at_fault(self) -> bool:
+        return self.grade in ("slip", "mistake", "blunder")
+
+    @property
     def cost(self) -> float:
         """Of the worse move. What fresh deals did not confirm counts as less than a mistake."""
         return min(self.worse.shortfall, MISTAKE) if self.grade == "slip" else self.worse.shortfall
@@ -62,11 +69,11 @@ class Review:
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
         """Those that are marked. Each was confirmed on fresh deals."""
-        return tuple(each for each in self.decisions if each.grade not in ("best", "slip"))
+        return tuple(each for each in self.decisions if each.grade not in ("best", "close", "slip"))
 
     @property
     def mistakes(self) -> tuple[Verdict, ...]:
-        return tuple(each for each in self.verdicts if not each.better_was_played)
+        return tuple(each for each in self.verdicts if each.at_fault)
 
     @property
     def accuracy(self) -> float | None:
@@ -121,15 +128,15 @@ def _blame(appraisal: Appraisal, number: int, played: Choice, loss: float) -> Ve
     """An error that only a long look ahead reveals is an inaccuracy, unless it is proved."""
     best = appraisal.advice
     grade: Grade = "slip"
-    proved = best.score == 1 or played.score == 0
-    if not proved and appraisal.is_subtle(best.move, played.move):
-        loss = min(loss, MISTAKE)
-    elif played.shortfall >= MISTAKE and (proved or appraisal.confirms(best.move, played.move, by=MISTAKE)):
+    moves, proved = (best.move, played.move), appraisal.is_proved(played.move)
+    if not (loss or proved):
+        grade = "close"
+    elif played.shortfall >= MISTAKE and (
+        proved or (appraisal.confirms(*moves, by=MISTAKE) and not appraisal.is_subtle(*moves))
+    ):
         grade = "blunder" if played.shortfall >= BLUNDER else "mistake"
-    fact, reason = appraisal.fact(best.move, played.move), appraisal.reason(best.move, played.move)
-    return Verdict(
-        number, grade, appraisal.choice(best.move), played, reason, fact.habit if fact else None, loss
-    )
+    habit = fact.habit if loss and (fact := appraisal.fact(*moves)) else None
+    return Verdict(number, grade, appraisal.choice(best.move), played, appraisal.reason(*moves), habit, loss)
 
 
 def _credit(appraisal: Appraisal, number: int, played: Choice) -> Verdict:

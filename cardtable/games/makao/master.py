@@ -44,6 +44,13 @@ class MakaoMaster(LearnedMaster[MakaoRules, MakaoState]):
         return 0.0 if move.cards or move == CATCH else HOLDING_BACK
 
     def choose(self, view: View, seed: int) -> Move:
+        return self._chosen(view, seed, self.tactics.playouts)
+
+    def mix(self, view: View) -> dict[Move, float]:
+        """Somebody is waiting for the coach, so it gets half the playouts."""
+        return {self._chosen(view, 0, self.tactics.playouts // 2): 1.0}
+
+    def _chosen(self, view: View, seed: int, playouts: int) -> Move:
         """At a bigger table the network alone finishes behind the expert, so playouts settle close calls."""
         if view.seats == 2:
             return super().choose(view, seed)
@@ -52,7 +59,7 @@ class MakaoMaster(LearnedMaster[MakaoRules, MakaoState]):
         close = close_calls(likings)
         if len(close) == 1:
             return close[0]
-        trials = Search(self.tactics, view, seed).compare(close, max(self.tactics.playouts // MOST_CLOSE, 1))
+        trials = Search(self.tactics, view, seed).compare(close, max(playouts // MOST_CLOSE, 1))
         return favourite(
             {each.move: TRUST * each.worth + (1 - TRUST) * likings[each.move] for each in trials}
         )

@@ -22,6 +22,7 @@ class Mark(NamedTuple):
 MARKS: dict[Grade, Mark] = {
     "great": Mark(say("Great move"), "!", MINT, Tone.ADVISING, "star"),
     "best": Mark(say("Good move"), "", IVORY, Tone.ADVISING, "check"),
+    "close": Mark(say("Close call"), "", IVORY, Tone.QUIET, "check"),
     "slip": Mark(say("Inaccuracy"), "?!", MIST, Tone.ASKING, "info"),
     "mistake": Mark(say("Mistake"), "?", BRASS, Tone.CORRECTING, "warning"),
     "blunder": Mark(say("Blunder"), "??", CORAL, Tone.CORRECTING, "warning"),

@@ -87,7 +87,7 @@ class ReviewScene(DeskScene):
     def _errors(self) -> list[int]:
         """The mistakes or, in a game without any, the inaccuracies."""
         decisions = self.job.result.decisions if self.job.result else ()
-        return [each.move_number for each in self.mistakes or decisions if not each.better_was_played]
+        return [each.move_number for each in self.mistakes or decisions if each.at_fault]
 
     def _next_mistake(self) -> None:
         if numbers := self._errors:
@@ -144,7 +144,7 @@ class ReviewScene(DeskScene):
             say("Move {number} of {total}", number=self.position, total=self.playback.end),
             self.verdict,
         )
-        if verdict and not verdict.better_was_played:
+        if verdict and verdict.at_fault:
             note: str = joined([verdict.worse.words, points_lost(verdict.worse.shortfall)])
         elif self.replay.caveat:
             note = say("Played under older rules")

@@ -149,7 +149,7 @@ class SummaryScene(Scene):
             "Good moves: {good} in {count} decision that mattered",
             "Good moves: {good} in {count} decisions that mattered",
             len(decisions),
-            good=sum(each.better_was_played for each in decisions),
+            good=sum(not each.at_fault for each in decisions),
         )
         yield Label(stack.take(30, 0), joined([self._name, rating], " · "), HEADING)
         yield Label(stack.take(22), good, SMALL, MIST)
@@ -184,7 +184,7 @@ class SummaryScene(Scene):
                 cost=100 * costly.cost,
             )
             yield _Finding("habit", caption, BRASS, habit.title, habit.tip, costly.lapses[0].move_number)
-        elif all(each.better_was_played for each in review.decisions):
+        elif not any(each.at_fault for each in review.decisions):
             text = say("No kind of slip cost enough in this game to be worth working on.")
             yield _Finding("habit", say("Habits"), BRASS, say("Nothing to unlearn"), text, None)
         if worst := max(review.mistakes, key=lambda each: each.worse.shortfall, default=None):

@@ -70,7 +70,8 @@ class Timeline(Widget):
 
     @property
     def _marked(self) -> list[Verdict]:
-        return [each for each in self.review.decisions if each.grade != "best"] if self.review else []
+        decisions = self.review.decisions if self.review else ()
+        return [each for each in decisions if each.at_fault or each.grade == "great"]
 
     def _fill(self, canvas: Canvas, points: list[Point], colour: Colour) -> None:
         floor = self.plot.bottom
