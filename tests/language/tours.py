@@ -391,12 +391,14 @@ def hints(app, game):
 
 @tour
 def summary(app):
-    round_ = arrange(app, "please", hand0="4C 5C KC", up1="9D", down1="3C", pile="3S")
-    for move in ("play KC", "pickup", "pickup"):
-        round_.match.play(move if round_.match.why_not(move) is None else round_.match.legal_moves()[0])
-    app.router.review(Replay.of(played_out(round_)))
-    yield "a verdict"
-    yield from taps(app, "summary", "habits")
+    """Of a great move and of a blunder. Both are proved, so no change of judge takes them away."""
+    for moves in (("play KC", "pickup", "play 4C"), ("play 4C", "play 9D")):
+        round_ = arrange(app, "please", hand0="4C KC", up1="9D", pile="3S")
+        for move in moves:
+            round_.match.play(move)
+        app.router.review(Replay.of(round_))
+        yield "a verdict"
+        yield from taps(app, "summary", "habits")
     app.store.finished.add(round_)
     app.router.open_page(PageLink.HABITS)
     yield "habits being found"

@@ -67,6 +67,14 @@ def test_a_hint_moves_no_control_and_covers_no_card_note_or_control(app, game, s
     assert [rect for rect in shown if rect.collidelist(said) >= 0] == []
 
 
+def test_a_wide_hand_that_makes_room_for_a_hint_keeps_clear_of_the_log(app):
+    arrange(app, "shed", hand0="4H 5D 6C 9C JC JD KH AH", up0="7C", down0="3C", hand1="AC AD 4D", pile="4C")
+    app.key(pygame.K_h)
+    app.wait(1)
+    table = app.scene.table
+    assert table.geometry.left_note.collidelist([card.rect for card in table.hand]) < 0
+
+
 def test_show_me_imagines_the_hidden_cards_says_so_and_leaves_the_game_alone(app):
     def lines(hand1, stock):
         round_ = arrange(app, "makao", hand0="2S 8S 9D", hand1=hand1, pile="5S", stock=stock)

@@ -111,7 +111,7 @@ class HabitsPage(Page):
         ]
         for place, (cell, lapse) in enumerate(zip(cells, lapses, strict=False), 1):
             game = dict(GAME_CHOICES)[self.habits.games[lapse.game].result.game]
-            label = say("{game}, move {number}", game=game, number=lapse.move_number)
+            label = say("{game}, move {number}", game=game, number=lapse.move_number + 1)
             label = joined([label, points_lost(lapse.cost)])
             yield Button(
                 cell, label, partial(self._replay, lapse), style=SMALL, name=f"position {number}.{place}"

@@ -140,10 +140,8 @@ class ReviewScene(DeskScene):
         return Prompt(say("{name} next", name=self.replay.names[turn.seat]), self.phrase(turn.move))
 
     def aside(self) -> str:
-        move, verdict = (
-            say("Move {number} of {total}", number=self.position, total=self.playback.end),
-            self.verdict,
-        )
+        end, verdict = self.playback.end, self.verdict
+        move = say("Move {number} of {total}", number=min(self.position + 1, end), total=end)
         if verdict and verdict.at_fault:
             note: str = joined([verdict.worse.words, points_lost(verdict.worse.shortfall)])
         elif self.replay.caveat:

@@ -67,7 +67,7 @@ class Geometry:
     television = False
     smallest_letter = 0.0
     foot = 0.0
-    """The height that is kept clear of cards under the near hand."""
+    """The height that is kept clear under the near hand. The plate there gives way."""
 
     def clear_foot(self, height: float) -> None:
         """Only the near seat's cards shrink for it, so that no button moves."""
@@ -78,6 +78,9 @@ class Geometry:
             self.unit *= scale
             self.hand = own.hand.move_to(height=self.unit).move_to(bottom=own.hand.bottom - over)
             self.seats[self.near] = replace(own, hand=self.hand, row=row)
+            if row.height:
+                for note in (self.left_note, self.right_note):
+                    note.height -= own.hand.top - self.hand.top
 
     def is_close(self, seat: int) -> bool:
         """Whether the seat's hand is held large, at the bottom."""

@@ -62,6 +62,8 @@ class Plate:
 
 def draw_plate(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> None:
     """A move changes a plate or two, so the rest are only repeated."""
+    if board.geometry.foot and board.geometry.is_close(number):
+        return
     view, badges = board.view, board.wording.seat_badges(board.state, number)
     turn = view.to_act is None, view.to_act == number, view.places[number], board.revealed
     state = board.geometry, board.seats[number], holding, badges, turn
