@@ -109,9 +109,11 @@ class Night:
 
     def choose_game(self, game: str) -> None:
         party = self.party
-        # The host's switches and timer are the table's, and not one game's.
-        usual = Plan(game, terms=replace(party.plan.terms, length=Length.ENDLESS))
-        self.plan(party.plan if game == party.plan.game else party.earlier_plans.get(game, usual))
+        table = party.plan.terms
+        usual = Plan(game, terms=replace(table, length=Length.ENDLESS))
+        plan = party.plan if game == party.plan.game else party.earlier_plans.get(game, usual)
+        # The host's switch and timer are the table's, and not one game's.
+        self.plan(replace(plan, terms=replace(plan.terms, browsing=table.browsing, timer=table.timer)))
 
     def deal(self) -> None:
         party, lineup = self.party, self.lineup()
