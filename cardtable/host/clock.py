@@ -7,6 +7,8 @@ class Clock:
         """0 for a table without one."""
         self.seat: int | None = None
         self.left = 0.0
+        self.missed: list[int] = []
+        """The seat of each turn on which it has run out."""
         self._turn: object = None
 
     @property
@@ -20,5 +22,9 @@ class Clock:
 
     def tick(self, seconds: float) -> bool:
         """True at the moment when it runs out."""
-        before, self.left = self.ran_out, max(0, self.left - seconds)
-        return self.ran_out and not before
+        if self.seat is None or self.ran_out:
+            return False
+        self.left = max(0, self.left - seconds)
+        if self.ran_out:
+            self.missed.append(self.seat)
+        return self.ran_out

@@ -23,11 +23,15 @@ class MoveRequest:
 
     def steps(self) -> Steps:
         yield None, _BEGUN
-        moves, computer = self.view.legal_moves, Computer(self.view.game, self.level, self.seed)
-        yield moves[0] if len(moves) == 1 else computer.choose(self.view), 1.0
+        yield self._choice(self.level), 1.0
 
     def stopgap(self) -> str:
-        return Computer(self.view.game, "normal", self.seed).choose(self.view)
+        return self._choice("normal")
+
+    def _choice(self, level: str) -> str:
+        """No bot is asked for a forced move: it knows nothing of a pass that is only for show."""
+        moves = self.view.legal_moves
+        return moves[0] if len(moves) == 1 else Computer(self.view.game, level, self.seed).choose(self.view)
 
 
 @dataclass(frozen=True)

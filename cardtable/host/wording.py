@@ -53,7 +53,10 @@ def headline(update: Update, you: int | None = None) -> str:
     assert update.result, "only a finished game has a headline"
     winner, names = update.result.winner, update.names
     outcomes = [seat.outcome for seat in update.seats]
-    if you is not None and outcomes[you] is Outcome.LOST:
+    places = update.result.places
+    # Where places score, somebody in the middle has gained by the game.
+    scored = update.score.scoring is Scoring.PLACES and you is not None and places[you] < max(places)
+    if you is not None and outcomes[you] is Outcome.LOST and not scored:
         return say("You lose")
     if you is not None and outcomes[you] is Outcome.WON:
         return say("You win!") if you == winner else say("You escape!")

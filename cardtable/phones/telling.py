@@ -10,6 +10,7 @@ from cardtable.language import Language
 from cardtable.model.events import NOBODY
 from cardtable.model.party import Member
 from cardtable.modes.chatter import Chatter
+from cardtable.modes.night import wording
 from cardtable.modes.night.night import Night
 from cardtable.phones import news
 from cardtable.phones.news import Look
@@ -63,6 +64,7 @@ class Telling:
         if host and host is not self._host:
             self._views = Views(host.round.match.rules, self._dressing().calling)
             self._chatter = Chatter(host.update(NOBODY))
+            self._missed = 0
             host.listeners.append(self.tell)
         self._host = host
         self._tell_of_the_party()
@@ -114,6 +116,9 @@ class Telling:
                 told.moment, told.history = moment, len(update.view.history)
                 if host.clock.seconds:
                     self.send(link, _timer(host, update))
+            if told.seat in host.clock.missed[self._missed :]:
+                self.send(link, {"type": "notice", "text": wording.TOO_SLOW})
+        self._missed = len(host.clock.missed)
         if (saying := self._chatter.hear(public)) and self._dressing().table_talk:
             self.announce({"type": "talk", "seat": saying.seat, "text": saying.words})
 

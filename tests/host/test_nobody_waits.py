@@ -4,6 +4,7 @@ import pytest
 
 import cardtable
 from cardtable.host.computers import PAUSE
+from cardtable.host.requests import MoveRequest
 from cardtable.model.events import NOBODY
 from cardtable.model.help import Help
 from cardtable.model.scoresheet import Scoresheet, Terms
@@ -83,3 +84,11 @@ def test_there_is_no_timer_unless_a_table_with_phones_asks_for_it(kinds, timer):
 def test_the_host_switches_help_off_for_the_whole_table(switch, barred):
     host = hosted("human human human", scoresheet=Scoresheet(Terms(**{switch: False})))
     assert {each for each in Help if not host.allows(each)} == barred
+
+
+def test_a_computer_whose_thinking_fails_still_makes_a_pass_that_is_only_for_show():
+    piles = {"hand0": "5H 6S", "hand1": "8H 9S", "pile": "KD", "stock": "2C 3C"}
+    host = hosted("phone phone", table("faceoff", 2, options={"play_drawn": True}, **piles))
+    host.connect(0).play(0, "draw")
+    assert host.telling.only_for_show
+    assert MoveRequest(host.update(0).view, "expert", 1).stopgap() == "pass"

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from cardtable.host.wording import headline
 from cardtable.model.evening import Played, Showing, points_text, standings
 from cardtable.model.party import Plan
 from cardtable.model.player import Player
@@ -196,3 +197,21 @@ def test_a_damaged_night_is_named_and_set_aside(gathered, host, tmp_path, damage
     path.write_text(json.dumps(json.loads(path.read_bytes()) | damage))
     table = host()
     assert table.party.members == [] and "party.json" in " ".join(table.store.take_notices())
+
+
+def test_the_timer_and_the_switch_hold_for_a_game_that_was_chosen_earlier(gathered):
+    table, *_ = gathered(2, "makao")
+    night = table.night
+    night.plan(Plan("makao", terms=Terms(Length.ROUNDS, 5)))
+    night.choose_game("shed")
+    night.plan(Plan("shed", terms=Terms(browsing=False, timer=15)))
+    night.choose_game("makao")
+    assert table.party.plan.terms == Terms(Length.ROUNDS, 5, browsing=False, timer=15)
+
+
+def test_only_the_last_is_told_that_they_lose_where_places_score(gathered):
+    table, *_ = gathered(3, "makao")
+    table.night.deal()
+    finish(table)
+    told = [headline(table.host.update(seat), seat) for seat in range(3)]
+    assert told == ["You lose", f"{GUESTS[2]} wins", "You win!"]

@@ -11,7 +11,7 @@ import pytest
 from cardtable.games.catalogue import GAMES
 from cardtable.model.match import Match
 from cardtable.model.round import Round
-from cardtable.model.scoresheet import Scoresheet, Terms
+from cardtable.model.scoresheet import Length, Scoresheet, Terms
 from cardtable.phones import addresses
 from cardtable.phones.door import Door
 from cardtable.phones.qr import qr_rows
@@ -254,3 +254,34 @@ def test_upcards_chosen_early_at_the_screen_stay_in_sight(window, guest, game):
             app.step(0.1)
             assert upcards() == chosen
     assert sorted(table.match.position().piles["up2"]) == chosen
+
+
+@pytest.mark.parametrize("others", ["", ",normal,human"], ids=["television", "somebody at the screen"])
+def test_the_slow_guest_and_the_room_are_told_once_and_the_notice_covers_no_seat(window, guest, others):
+    round_ = dealt("shed", "phone,phone,phone,phone" + others)
+    round_.scoresheet = Scoresheet(Terms(timer=15))
+    table = window(round_, reduced_motion=True)
+    guests = [guest(table).join(name) for name in ("Ola", "Bartek", "Iga", "Kuba")]
+    stage, slow = table.app.stage, table.match.to_act
+    table.app.step()
+    stage.toasts.messages.clear()
+    table.night.poll(15)
+    assert guests[slow].next("notice")["text"] == "Your time ran out, so a computer moved for you."
+    table.app.step()
+    stage.draw()
+    assert list(stage.toasts.messages) == [f"Time is up, so a computer moves for {table.round.names[slow]}."]
+    plates = [room.plate for room in table.app.scene.table.geometry.seats.values()]
+    assert stage.toasts.rect and not stage.toasts.rect.collidelistall(plates)
+    notices = [sum("ran out" in text for text in each.settle().heard) for each in guests]
+    assert notices == [seat == slow for seat in range(4)]
+
+
+def test_the_winner_of_a_match_heads_the_score_and_its_last_round_comes_second(window, guest):
+    round_ = dealt("faceoff", "phone,phone")
+    round_.scoresheet = Scoresheet(Terms(Length.ROUNDS, 1))
+    table = window(round_, reduced_motion=True)
+    ola, _ = guest(table).join("Ola"), guest(table).join("Bartek")
+    ola.send("concede")
+    table.until(lambda: isinstance(table.app.scene, NightPage), "the score")
+    told = [each for each in table.app.labels() if "Bartek wins" in each]
+    assert told == ["Bartek wins the match", "Face Off: Bartek wins"]

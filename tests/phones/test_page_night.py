@@ -127,3 +127,15 @@ def test_anybody_catches_and_sees_the_timer_the_round_and_the_match(host, phone)
     user.wait_for("[data-seat='0'] .holder b:text-is('6')")
     user.tap("#scores")
     assert scores(user, "match") == {"Ana": "0", "Duke": "0", "Ola": "0"}
+
+
+def test_bubbles_that_come_together_lie_clear_of_each_other(host, phone, guest):
+    table = host(one_move_from_the_end())
+    ola, iga = phone(table).open().join("Ola"), guest(table).join("Iga")
+    ola.wait_for("#hand button")
+    ola.page.evaluate("Element.prototype.animate = () => ({})")  # So that they stay.
+    for reaction in ("wow", "laugh"):
+        iga.send("react", reaction=reaction)
+    ola.wait_for(".bubble + .bubble")
+    first, second = (each.bounding_box() for each in ola.page.locator(".bubble").all())
+    assert second["y"] >= first["y"] + first["height"]

@@ -10,6 +10,7 @@ from cardtable.modes.night.night import Night
 
 TITLE = say("Card night")
 FIXED_DEAL = say("This deal was chosen by its number, so whoever knows the number can know the cards.")
+TOO_SLOW = say("Your time ran out, so a computer moved for you.")
 SEEN_BY_THE_ROOM = say("The whole room will see the hand of anybody who plays at the screen.")
 
 

@@ -7,6 +7,7 @@ const SHOUT = 1500;
 const REACTION = 2200;
 const TALK = 4200;
 const MARGIN = 8;
+const MOST_STACKED = 3;
 
 /**
  * @param {Party} party
@@ -72,6 +73,7 @@ function pop(party, person, kind, duration, delay, ...children) {
   node.style.left = `${Math.max(MARGIN, x)}px`;
   const below = top < innerHeight * 0.7;
   node.style.top = `${below ? bottom + MARGIN : top - node.offsetHeight - MARGIN}px`;
+  makeWay(node, below);
   node.style.setProperty("--tail", `${left + width / 2 - Math.max(MARGIN, x)}px`);
   if (place) node.classList.add(below ? "below" : "above");
   const frames = [
@@ -82,6 +84,31 @@ function pop(party, person, kind, duration, delay, ...children) {
   node.animate(frames.concat({ opacity: 0, transform: "scale(1)" }), { delay, duration }).onfinish = () =>
     node.remove();
 }
+
+/**
+ * Moves a new bubble clear of the others, unless that would take it far from its speaker.
+ * @param {HTMLElement} node
+ * @param {boolean} below
+ */
+function makeWay(node, below) {
+  const others = /** @type {HTMLElement[]} */ ([...byId("air").querySelectorAll(".bubble")]);
+  for (let step = 0; step < MOST_STACKED; step++) {
+    const other = others.find((each) => each !== node && overlap(each, node));
+    if (!other) return;
+    node.style.top = `${other.offsetTop + (below ? other.offsetHeight + 2 : -node.offsetHeight - 2)}px`;
+  }
+}
+
+/**
+ * By their places at rest, since a bubble grows as it appears.
+ * @param {HTMLElement} one
+ * @param {HTMLElement} other
+ */
+const overlap = (one, other) =>
+  one.offsetLeft < other.offsetLeft + other.offsetWidth &&
+  other.offsetLeft < one.offsetLeft + one.offsetWidth &&
+  one.offsetTop < other.offsetTop + other.offsetHeight &&
+  other.offsetTop < one.offsetTop + one.offsetHeight;
 
 /** @param {DOMRect} box */
 const inSight = (box) => box.width > 0 && box.top > 0 && box.bottom < innerHeight;

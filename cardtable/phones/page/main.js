@@ -45,6 +45,7 @@ function hear(message) {
   else if (!party) return;
   else if (message.type === "view") see(message, party);
   else if (message.type === "timer") startTimer(message, night.view?.seat ?? null);
+  else if (message.type === "notice") flash(message.text);
   else if (message.type === "talk") talk(party, message.seat, message.text);
   else if (message.type === "reaction") react(party, message.id, message.reaction);
   else if (message.type === "rules") {

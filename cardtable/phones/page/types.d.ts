@@ -224,6 +224,7 @@ type Message =
   | Refused
   | { type: "seated"; seat: number | null; token: string; id: number }
   | { type: "waiting"; text: string }
+  | { type: "notice"; text: string }
   | { type: "reaction"; id: number; seat: number | null; reaction: string }
   | { type: "talk"; seat: number; text: string }
   | { type: "closed" }

@@ -58,6 +58,7 @@ class Hosting:
         self._showing: object = None
         self._printed = ""
         self._awaited = 0.0
+        self._missed = 0
         self._callers = self._count_callers()
         self._window_stalled_at: float | None = None
         self._floor, self._closed = Lock(), Event()
@@ -90,6 +91,7 @@ class Hosting:
                 self.show_party()
         self._show()
         self._mention_who_is_away(seconds)
+        self._mention_who_was_slow()
         self._ring_the_bell()
 
     def rest(self, seconds: float) -> None:
@@ -179,6 +181,13 @@ class Hosting:
                 say("{name} is away. Under “Who is here”, a computer can play that seat.", name=name)
             )
         self._awaited += seconds
+
+    def _mention_who_was_slow(self) -> None:
+        if host := self.night.host:
+            for seat in host.clock.missed[self._missed :]:
+                name = host.round.names[seat]
+                self._stage.toast(say("Time is up, so a computer moves for {name}.", name=name))
+            self._missed = len(host.clock.missed)
 
     def _count_callers(self) -> int:
         return sum(bool(member.token) for member in self.night.party.members) + len(self.night.guests.knocks)

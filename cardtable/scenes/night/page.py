@@ -147,14 +147,13 @@ class NightPage(Scene):
             return after, wording.waiting(night) or wording.ready_line(night)
         update = night.host.update(NOBODY)
         score, match = update.score, ""
+        last = joined([night.host.game.title, headline(update)], ": ")
         if score.over:
-            match = verdict(score, update.names)
-        elif score.scoresheet.terms.length is not Length.ENDLESS:
+            return verdict(score, update.names), wording.waiting(night) or last
+        if score.scoresheet.terms.length is not Length.ENDLESS:
             totals = (joined([name, total(score, seat)]) for seat, name in enumerate(update.names))
             match = joined([progress(score, len(score.rounds)), joined(totals, ", ")], ": ")
-        return joined([night.host.game.title, headline(update)], ": "), wording.waiting(
-            night
-        ) or match or after
+        return last, wording.waiting(night) or match or after
 
     def _warning(self) -> str:
         present = [member.player for member in self.night.party.present if member.playing]

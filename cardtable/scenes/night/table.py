@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from pygame import FRect
+
 from cardtable.host.connection import Screen
 from cardtable.scenes.night.overlay import Overlay
 from cardtable.scenes.play.menu import Occasion
@@ -17,6 +19,12 @@ class NightTable(PlayScene):
     ) -> None:
         super().__init__(stage, routes, screen, occasion)
         self._overlay = overlay
+
+    @property
+    def toast_room(self) -> FRect | None:
+        """A night's notices come in mid-game, and at the top they would cover a seat."""
+        geometry = self.table.geometry
+        return geometry.prompt if geometry.television else geometry.right_note or None
 
     def update(self, seconds: float) -> bool:
         if changed := self._overlay.update(seconds):

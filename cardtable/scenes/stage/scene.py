@@ -40,6 +40,11 @@ class Scene:
         """Changes when a click would mean something else, so that the rest of its burst is dropped."""
         return [(widget.name, tuple(widget.rect)) for widget in self.layer.widgets if widget.interactive]
 
+    @property
+    def toast_room(self) -> FRect | None:
+        """Where notices go, if not at the top."""
+        return None
+
     def build(self) -> Iterable[Widget]:
         """The widgets for the scene's state and the window's size, in the order Tab visits them."""
         return ()

@@ -133,7 +133,7 @@ class Stage:
         self.scene.draw(canvas)
         if veil is None and not self._fade.done:
             canvas.veil(between(_FADE_FROM, 1, self._fade.progress))
-        self.toasts.draw(canvas)
+        self.toasts.draw(canvas, self.scene.toast_room)
         if self.unsaved:
             draw_unsaved_mark(canvas)
         self.window.paint(canvas.finish())
