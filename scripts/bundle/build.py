@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cardtable import __version__
 from scripts.bootstrap.environment import ROOT
+from scripts.bundle.libraries import imports_of_compiled_code, libraries
 from scripts.bundle.notices import write_notices
 
 BUILD = ROOT / "build" / "app"
@@ -23,13 +24,14 @@ UNUSED_MODULES = (
 )  # fmt: skip
 """Reached only by optional imports. Most would bring a native library, and its licence, with them."""
 
-SYSTEM_LIBRARIES = ("libstdc++.so*", "libgcc_s.so*", "libz.so*")
-"""Every Linux has these, and a newer one's graphics drivers fail to load against older copies."""
+SYSTEM_LIBRARIES = ("libstdc++.so*", "libgcc_s.so*", "libz.so*", "libX*.so*", "libbsd.so*", "libmd.so*")
+"""A Linux has these if it needs them, and a newer one's graphics drivers fail to load against older copies."""
 
 
 def freeze(notices: Path) -> Path:
     """Returns the application's folder."""
     icon = ROOT / "assets" / "app" / ("icon.icns" if ON_MACOS else "icon.ico")
+    hidden = {module for library in libraries() for module in imports_of_compiled_code(library)}
     flags = [
         f"--name={NAME}",
         "--noconfirm",
@@ -44,7 +46,7 @@ def freeze(notices: Path) -> Path:
         *(f"--add-data={path}:{path.parent.relative_to(ROOT).as_posix()}" for path in _data_files()),
         # Much is imported late, and some of it by name.
         "--collect-submodules=cardtable",
-        *(f"--hidden-import={package}" for package in FONT_PACKAGES),
+        *(f"--hidden-import={module}" for module in (*FONT_PACKAGES, *sorted(hidden))),
         *(f"--collect-data={package}" for package in FONT_PACKAGES),
         *(f"--exclude-module={module}" for module in UNUSED_MODULES),
     ]

@@ -7,14 +7,11 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
-import tomllib
 from collections.abc import Iterable
 from importlib.metadata import Distribution, distribution
 from pathlib import Path, PurePosixPath
 
-from packaging.requirements import Requirement
-
-from scripts.bootstrap.environment import ROOT
+from scripts.bundle.libraries import libraries
 
 _LICENCE_NAME = re.compile(r"LICEN[CS]E|COPYING|LGPL", re.IGNORECASE)
 
@@ -24,24 +21,14 @@ def write_notices(folder: Path, downloads: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     python = f"Python-{platform.python_version()}"
     _copy([_python_licence()], folder / python)
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8-sig"))["project"]
     # PyInstaller's own loader becomes the executable.
-    for package in [*_with_dependencies(project["dependencies"]).values(), distribution("pyinstaller")]:
+    for package in [*libraries(), distribution("pyinstaller")]:
         _copy(_licences_of(package), folder / f"{package.name}-{package.version}")
     pygame = distribution("pygame-ce").version
     _extract_library_licences(_pygame_source(pygame, downloads), folder / f"pygame-ce-{pygame}" / "libraries")
     components = "\n".join(sorted((f"  {path.name}" for path in folder.iterdir()), key=str.lower))
     index = Path(__file__).with_name("notices.txt").read_text(encoding="utf-8")
     (folder / "README.txt").write_text(index.format(components=components), encoding="utf-8")
-
-
-def _with_dependencies(requirements: Iterable[str]) -> dict[str, Distribution]:
-    found: dict[str, Distribution] = {}
-    for requirement in map(Requirement, requirements):
-        if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
-            package = distribution(requirement.name)
-            found |= {package.name: package, **_with_dependencies(package.requires or [])}
-    return found
 
 
 def _licences_of(package: Distribution) -> list[Path]:
