@@ -256,7 +256,7 @@ def test_upcards_chosen_early_at_the_screen_stay_in_sight(window, guest, game):
     assert sorted(table.match.position().piles["up2"]) == chosen
 
 
-@pytest.mark.parametrize("others", ["", ",normal,human"], ids=["television", "somebody at the screen"])
+@pytest.mark.parametrize("others", ["", ",human"], ids=["television", "somebody at the screen"])
 def test_the_slow_guest_and_the_room_are_told_once_and_the_notice_covers_no_seat(window, guest, others):
     round_ = dealt("shed", "phone,phone,phone,phone" + others)
     round_.scoresheet = Scoresheet(Terms(timer=15))
