@@ -25,7 +25,7 @@ UNUSED_MODULES = (
 """Reached only by optional imports. Most would bring a native library, and its licence, with them."""
 
 SYSTEM_LIBRARIES = ("libstdc++.so*", "libgcc_s.so*", "libz.so*", "libX*.so*", "libbsd.so*", "libmd.so*")
-"""A Linux has these if it needs them, and a newer one's graphics drivers fail to load against older copies."""
+"""A Linux that needs these has them, and a newer one's graphics drivers fail against older copies."""
 
 
 def freeze(notices: Path) -> Path:
