@@ -18,6 +18,8 @@ class Spot(NamedTuple):
     icon: str = ""
     spread: int = 0
     """How many cards on top of a pile in the middle are laid out to be read. With none it lies face down."""
+    browsable: bool = False
+    """Whether players may look through it, unless the host has switched that off."""
 
 
 class Side(NamedTuple):

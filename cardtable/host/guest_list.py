@@ -6,7 +6,7 @@ from dataclasses import replace
 from secrets import compare_digest, token_hex
 
 from cardtable.language import say
-from cardtable.model.names import name_key
+from cardtable.model.names import name_key, shown_name
 from cardtable.model.party import MOST_MEMBERS, MOST_WATCHERS, Member, Party
 from cardtable.model.player import PHONE, Player
 from cardtable.model.portraits import CHOICES, COLOURS
@@ -39,7 +39,8 @@ class GuestList:
         return next((each for each in self._party.members if same_secret(key, each.key)), None)
 
     def named(self, name: str) -> Member | None:
-        return next((each for each in self._party.members if name_key(each.name) == name_key(name)), None)
+        key = name_key(shown_name(name))
+        return next((each for each in self._party.members if name_key(each.name) == key), None)
 
     def add(self, player: Player) -> Member:
         """Raises `RefusedError`. Somebody who had left gets their score back."""

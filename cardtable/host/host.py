@@ -1,6 +1,7 @@
 """Runs one game: whose move it is, the computers, conceding, undoing and saving."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cardtable.games.catalogue import find_game
@@ -19,6 +20,7 @@ from cardtable.model.events import NOBODY
 from cardtable.model.help import Help
 from cardtable.model.match import Match
 from cardtable.model.move import IllegalMove
+from cardtable.model.names import shown_name
 from cardtable.model.options import Options
 from cardtable.model.player import Player
 from cardtable.model.result import Outcome
@@ -43,7 +45,8 @@ class Host:
         self.telling = Telling(round_)
         self.computers = Computers(pause)
         self.clock = Clock(round_.scoresheet.terms.timer if round_.has_phones else 0)
-        self._out_of_turn = OutOfTurn(self.game.offers(round_.match.rules))
+        chosen, round_.early = round_.early, {}
+        self._out_of_turn = OutOfTurn(self.game.offers(round_.match.rules), round_.early)
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every move, and after any other change to the updates."""
         self.skipping = self.closed = False
@@ -52,6 +55,10 @@ class Host:
         self._updates: dict[int, Update] = {}
         if not round_.result:
             self._moved_on()
+        # Saved choices are made anew, since a file or a change of the rules may have spoilt one.
+        for seat, move in chosen.items():
+            with suppress(IllegalMove):
+                self.play(seat, len(self.telling.match.turns), move)
 
     def connect(self, seat: int) -> Connection:
         """`NOBODY` connects an onlooker."""
@@ -122,6 +129,7 @@ class Host:
     def _play_out_of_turn(self, seat: int, move: str, acting: int) -> None:
         playing, match = seat in self.update(NOBODY).playing, self.telling.match
         if playing and self._out_of_turn.hold(match.view(seat), move):
+            self.save()
             self._tell_listeners()
         elif playing and self._out_of_turn.interrupts(move):
             number = len(match.turns)
@@ -129,7 +137,9 @@ class Host:
             self.round.pressed[number], self.round.take_back = seat, False
             self._moved_on()
         else:
-            raise IllegalMove(say("It is not your turn: {name} is to play.", name=self.round.names[acting]))
+            raise IllegalMove(
+                say("It is not your turn: {name} is to play.", name=self.update(NOBODY).names[acting])
+            )
 
     def concede(self, seat: int) -> None:
         if seat in self.update(NOBODY).playing and not self.closed:
@@ -269,7 +279,7 @@ class Host:
         return tuple(
             Occupant(
                 # A computer's seed would let a guest try hands until one explained its moves.
-                player=replace(player, seed=0),
+                player=replace(player, name=shown_name(player.name), seed=0),
                 conceded=seat in round_.conceded,
                 away=seat in self._away,
                 stood_in=seat in self._stood_in,

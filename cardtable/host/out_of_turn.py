@@ -11,9 +11,9 @@ from cardtable.model.view import View
 
 
 class OutOfTurn:
-    def __init__(self, offers: AnyOffers) -> None:
+    def __init__(self, offers: AnyOffers, held: dict[int, str]) -> None:
         self._offers, self._rules = offers, offers.rules
-        self.held: dict[int, str] = {}
+        self.held = held
         """By seat, each to be made when its turn comes."""
 
     def early_moves(self, view: View) -> tuple[str, ...]:

@@ -54,6 +54,11 @@ class Update:
         return (self.view.legal_moves or self.early_moves) if self.view.seat in self.playing else ()
 
     @property
+    def choosing(self) -> list[int]:
+        """In an onlooker's update, the people who are waited for besides the seat to act."""
+        return [seat for seat in self.yet_to_choose if seat in self.playing and not self.seats[seat].stood_in]
+
+    @property
     def playing(self) -> list[int]:
         """The people who still have cards to play."""
         return [

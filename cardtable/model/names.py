@@ -3,6 +3,8 @@
 from functools import lru_cache
 from unicodedata import category, normalize
 
+from cardtable.language import find_language, say, shipped_languages
+
 # Cyrillic and Greek letters that are drawn like Latin ones.
 _LOOK_ALIKE = str.maketrans(
     "авекмнорстухіјѕ" "αβεζηικμνορτυχ" "’‘ʼ–—‐",  # noqa: RUF001
@@ -18,3 +20,17 @@ def name_key(name: str) -> str:
     seen = "".join(each for each in name if category(each) != "Cf" and each not in _UNSEEN)
     letters = normalize("NFKD", normalize("NFKD", seen).casefold()).translate(_LOOK_ALIKE)
     return " ".join(letters.split())
+
+
+def usual_name(number: int) -> str:
+    return say("Player {number}", number=number)
+
+
+@lru_cache(maxsize=1024)
+def shown_name(name: str) -> str:
+    """A usual name follows each screen's language, whichever it was given in."""
+    if (number := name.rpartition(" ")[2]).isdecimal():
+        usual = usual_name(int(number))
+        if any(find_language(code).put(usual) == name for code in shipped_languages()):
+            return usual
+    return name

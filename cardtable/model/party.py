@@ -7,6 +7,7 @@ from secrets import token_hex
 
 from cardtable.language import say
 from cardtable.model.evening import Played, Standing, standings
+from cardtable.model.names import shown_name
 from cardtable.model.options import OptionValue
 from cardtable.model.player import Player
 from cardtable.model.round import Round
@@ -43,7 +44,7 @@ class Member:
 
     @property
     def name(self) -> str:
-        return self.player.name
+        return shown_name(self.player.name)
 
     @property
     def expected(self) -> bool:

@@ -49,6 +49,8 @@ class Round:
     conceded: list[int] = field(default_factory=list)
     pressed: dict[int, int] = field(default_factory=dict)
     """By the number of a move that anybody may make for the seat to act, the other seat that did."""
+    early: dict[int, str] = field(default_factory=dict)
+    """By seat, a move chosen ahead of its turn, to be made when that comes."""
     scoresheet: Scoresheet = field(default_factory=Scoresheet)
     """The rounds before this one."""
     secret_deal: bool = False
@@ -191,6 +193,7 @@ class Round:
             hand_arranged=set(),
             conceded=[],
             pressed={},
+            early={},
             take_back=False,
             pass_due=0,
         )

@@ -6,12 +6,12 @@ from itertools import chain, count
 from typing import Self
 
 from cardtable.language import ENGLISH, Language
-from cardtable.model.names import name_key
+from cardtable.model.names import name_key, usual_name
 from cardtable.model.player import LEVELS, LONGEST_NAME, PEOPLE, Player
 from cardtable.model.regulars import REGULARS
 from cardtable.model.round import fresh_seed
 from cardtable.storage.portraits import portrait_for
-from cardtable.storage.settings import Settings, usual_name
+from cardtable.storage.settings import Settings
 
 MOST_PEOPLE = 8
 _CLOSEST_REGULAR = {"easy": "dot", "normal": "lulu", "expert": "kazik", "master": "vesper"}

@@ -121,7 +121,7 @@ def _people(night: Night) -> list[Json]:
             people.append(
                 {
                     "id": member.id,
-                    "name": player.name,
+                    "name": member.name,
                     "portrait": player.portrait or (player.kind if player.kind in REGULARS else ""),
                     "colour": player.colour,
                     "icon": "phone" if player.on_phone else "person" if player.at_screen else "computer",

@@ -1,6 +1,6 @@
 """Sends each phone whatever differs from what it was last told. Every card that one hears of passes here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -32,6 +32,7 @@ class _Told:
     game: object = None
     moment: object = None
     history: int | None = None
+    choosing: Sequence[int] = ()
 
 
 class Telling:
@@ -62,7 +63,7 @@ class Telling:
     def tell(self) -> None:
         host = self._night.host
         if host and host is not self._host:
-            self._views = Views(host.round.match.rules, self._dressing().calling)
+            self._views = Views(host.round.match.rules)
             self._chatter = Chatter(host.update(NOBODY))
             self._missed = 0
             host.listeners.append(self.tell)
@@ -91,7 +92,8 @@ class Telling:
                 self._letters.append(Letter(link, text))
 
     def _tell_of_the_game(self, host: Host) -> None:
-        public, game = host.update(NOBODY), host.round.id
+        public, game, look = host.update(NOBODY), host.round.id, self._dressing()
+        choosing = tuple(public.choosing)
 
         @cache
         def table(language: Language) -> Mapping[str, object]:
@@ -100,26 +102,31 @@ class Telling:
         @cache
         def view(observer: int, since: int | None, language: Language) -> str:
             return written(
-                self._views.own_part(game, host.update(observer), since), language, table(language)
+                self._views.own_part(game, host.update(observer), since, look.calling),
+                language,
+                table(language),
             )
 
         for link, told in self._told.items():
             observer = NOBODY if told.seat is None else told.seat
             update = host.update(observer)
             if (whose := (game, observer, update.names)) != told.game:
-                told.game, told.moment, told.history = whose, None, None
-            if (
-                moment := (update.number, update.early, len(host.round.conceded), host.clock.seat)
-            ) != told.moment:
+                told.game, told.moment, told.history, told.choosing = whose, None, None, ()
+            moment = update.number, update.early, len(host.round.conceded), host.clock.seat, look.calling
+            if moment != told.moment:
                 text = view(observer, told.history, link.language)
                 self._letters.append(Letter(link, text, earned=told.history is not None))
                 told.moment, told.history = moment, len(update.view.history)
                 if host.clock.seconds:
                     self.send(link, _timer(host, update))
+            # Not in a view, since a client may take each view for a call to move.
+            if choosing != told.choosing:
+                told.choosing = choosing
+                self.send(link, {"type": "choosing", "seats": choosing})
             if told.seat in host.clock.missed[self._missed :]:
                 self.send(link, {"type": "notice", "text": wording.TOO_SLOW})
         self._missed = len(host.clock.missed)
-        if (saying := self._chatter.hear(public)) and self._dressing().table_talk:
+        if (saying := self._chatter.hear(public)) and look.table_talk:
             self.announce({"type": "talk", "seat": saying.seat, "text": saying.words})
 
     def _post(self) -> None:

@@ -33,10 +33,9 @@ AnyWording = Wording[Any, Any]
 
 
 class Views:
-    def __init__(self, rules: Rules[Any], calling: str) -> None:
-        """`calling` is the table's setting for the call on a last card."""
+    def __init__(self, rules: Rules[Any]) -> None:
         game = find_game(rules.game)
-        self.rules, self.calling = rules, calling
+        self.rules = rules
         self._offers, self._tabletop = game.offers(rules), game.make_tabletop(rules)
         self._wording = self._offers.wording
         self._note = cache(self._wording.card_note)
@@ -53,8 +52,11 @@ class Views:
             "badges": [] if update.result else list(map(vars, self._wording.badges(state))),
         }
 
-    def own_part(self, game: str, update: Update, since: int | None) -> Json:
-        """`since` is how much of the history this socket has had, or None for one that has had nothing."""
+    def own_part(self, game: str, update: Update, since: int | None, calling: str) -> Json:
+        """`since` is how much of the history this socket has had, or None for one that has had nothing.
+
+        `calling` is the table's setting for the call on a last card.
+        """
         view, wording, offers, names = update.view, self._wording, self._offers, update.names
         state, seat = self.rules.masked(view), view.seat
         events = view.history[-_LOGGED_EVENTS:] if since is None else view.history[since:]
@@ -63,7 +65,7 @@ class Views:
         cards = set(filter(is_known, state.piles().get(held, ())))
         # An early choice stays in sight, and may be changed, until it is made.
         asked = bool(update.moves or update.early)
-        turn = offers.turn(state, seat, self.calling, asked=asked) if playing else IDLE
+        turn = offers.turn(state, seat, calling, asked=asked) if playing else IDLE
         return {
             "type": "view",
             "game": game,

@@ -20,6 +20,8 @@ LABELS = {
     "play_here": say("Play here"),
     "table": say("The table"),
     "hand": say("Your cards"),
+    "pile": say("The pile"),
+    "top_last": say("The top card is last."),
     "face_down": say("Face-down card"),
     "lies_down": say("lying face down"),
     "sign_then": say("then"),

@@ -5,22 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cardtable.language import find_language, shipped_languages
-from cardtable.model.names import name_key
+from cardtable.language import Message
+from cardtable.model.names import name_key, shown_name
 from cardtable.model.player import Player
 from cardtable.storage.names import Name, drawable
 from cardtable.storage.records import Record, Shelf
-from cardtable.storage.settings import usual_name
 
 
 @lru_cache
 def record_name(name: str) -> str:
     """A usual name is one person in every language, so a change of language splits no record."""
-    if (number := name.rpartition(" ")[2]).isdecimal():
-        usual = usual_name(int(number))
-        if any(find_language(code).put(usual) == name for code in shipped_languages()):
-            return usual
-    return drawable(name)
+    shown = shown_name(name)
+    return shown if isinstance(shown, Message) else drawable(name)
 
 
 def person_key(name: str) -> str:

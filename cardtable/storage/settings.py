@@ -9,16 +9,13 @@ from cardtable.games.catalogue import find_game
 from cardtable.games.game import Game
 from cardtable.language import say
 from cardtable.model.club import BACKS, FELTS
+from cardtable.model.names import usual_name
 from cardtable.model.options import resolve_options
 from cardtable.model.player import HUMAN, LONGEST_NAME
 from cardtable.model.portraits import CHOICES
 from cardtable.storage.fields import Count, Document, Reader, Word, only, read_fields, refuse, under, written
 from cardtable.storage.names import GameId, Kind, Name, OptionValues
 from cardtable.storage.records import Record
-
-
-def usual_name(number: int) -> str:
-    return say("Player {number}", number=number)
 
 
 def _short(name: str) -> str:

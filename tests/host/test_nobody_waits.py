@@ -36,6 +36,13 @@ def test_upcards_are_chosen_at_once_and_made_in_seat_order():
     assert "moved on" in refusal(host.connect(1), 0, second[-1]) and host.update(2).early is None
 
 
+def test_a_saved_choice_is_made_if_its_turn_has_come_and_dropped_if_it_is_impossible():
+    match = cardtable.new_match("shed", 3, 1)
+    move = match.legal_moves()[-1]
+    host = hosted("phone phone phone", match, early={1: "nonsense", 2: move, 9: move, 0: move})
+    assert (match.moves, host.round.early) == ([move], {})
+
+
 def test_anybody_catches_and_the_log_names_who_pressed():
     host = on_one_card("phone phone phone", "play 9S")
     host.connect(2).play(1, "catch")

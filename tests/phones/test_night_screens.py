@@ -9,7 +9,10 @@ import pygame
 import pytest
 
 from cardtable.games.catalogue import GAMES
+from cardtable.games.wording import Badge
 from cardtable.model.match import Match
+from cardtable.model.player import Player
+from cardtable.model.regulars import REGULARS
 from cardtable.model.round import Round
 from cardtable.model.scoresheet import Length, Scoresheet, Terms
 from cardtable.phones import addresses
@@ -19,8 +22,9 @@ from cardtable.scenes.night import hosting, invitation
 from cardtable.scenes.night.page import NightPage
 from cardtable.scenes.night.podium import Podium
 from cardtable.scenes.night.table import NightTable
+from cardtable.scenes.table.plates import plate_of
 from cardtable.ui.theme import INK
-from tests.phones.tables import PATIENCE, dealt, players
+from tests.phones.tables import PATIENCE, arranged, dealt, players
 
 
 def taps(app, *names):
@@ -285,3 +289,61 @@ def test_the_winner_of_a_match_heads_the_score_and_its_last_round_comes_second(w
     table.until(lambda: isinstance(table.app.scene, NightPage), "the score")
     told = [each for each in table.app.labels() if "Bartek wins" in each]
     assert told == ["Bartek wins the match", "Face Off: Bartek wins"]
+
+
+def test_the_television_lights_everybody_who_has_yet_to_arrange(window, guest):
+    round_ = Round(Match.dealt(GAMES["shed"].rules(4), 1, first=0), players("phone,phone,phone,easy"))
+    table = window(round_, reduced_motion=True)
+    guests = [guest(table).join(name) for name in ("Ola", "Bartek", "Iga")]
+
+    def lit():
+        table.app.wait(3)
+        board, canvas = table.app.scene.table.board, table.app.scene.canvas
+        return [seat for seat in range(4) if plate_of(canvas, board, seat, Badge("")).lit]
+
+    assert lit() == [0, 1, 2]
+    guests[1].send("move", number=0, move=table.host.update(1).moves[0])
+    guests[1].settle()
+    assert lit() == [0, 2]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+def test_allow_covers_no_seat_on_the_television(window, guest, size):
+    table = window(dealt("shed", "phone,phone"), size=size, reduced_motion=True)
+    guest(table).join("Ola").close()
+    guest(table).join("Bartek")
+    table.until(lambda: table.night.guests.is_away(table.member("Ola")))
+    guest(table).send("join", code=table.code, name="Ola")
+    for regular in list(REGULARS)[:7]:
+        table.until(lambda: table.night.guests.knocks and "allow 1" in shown(table.app))
+        scene = table.app.scene
+        panel = next(each.rect for each in scene.layer.widgets if each.name == "knock")
+        geometry = scene.table.geometry
+        covered = [seat for seat, room in geometry.seats.items() if panel.colliderect(room.box)]
+        assert not covered and not panel.colliderect(geometry.prompt), len(geometry.seats)
+        table.night.put_aside()
+        table.night.add(Player(regular, regular))
+        table.night.deal()
+        table.app.wait(1)
+
+
+def test_phones_follow_the_tables_settings_in_mid_game(window, guest):
+    piles = {"hand0": "5H 6S", "hand1": "8H 9S", "pile": "9H", "stock": "4D 4C"}
+    table = window(arranged("makao", options={"catch_macao": True}, **piles), macao_call="button")
+    ola = guest(table).join("Ola")
+    assert ola.catch_up()["turn"]["call"]
+    table.app.stage.preferences.change(macao_call="automatic")
+    table.app.step()
+    assert ola.settle().party["call"] and not ola.view["turn"]["call"]
+
+
+def test_a_seat_that_nobody_has_named_is_called_in_each_screens_language(window, guest):
+    seated = Player("Player 8", "human"), Player("Gracz 2", "human"), Player("Ola", "phone")
+    table = window(Round(Match.dealt(GAMES["faceoff"].rules(3), 1, first=0), seated), language="pl")
+    ola, kuba = guest(table).join("Ola", language="pl"), guest(table).join("Kuba")
+    assert ola.catch_up()["prompt"]["heading"] == "Teraz gra Gracz 8"
+    assert "Gracz 8" in ola.refused("move", number=0, move="draw")
+    for each, names in ((ola, ["Gracz 8", "Gracz 2"]), (kuba, ["Player 8", "Player 2"])):
+        assert [person["name"] for person in each.settle().party["people"][:2]] == names
+    scene = table.app.scene
+    assert list(map(scene.canvas.put, scene.table.names)) == ["Gracz 8", "Gracz 2", "Ola"]

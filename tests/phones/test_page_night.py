@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
 from cardtable.games.catalogue import GAMES
 from cardtable.model.round import Round
-from cardtable.model.scoresheet import Length
+from cardtable.model.scoresheet import Length, Scoresheet, Terms
 from tests.phones.tables import arranged, dealt, players
 from tests.phones.test_page_layout import assert_fits
 from tests.phones.toolbox import serious_findings
@@ -101,7 +103,9 @@ def test_upcards_are_chosen_at_once_and_one_guests_choice_leaves_anothers_alone(
         user.wait_for("body.my-turn #hand .staged")
         wanted.append(set(user.hand()[3:]))
         user.arrange(wanted[-1])
+    second.wait_for("[data-seat='2'].acting")
     third.press("Ready")
+    second.wait_for("[data-seat='2']:not(.acting)")
     third.wait_for("body:not(.my-turn) #prompt:has-text('still choosing')")
     assert set(third.tray()) == wanted[1]
     table.host.connect(0).play(0, table.match.legal_moves()[0])
@@ -139,3 +143,54 @@ def test_bubbles_that_come_together_lie_clear_of_each_other(host, phone, guest):
     ola.wait_for(".bubble + .bubble")
     first, second = (each.bounding_box() for each in ola.page.locator(".bubble").all())
     assert second["y"] >= first["y"] + first["height"]
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_the_piles_count_shows_its_cards_unless_the_host_has_switched_that_off(host, phone, tools, allowed):
+    round_ = arranged("shed", hand0="4C 5C KD", hand1="4D 5D 6D", pile="3H 6S 7H 9S JH QH")
+    round_.scoresheet = Scoresheet(Terms(browsing=allowed))
+    table = host(round_)
+    user = phone(table, (320, 454)).open().join()
+    user.catch_up()
+    assert_fits(user)
+    assert user.has("button.count") == allowed
+    if allowed:
+        user.tap("button.count")
+        faces = user.page.eval_on_selector_all(
+            "#sheet[open] .card", "all => all.map(one => one.dataset.face)"
+        )
+        assert faces == ["3H", "6S", "7H", "9S", "JH", "QH"]
+        assert_fits(user)
+        assert serious_findings(user.page) == [] and not any('"move"' in text for text in user.sent)
+        table.host.connect(0).play(0, "play KD")
+        user.wait_for("#sheet[open] [data-face=KD]")
+        table.host.connect(1).play(1, table.match.legal_moves()[0])
+        user.wait_for("#sheet:not([open])")
+
+
+def test_ready_answers_the_first_tap_after_a_vote_but_not_the_votes_echo(host, phone):
+    table = host(one_move_from_the_end("phone,human"))
+    user = phone(table, (320, 350))  # So low that the last choice lies where Ready will.
+    user.open().join()
+    user.catch_up()
+    user.touch("9C")
+    ready = user.middle("#rematch")
+    table.night.open_ballot()
+    vote = user.middle("#vote-winlane")
+    assert vote == pytest.approx(ready, abs=20)
+    user.tap_at(vote, between=lambda: user.wait_for("#rematch"))
+    assert not any('"rematch"' in text for text in user.sent)
+    user.tap("#rematch")
+    user.wait_for("#rematch[aria-pressed=true]")
+
+
+@pytest.mark.parametrize("size", [(320, 454), (568, 320)], ids=str)
+def test_ready_stays_under_the_finger_while_others_get_ready(host, phone, guest, size):
+    table = host(one_move_from_the_end())
+    user, other = phone(table, size).open().join(), guest(table).join("Małgorzata")
+    user.catch_up()
+    user.touch("9C")
+    place = user.middle("#rematch")
+    other.send("rematch")
+    user.wait_for("footer:has-text('Małgorzata')")
+    assert user.middle("#rematch") == pytest.approx(place, abs=1)

@@ -4,12 +4,13 @@ import json
 
 import pytest
 
+from cardtable.games.catalogue import GAMES
 from cardtable.host.guest_list import MOST_WAITING
 from cardtable.model.party import MOST_WATCHERS
-from cardtable.model.round import SECRET_DEAL_BITS
+from cardtable.model.round import SECRET_DEAL_BITS, Round
 from cardtable.model.scoresheet import Scoresheet, Terms
 from cardtable.phones import guards
-from tests.phones.tables import arranged, dealt
+from tests.phones.tables import arranged, dealt, players
 
 KEY = "a device’s own key".encode().hex()
 
@@ -279,3 +280,17 @@ def test_reactions_reach_everybody_at_a_rate_that_a_new_socket_does_not_raise(ta
 def test_the_regulars_talk_reaches_the_phones(host, guest):
     table = host(arranged("faceoff", "phone,pip", hand0="5C 6C", hand1="9D 8D", pile="5S"))
     assert guest(table).join().next("talk")["seat"] == 1
+
+
+def test_upcards_chosen_early_outlive_a_kill(host, guest):
+    table = host(Round.dealt(GAMES["shed"].rules(3), players("phone,phone,phone"), deal=1, first=0))
+    ola, bartek, _ = (guest(table).join(name) for name in ("Ola", "Bartek", "Iga"))
+    move = table.host.update(1).moves[-1]
+    bartek.send("move", number=0, move=move)
+    bartek.settle()
+    table.close()
+    table = host()
+    assert guest(table).join(token=bartek.token).catch_up()["early"] == move
+    ola = guest(table).join(token=ola.token)
+    ola.play(ola.catch_up()["moves"][0])
+    assert table.match.moves[1] == move and table.round.restarted().early == table.round.early == {}

@@ -14,7 +14,7 @@ class ShedTabletop(Tabletop[ShedRules, ShedState]):
     def spots(self, state: ShedState) -> list[Spot]:
         stock, pile = super().spots(state)
         burned = Spot(BURNED, say("Burned {total}", total=len(state.burned)), "flame")
-        return [stock, pile._replace(spread=self._telling(state)), burned]
+        return [stock, pile._replace(spread=self._telling(state), browsable=True), burned]
 
     def rows(self, state: ShedState, seat: int) -> list[Spot]:
         downcards = say_count("{count} downcard", "{count} downcards", len(state.downs[seat]))

@@ -1,8 +1,11 @@
 // The public table, small: the other seats, the piles or lanes in the middle, and what is in force.
 
-import { byId, fill, icon, make, picture, pill, rich, spoken } from "./dom.js";
+import { button, byId, fill, icon, make, picture, pill, rich, spoken } from "./dom.js";
 import { colourOf, face, seated } from "./people.js";
+import { showSheet } from "./sheets.js";
 import { cardName, word } from "./words.js";
+
+/** @typedef {import("./night.js").Night} Night */
 
 const MOST_BACKS = 6;
 const RECENT_LINES = 3;
@@ -17,38 +20,40 @@ new ResizeObserver(([{ target, contentRect }]) => {
 }).observe(byId("middle"));
 
 /**
+ * @param {Night} night
  * @param {View} view
  * @param {Party} party
- * @param {string[]} log
  */
-export function drawBoard(view, party, log) {
+export function drawBoard(night, view, party) {
   const clockwise = view.seats.map((_, step) => ((view.seat ?? -1) + 1 + step) % view.seats.length);
   const others = clockwise.filter((seat) => seat !== view.seat);
   document.body.classList.toggle("full-table", others.length > 3);
   document.body.classList.toggle("watcher", view.seat === null);
   byId("seats").style.setProperty("--others", String(others.length));
   byId("seats").style.setProperty("--half", String(Math.ceil(others.length / (others.length > 4 ? 2 : 1))));
-  fill(byId("seats"), ...others.map((other) => seatNode("li", view, party, other)));
+  fill(byId("seats"), ...others.map((other) => seatNode("li", night, view, party, other)));
   fill(byId("badges"), ...view.badges.map(pill));
   byId("middle").classList.toggle("lanes", view.lanes.length > 0);
   byId("middle").style.setProperty("--spots", String(view.spots.length));
   // A watcher sees lanes from the first seat.
   const near = view.seat ?? 0;
   const colours = [(near + 1) % view.seats.length, near].map((seat) => colourOf(party, seated(party, seat)));
-  fill(byId("middle"), ...view.spots.map(spotNode), ...view.lanes.map((lane) => laneNode(lane, colours)));
-  fill(byId("recent"), ...log.slice(-RECENT_LINES).map((line) => make("p", {}, rich(line))));
+  const spots = view.spots.map((spot) => spotNode(night, spot));
+  fill(byId("middle"), ...spots, ...view.lanes.map((lane) => laneNode(lane, colours)));
+  fill(byId("recent"), ...night.log.slice(-RECENT_LINES).map((line) => make("p", {}, rich(line))));
 }
 
 /**
  * A name over a portrait and the cards in front of it or, with none, its badges or the backs of its hand.
  * @param {"li" | "div"} tag
+ * @param {Night} night
  * @param {View} view
  * @param {Party} party
  * @param {number} number
  */
-export function seatNode(tag, view, party, number) {
+export function seatNode(tag, night, view, party, number) {
   const [seat, person] = [view.seats[number], seated(party, number)];
-  const acting = view.to_act === number && !view.results;
+  const acting = (view.to_act === number || night.choosing.includes(number)) && !view.results;
   const rows = seat.rows.filter(
     (row) => row.cards.length && row.pile !== view.held && row.pile !== view.turn.arrange?.pile,
   );
@@ -80,8 +85,29 @@ export function seatNode(tag, view, party, number) {
   );
 }
 
-/** @param {Spot} spot */
-function spotNode({ pile, label, icon: mark, cards, spread }) {
+/**
+ * It follows the pile, and closes when that is gone.
+ * @param {Night} night
+ * @param {string} pile
+ */
+function showPile(night, pile) {
+  showSheet("pile", () => {
+    const cards = (night.atTable && night.view?.piles[pile]) || [];
+    const spread = make("div", { class: "spread" }, ...cards.map((card) => picture(card)));
+    return cards.length ? [word("pile"), make("p", {}, word("top_last")), spread] : null;
+  });
+}
+
+/**
+ * @param {Night} night
+ * @param {Spot} spot
+ */
+function spotNode(night, { pile, label, icon: mark, cards, spread, browsable }) {
+  const look = { class: "count", "aria-haspopup": "dialog" };
+  const count =
+    browsable && night.party?.browse && cards.length
+      ? button(look, () => showPile(night, pile), icon("eye"), label)
+      : make("span", { class: "count" }, label);
   const lying = cards.length - spread;
   const pictures = cards.map((card, index) => {
     if (index >= lying)
@@ -91,13 +117,7 @@ function spotNode({ pile, label, icon: mark, cards, spread }) {
     const turn = card ? ((card.charCodeAt(0) * 7 + card.charCodeAt(1) * 3) % 19) - 9 : 0;
     return picture(card, { "--turn": `${turn}deg`, "--depth": card ? 0 : index, "aria-hidden": "true" });
   });
-  return make(
-    "div",
-    { class: "spot", "data-pile": pile },
-    make("span", { class: "count" }, label),
-    icon(mark),
-    ...pictures,
-  );
+  return make("div", { class: "spot", "data-pile": pile }, count, icon(mark), ...pictures);
 }
 
 /**

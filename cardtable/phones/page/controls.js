@@ -122,7 +122,7 @@ function centre(player, view, party) {
   if (view.seat === null) {
     return make("p", { class: "watching", "data-person": party.you }, face(party, me(party)), party.status);
   }
-  if (!arrange && !player.hand.selected.length) return seatNode("div", view, party, view.seat);
+  if (!arrange && !player.hand.selected.length) return seatNode("div", player.night, view, party, view.seat);
   // It is never `disabled`, so that a press can be told why not.
   const idle = !player.ready.length || chosenEarly(player, view);
   const attributes = { id: "confirm", class: "primary", "aria-disabled": String(idle) };

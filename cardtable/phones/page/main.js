@@ -48,7 +48,10 @@ function hear(message) {
   else if (message.type === "notice") flash(message.text);
   else if (message.type === "talk") talk(party, message.seat, message.text);
   else if (message.type === "reaction") react(party, message.id, message.reaction);
-  else if (message.type === "rules") {
+  else if (message.type === "choosing") {
+    night.choosing = message.seats;
+    draw();
+  } else if (message.type === "rules") {
     night.rules = message;
     drawSheet();
   }
@@ -143,6 +146,7 @@ function see(view, party) {
   const lying = hand.cards.map((held) => ({ held, card: held.card, place: placeOf(held.node) }));
   night.view = view;
   night.log = [...(view.whole ? [] : night.log), ...view.log];
+  if (view.whole) night.choosing = [];
   if (moved) stopTimer();
   const fresh = hand.hold(view);
   player.see(view);
@@ -181,7 +185,7 @@ function draw() {
   if (!party) return drawDoor();
   drawHeader(night, party);
   if (view && atTable) {
-    if (!flying()) drawBoard(view, party, night.log);
+    if (!flying()) drawBoard(night, view, party);
     drawControls(player, view, party);
   } else {
     drawLounge(night, party);
@@ -191,6 +195,7 @@ function draw() {
 }
 
 byId("board").addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("button")) return;
   const pile = target instanceof Element && target.closest("[data-pile]")?.getAttribute("data-pile");
   player.tapTable(pile || "");
 });

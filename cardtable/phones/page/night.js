@@ -17,6 +17,8 @@ export class Night {
     this.view = null;
     /** @type {string[]} */
     this.log = [];
+    /** @type {number[]} The seats that are waited for besides the one to act. */
+    this.choosing = [];
     /** @type {Rules | null} */
     this.rules = null;
     /** Whether the table is shown, and not the lounge. */

@@ -42,7 +42,11 @@ export function drawSheet() {
       "div",
       { class: "panel" },
       make("h2", { id: "sheet-heading", tabindex: -1 }, rich(heading)),
-      make("div", { class: "body", tabindex: ["rules", "log", "scores"].includes(kind) && 0 }, ...children),
+      make(
+        "div",
+        { class: "body", tabindex: ["rules", "log", "scores", "pile"].includes(kind) && 0 },
+        ...children,
+      ),
       button(close, closeSheet, icon("close")),
     ),
   );

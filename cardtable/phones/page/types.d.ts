@@ -68,6 +68,8 @@ interface Party {
   rematch: { open: boolean; asked: boolean; label: string; line: string };
   ballot: Ballot | null;
   podium: Podium | null;
+  /** Whether the host lets players look through a pile. */
+  browse: boolean;
   portraits: string[];
   colours: { id: string; css: string; label: string }[];
   reactions: { id: string; icon: string; label: string }[];
@@ -96,6 +98,8 @@ interface Spot {
   /** The cards on top, of which the last `spread` are laid out to be read. */
   cards: Face[];
   spread: number;
+  /** Whether the game lets players look through it. */
+  browsable: boolean;
 }
 
 interface Lane {
@@ -224,6 +228,7 @@ type Message =
   | Refused
   | { type: "seated"; seat: number | null; token: string; id: number }
   | { type: "waiting"; text: string }
+  | { type: "choosing"; seats: number[] }
   | { type: "notice"; text: string }
   | { type: "reaction"; id: number; seat: number | null; reaction: string }
   | { type: "talk"; seat: number; text: string }

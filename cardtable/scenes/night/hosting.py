@@ -57,6 +57,7 @@ class Hosting:
         """What this put on the lobby. Once that is gone, the night has been left."""
         self._showing: object = None
         self._printed = ""
+        self._settings = stage.preferences.settings
         self._awaited = 0.0
         self._missed = 0
         self._callers = self._count_callers()
@@ -76,6 +77,9 @@ class Hosting:
         self._stage.push(self._page())
 
     def poll(self, seconds: float) -> None:
+        if self._settings != self._stage.preferences.settings:
+            self._settings = self._stage.preferences.settings
+            self.night.changed()  # The phones take their `Look` from them.
         self._play(seconds)
         self.door.follow_the_network()
         self._stage.window.keep_awake(bool(self.night.guests.connected))
@@ -185,7 +189,7 @@ class Hosting:
     def _mention_who_was_slow(self) -> None:
         if host := self.night.host:
             for seat in host.clock.missed[self._missed :]:
-                name = host.round.names[seat]
+                name = host.update(NOBODY).names[seat]
                 self._stage.toast(say("Time is up, so a computer moves for {name}.", name=name))
             self._missed = len(host.clock.missed)
 

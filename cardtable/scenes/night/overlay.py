@@ -43,6 +43,8 @@ _MOST_UNSEATED, _REACTION_ROW = 4, 48
 _HURRY_SECONDS = 5
 _CODE_LINE = 24
 _KNOCK = 190, 108
+_NARROW_KNOCK = 170
+"""Up to this width it has room for its words alone."""
 _LOUD = bold(24)
 
 
@@ -104,25 +106,39 @@ class Overlay:
             yield Drawing(place, partial(_draw_pill, pill), name="timer")
         places = {member: geometry.seats[seat].reaction for seat, member in enumerate(night.seats)}
         yield from self._reactions.widgets(canvas, places)
-        yield from knocks(canvas, night, None if geometry.television else geometry.left_note.bottomleft)
+        yield from knocks(canvas, night, self._knock_room(canvas, geometry))
+
+    def _knock_room(self, canvas: Canvas, geometry: Geometry) -> FRect:
+        if not geometry.television:
+            return FRect((0, 0), _KNOCK).move_to(bottomleft=geometry.left_note.bottomleft)
+        room = _corner(canvas)
+        beside = (seat.box.left for seat in geometry.seats.values() if seat.box.colliderect(room))
+        return room.move_to(width=min(beside, default=room.right + GAP) - GAP - room.left)
 
 
-def knocks(canvas: Canvas, night: Night, at: Point | None = None) -> Iterable[Widget]:
-    """One at a time, where no seat or notice lies: `at` its foot, or else in the corner."""
+def _corner(canvas: Canvas) -> FRect:
+    return FRect((0, 0), _KNOCK).move_to(bottomleft=(MARGIN, canvas.rect.bottom - MARGIN))
+
+
+def knocks(canvas: Canvas, night: Night, room: FRect | None = None) -> Iterable[Widget]:
+    """One at a time, where no seat or notice lies: in `room`, or else in the corner."""
     if not night.guests.knocks:
         return
     member = night.party.member(next(iter(night.guests.knocks)))
-    panel = FRect((0, 0), _KNOCK).move_to(bottomleft=at or (MARGIN, canvas.rect.bottom - MARGIN))
+    panel = room or _corner(canvas)
     stack = Stack(panel.inflate(-2 * GAP, -2 * GAP))
-    face, words = columns(stack.take(stack.room - CONTROL - GAP), (1, 2.8))
-    allow, cross = columns(stack.take(CONTROL), (3.4, 1))
-    yield Panel(panel, border=BRASS)
-    yield Drawing(face, lambda canvas, rect: draw_face(canvas, member, rect.center, min(rect.size)))
+    words, wide = stack.take(stack.room - CONTROL - GAP), panel.width > _NARROW_KNOCK
+    allow, cross = columns(stack.take(CONTROL), (3.4, 1), GAP if wide else TIGHT)
+    yield Panel(panel, border=BRASS, name="knock")
+    if wide:
+        face, words = columns(words, (1, 2.8))
+        yield Drawing(face, lambda canvas, rect: draw_face(canvas, member, rect.center, min(rect.size)))
     yield Label(words.move_to(height=words.height * 0.55), member.name, LEAD)
     yield Label(
         words.move(0, words.height / 2).move_to(height=words.height / 2), status(night, member), SMALL, MIST
     )
-    yield Button(allow, say("Allow"), partial(night.allow, member), "check", True, name=f"allow {member.id}")
+    icon = "check" if wide else ""
+    yield Button(allow, say("Allow"), partial(night.allow, member), icon, True, name=f"allow {member.id}")
     yield Button(cross, "", partial(night.deny, member), "close", tip=say("Refuse"), name=f"deny {member.id}")
 
 

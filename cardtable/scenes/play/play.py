@@ -130,8 +130,7 @@ class PlayScene(TableScene):
             and public.playing
             and table.choosing.offers.arranging(table.board.state)
         ):
-            others = (public.names[seat] for seat in public.yet_to_choose if seat in public.playing)
-            awaited = [name, *others]
+            awaited = [name, *(public.names[seat] for seat in public.choosing)]
             few = say("Waiting for {name}", name=joined(awaited, ", "))
             many = say_count(
                 "Waiting for {count} more player", "Waiting for {count} more players", len(awaited)
@@ -361,6 +360,8 @@ def _keeps_score(update: Update) -> bool:
 def _seats(update: Update, scored: Update | None = None) -> list[Seat]:
     scored = scored or update
     score = scored.score
+    # People who share one screen can only take turns.
+    choosing = update.choosing if any(seat.player.on_phone for seat in update.seats) else ()
     return [
         Seat(
             seat.player,
@@ -368,6 +369,7 @@ def _seats(update: Update, scored: Update | None = None) -> list[Seat]:
             score=total(score, number) if _keeps_score(scored) else "",
             mark=losers_title(score) if number == score.titled else "",
             away=seat.away,
+            choosing=number in choosing,
         )
         for number, seat in enumerate(update.seats)
     ]

@@ -37,7 +37,7 @@ class Finale(Scene):
     def __init__(self, stage: Stage, routes: Routes, mode: Mode, round_: Round, ending: Update) -> None:
         super().__init__(stage)
         self.game, self.score, self._news = mode.game, ending.score, mode.news(round_)
-        self.players, self.names = round_.players, round_.names
+        self.players, self.names = round_.players, ending.names
         self._ways_on = [offered(routes, mode, way) for way in (*mode.after_match(round_), mode.way_back())]
         self.cloth = cloth_for(mode.game, ending.view.options, stage.preferences.settings.felt)
         self.confetti = Particles()

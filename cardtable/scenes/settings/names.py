@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.language import say, say_count
+from cardtable.model.names import usual_name
 from cardtable.model.player import LONGEST_NAME
 from cardtable.modes.seating import Roster, with_roster
 from cardtable.scenes.parts.form import Form
 from cardtable.scenes.stage.links import PageLink
 from cardtable.scenes.stage.page import Page
 from cardtable.scenes.stage.stage import Stage
-from cardtable.storage.settings import usual_name
 from cardtable.storage.store import Store
 from cardtable.ui.boxes import Stack
 from cardtable.ui.text_field import TextField

@@ -74,7 +74,8 @@ def plate_of(canvas: Canvas, board: AnyBoard, number: int, holding: Badge) -> Pl
     """A far plate has two lines. The near one has a single line, as long as it needs."""
     geometry, seat = board.geometry, board.seats[number]
     room, height, style = geometry.seats[number].plate, geometry.line(_TAG_HEIGHT), geometry.lettered(STRONG)
-    lit, near = number == board.view.to_act and not board.revealed, geometry.is_close(number)
+    lit = (number == board.view.to_act or seat.choosing) and not board.revealed
+    near = geometry.is_close(number)
     tags = [tag.lettered(geometry) for tag in _tags(board, number, holding, lit=lit)]
     scores = [Tag(seat.score, "", WALNUT, BRIGHT_BRASS, OLD_BRASS).lettered(geometry)] if seat.score else []
     score_width = row_width(canvas, scores, height) + (TIGHT if scores else 0)

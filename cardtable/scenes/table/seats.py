@@ -15,6 +15,8 @@ class Seat:
     mark: str = ""
     """The title that the last round's loser wears."""
     away: bool = False
+    choosing: bool = False
+    """Whether the table waits for it too, though another seat is to act."""
 
 
 def seats_of(players: Iterable[Player], conceded: Sequence[int] = ()) -> list[Seat]:
