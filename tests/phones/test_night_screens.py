@@ -347,3 +347,18 @@ def test_a_seat_that_nobody_has_named_is_called_in_each_screens_language(window,
         assert [person["name"] for person in each.settle().party["people"][:2]] == names
     scene = table.app.scene
     assert list(map(scene.canvas.put, scene.table.names)) == ["Gracz 8", "Gracz 2", "Ola"]
+
+
+def test_between_games_allow_stands_by_its_guest_and_leaves_the_invitation_clear(window, guest):
+    table = window(dealt("faceoff", "phone,phone"), reduced_motion=True)
+    app, ola, _ = table.app, guest(table).join("Ola"), guest(table).join("Bartek")
+    ola.send("concede")
+    table.until(lambda: isinstance(app.scene, NightPage), "the score")
+    ola.close()
+    table.until(lambda: table.night.guests.is_away(table.member("Ola")))
+    guest(table).send("join", code=table.code, name="Ola")
+    table.until(lambda: "allow 1" in shown(app))
+    places = {widget.name: widget.rect for widget in app.scene.layer.widgets}
+    assert "member 1" in places and places["allow 1"].colliderect(places["member 1"])
+    taps(app, "allow 1")
+    assert "The evening after 1 game" in app.labels()

@@ -106,26 +106,24 @@ class Overlay:
             yield Drawing(place, partial(_draw_pill, pill), name="timer")
         places = {member: geometry.seats[seat].reaction for seat, member in enumerate(night.seats)}
         yield from self._reactions.widgets(canvas, places)
-        yield from knocks(canvas, night, self._knock_room(canvas, geometry))
-
-    def _knock_room(self, canvas: Canvas, geometry: Geometry) -> FRect:
-        if not geometry.television:
-            return FRect((0, 0), _KNOCK).move_to(bottomleft=geometry.left_note.bottomleft)
-        room = _corner(canvas)
-        beside = (seat.box.left for seat in geometry.seats.values() if seat.box.colliderect(room))
-        return room.move_to(width=min(beside, default=room.right + GAP) - GAP - room.left)
+        yield from _knock(night, _knock_room(canvas, geometry))
 
 
-def _corner(canvas: Canvas) -> FRect:
-    return FRect((0, 0), _KNOCK).move_to(bottomleft=(MARGIN, canvas.rect.bottom - MARGIN))
+def _knock_room(canvas: Canvas, geometry: Geometry) -> FRect:
+    """Where no seat or notice lies."""
+    room = FRect((0, 0), _KNOCK)
+    if not geometry.television:
+        return room.move_to(bottomleft=geometry.left_note.bottomleft)
+    room.bottomleft = MARGIN, canvas.rect.bottom - MARGIN
+    beside = [seat.box.left - GAP for seat in geometry.seats.values() if seat.box.colliderect(room)]
+    return room.move_to(width=min([room.right, *beside]) - room.left)
 
 
-def knocks(canvas: Canvas, night: Night, room: FRect | None = None) -> Iterable[Widget]:
-    """One at a time, where no seat or notice lies: in `room`, or else in the corner."""
+def _knock(night: Night, panel: FRect) -> Iterable[Widget]:
+    """One at a time."""
     if not night.guests.knocks:
         return
     member = night.party.member(next(iter(night.guests.knocks)))
-    panel = room or _corner(canvas)
     stack = Stack(panel.inflate(-2 * GAP, -2 * GAP))
     words, wide = stack.take(stack.room - CONTROL - GAP), panel.width > _NARROW_KNOCK
     allow, cross = columns(stack.take(CONTROL), (3.4, 1), GAP if wide else TIGHT)

@@ -15,7 +15,7 @@ from cardtable.phones.door import Door
 from cardtable.phones.guests import Guests
 from cardtable.scenes.night.invitation import invitation
 from cardtable.scenes.night.next_game import game_tiles
-from cardtable.scenes.night.overlay import Reactions, knocks
+from cardtable.scenes.night.overlay import Reactions
 from cardtable.scenes.night.parts import serif, sheet
 from cardtable.scenes.night.people import Grip, people
 from cardtable.scenes.night.scores import scores
@@ -45,8 +45,14 @@ class NightPage(Scene):
         self.layer.focus = _DEAL
 
     @property
+    def _may_score(self) -> bool:
+        """Whoever asks to come back is answered among the seats."""
+        night = self.night
+        return bool(night.party.games) and not (night.playing or night.guests.knocks)
+
+    @property
     def _scoring(self) -> bool:
-        return self._shows_score and bool(self.night.party.games) and not self.night.playing
+        return self._shows_score and self._may_score
 
     def update(self, seconds: float) -> bool:
         self._waited = self._waited + seconds if self._door.url and not self._guests.server.visited else 0
@@ -100,8 +106,6 @@ class NightPage(Scene):
         yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
         if night.host and not night.playing and len(self.stage.scenes) > 2:
             yield self.corner_button(1, "eye", say("See the table"), self.stage.pop, name="table")
-        if self._scoring:
-            yield from knocks(self.canvas, night)
         yield from self._reactions.widgets(self.canvas, {})
 
     def _title(self, rect: FRect) -> Iterable[Widget]:
@@ -115,7 +119,7 @@ class NightPage(Scene):
         night, stack = self.night, Stack(rect)
         size = min(30, rect.width / 24)
         head, (heading, detail) = stack.take(size * 1.35, 0), self._headings()
-        if night.party.games and not night.playing:
+        if self._may_score:
             views = ((True, say("Score")), (False, say("Seats")))
             place = FRect(0, 0, 190, CONTROL - TIGHT).move_to(midright=head.midright)
             yield Choice(place, views, self._shows_score, partial(setattr, self, "_shows_score"), name="view")
