@@ -52,6 +52,8 @@ def freeze(notices: Path) -> Path:
     ]
     if sys.platform in ("win32", "darwin"):
         flags += ["--windowed", f"--icon={icon}"]
+    else:
+        flags += [f"--runtime-hook={Path(__file__).with_name('library_path.py')}"]
     if ON_MACOS:
         flags += ["--osx-bundle-identifier=cardtable.app", f"--add-data={notices}:licences"]
     entry = ROOT / "cardtable" / "__main__.py"

@@ -5,6 +5,7 @@ import plistlib
 import re
 import shutil
 import sys
+from contextlib import closing
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.metadata import Distribution
 from pathlib import Path
@@ -12,10 +13,11 @@ from pathlib import Path
 import pytest
 
 import cardtable
+from cardtable.storage.store import Store
 from scripts.bundle.build import describe
 from scripts.bundle.libraries import imports_of_compiled_code
 from tests.audio.tape import TAPE
-from tests.launch.programs import AWKWARD_NAME, ROOT, play_an_expert_move, read_json, running
+from tests.launch.programs import AWKWARD_NAME, ROOT, play_an_expert_move, read_json, run, running
 from tests.phones.programs import play_on_a_phone
 
 PROGRAM = os.environ.get("CARDTABLE_APPLICATION")
@@ -60,6 +62,21 @@ def test_the_notices_name_every_native_library():
     names = {re.sub("(common|dec|demux|enc|file)$", "", name) for name in carried}
     assert "sdl" in names
     assert {name for name in names if not re.search(rf"\b(lib)?{name}", " ".join(notices).lower())} == set()
+
+
+@once_built
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there are libraries found by a variable.")
+@pytest.mark.parametrize("own", [None, "/players/own"])
+def test_a_program_that_the_application_starts_keeps_the_systems_libraries(tmp_path, own):
+    # The refusal of a folder in use goes to zenity when there is no screen. A browser is started likewise.
+    zenity = tmp_path / "zenity"
+    zenity.write_text('#!/bin/sh\necho "${LD_LIBRARY_PATH-None}" >seen\n')
+    zenity.chmod(0o755)
+    with closing(Store(tmp_path / "data")) as store:
+        store.disk.claim()
+        store.flush()
+        run([Path(PROGRAM).absolute(), "--data-dir", "data"], tmp_path, PATH=tmp_path, LD_LIBRARY_PATH=own)
+    assert (tmp_path / "seen").read_text() == f"{own}\n"
 
 
 def test_the_build_is_told_what_compiled_code_imports(tmp_path):
