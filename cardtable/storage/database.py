@@ -7,13 +7,13 @@ import sqlite3
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from os.path import lexists
 from pathlib import Path
-from threading import RLock
+from threading import Lock, RLock
 from time import monotonic
 from typing import Any
 
@@ -50,7 +50,7 @@ class Database:
     def __init__(self, folder: DataFolder) -> None:
         self.folder = folder
         self.path, self._backup = folder.path / "records.sqlite", folder.path / "records.backup.sqlite"
-        self._lock = RLock()
+        self._lock, self._committing = RLock(), Lock()
         self.rows: defaultdict[str, dict[str, Body]] = defaultdict(dict)
         self._unwritten: dict[Address, Body | None] = {}
         self._rebuild: Job | None = None
@@ -111,7 +111,8 @@ class Database:
                 _apply(temporary, packed, *_SCHEMA)
             self._rebuild = None
         else:
-            _apply(self.path, packed)
+            with self._committing:
+                _apply(self.path, packed)
         with self._lock:
             for (kind, key), body in changes.items():
                 if self._unwritten.get((kind, key)) is body:
@@ -137,9 +138,11 @@ class Database:
             self._backup_behind, self._backup_due = False, monotonic() + BACKUP_EVERY
 
     def _fetch(self, kind: str, key: str) -> bytes:
+        """A read may meet a commit half done, and only then does it wait for the writer."""
         query = "SELECT kind, key, checksum, body FROM records WHERE kind = ? AND key = ?"
-        for path in (self.path, self._backup):
-            with suppress(OSError, *DAMAGE), reading(path) as connection:
+        at_once = nullcontext()
+        for path, turn in (self.path, at_once), (self.path, self._committing), (self._backup, at_once):
+            with turn, suppress(OSError, *DAMAGE), reading(path) as connection:
                 for row in filter(_is_sound, connection.execute(query, (kind, key))):
                     return _unpacked(row[3])
         raise SaveError(say("{file} cannot be read.", file=f"{self.path.name} ({kind} {key})"))

@@ -5,14 +5,17 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
+from threading import Event
 
 import pytest
 
 from cardtable.games.daily import Attempt, Daily
 from cardtable.model.result import Outcome
+from cardtable.storage import database
 from cardtable.storage.folder import InUseError
 from cardtable.storage.replay_data import REPLAYS
 from cardtable.storage.store import Store
@@ -63,6 +66,24 @@ def test_any_page_can_be_lost(used, path):
         assert (found, "records.sqlite was damaged" in notice) == (used[1], True)
         assert path.with_name(f"records.damaged-{page + 1}.sqlite").read_bytes() == zeroed(sound, page)
     assert opened_after(path, path.read_bytes()) == (used[1], [])
+
+
+def test_a_replay_is_read_while_a_commit_is_half_done(used, path, start, monkeypatch):
+    path.with_name("records.backup.sqlite").unlink()
+    store, sound, half_done, apply = start(), path.read_bytes(), Event(), database._apply
+
+    def apply_slowly(*arguments):
+        path.write_bytes(sound[:PAGE])
+        half_done.set()
+        time.sleep(0.2)
+        path.write_bytes(sound)
+        apply(*arguments)
+
+    replays = store.shelf(REPLAYS)
+    monkeypatch.setattr(database, "_apply", apply_slowly)
+    store.dailies.keep_result(DAILY._replace(game="makao"), FIRST)
+    assert half_done.wait(10)
+    assert replays.data("game7") == used[1][1]["game7"]
 
 
 def test_no_changed_byte_changes_a_record(used, path):
