@@ -137,6 +137,7 @@ class Router:
             self.host = None
         if self.phones and self.phones.left:
             self.close()
+            self._stage.scene.refresh()  # The lobby says whether the night was kept.
         if self.phones:
             self.phones.poll(seconds)
         if self.host:

@@ -116,13 +116,14 @@ def test_leaving_before_anybody_joins_closes_the_port_and_keeps_nothing(window):
     table.app.key(pygame.K_ESCAPE)
     table.app.step()
     assert refuses_connections(address) and not table.app.store.keeps_a_night
+    assert table.app.widget("card night").note != "Continue"
 
 
 def test_the_firewall_is_explained_once_before_anything_listens(window, monkeypatch):
     monkeypatch.setattr(hosting, "FIREWALL_ASKS", True)
     monkeypatch.setattr(Door, "is_local", False)
     table = window(dealt("shed", "phone,easy"))
-    assert not table.door.url and any("firewall" in text for text in table.app.labels())
+    assert not table.door.url and invitation.before_the_firewall_asks() in table.app.labels()
     taps(table.app, "open")
     assert table.door.url
     table.app.sit(dealt("makao", "phone,easy"))
@@ -146,6 +147,21 @@ def test_when_nobody_arrives_the_table_says_what_to_check(window, monkeypatch):
     assert "same Wi-Fi" in " ".join(table.app.labels())
     taps(table.app, "advice")
     assert "firewall" in " ".join(table.app.labels()) and table.app.has("127.0.0.2")
+
+
+@pytest.mark.parametrize("console", [sys.__stdout__, None], ids=["console", "windowed"])
+def test_a_new_address_is_shown_in_mid_game(window, guest, monkeypatch, console):
+    ours = [addresses.Address("127.0.0.1", "wlan0")]
+    monkeypatch.setattr(addresses, "own_addresses", lambda: ours[:])
+    monkeypatch.setattr(sys, "__stdout__", console)
+    table = window(dealt("shed", "phone,easy"), listen=None, firewall_explained=True)
+    guest(table).join().next("view")
+    table.app.wait(1)
+    assert not isinstance(table.app.scene, NightPage)
+    ours[:] = [addresses.Address("127.0.0.2", "wlan0")]
+    table.door.look_around()
+    table.app.wait(1)
+    assert table.door.moved and isinstance(table.app.scene, NightPage)
 
 
 def test_a_port_in_use_offers_another(window, opened):

@@ -56,7 +56,7 @@ class Hosting:
         self._root: Scene | None = None
         """What this put on the lobby. Once that is gone, the night has been left."""
         self._showing: object = None
-        self._printed = ""
+        self._announced = ""
         self._settings = stage.preferences.settings
         self._awaited = 0.0
         self._missed = 0
@@ -83,10 +83,10 @@ class Hosting:
         self._play(seconds)
         self.door.follow_the_network()
         self._stage.window.keep_awake(bool(self.night.guests.connected))
-        # A windowed program has nowhere to print it.
-        if self.door.url != self._printed and sys.__stdout__:
-            self._printed = self.door.url
-            print(self._printed, flush=True)
+        if self.door.url != self._announced:
+            self._announced = self.door.url
+            if sys.__stdout__:  # A windowed program has nowhere to print it.
+                print(self._announced, flush=True)
             if (
                 self.night.playing
                 and (self.door.moved or not self.door.url)
