@@ -237,7 +237,11 @@ class Host:
         round_, told = self.round, self.telling.match
         seat = None if round_.result or self.skipping or self.closed else told.to_act
         own_turn = seat in round_.humans and seat not in self._stood_in
-        self.clock.follow(seat if own_turn else None, len(told.turns) - told.mid_move)
+        if self.clock.seconds:
+            sharing, held = self._out_of_turn.may_choose(told.public_view()), self._out_of_turn.held
+            self.clock.follow(
+                seat, len(told.turns) - told.mid_move, sharing, timed=own_turn and seat not in held
+            )
         if seat is not None and (self.clock.ran_out or not own_turn):
             player = round_.players[seat]
             level = STAND_IN if player.is_human else player.kind

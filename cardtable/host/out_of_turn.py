@@ -21,10 +21,12 @@ class OutOfTurn:
         ahead = self._offers.ahead(self._rules.masked(view), view.seat)
         return tuple(map(self._rules.write, self._rules.legal(ahead))) if ahead else ()
 
-    def yet_to_choose(self, public: View) -> tuple[int, ...]:
+    def may_choose(self, public: View) -> list[int]:
         state = self._rules.masked(public)
-        free = (seat for seat in range(public.seats) if seat not in self.held)
-        return tuple(seat for seat in free if self._offers.ahead(state, seat))
+        return [seat for seat in range(public.seats) if self._offers.ahead(state, seat)]
+
+    def yet_to_choose(self, public: View) -> tuple[int, ...]:
+        return tuple(seat for seat in self.may_choose(public) if seat not in self.held)
 
     def hold(self, view: View, text: str) -> bool:
         """False if the seat may not choose yet. Raises `IllegalMove` for a choice that it does not have."""

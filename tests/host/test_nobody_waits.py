@@ -73,6 +73,20 @@ def test_when_the_timer_runs_out_a_computer_makes_that_one_move():
     assert host.update(0).playing == [0, 1, 2] and not host.update(0).seats[0].stood_in
 
 
+@pytest.mark.parametrize("ready", range(4))
+def test_those_who_choose_at_once_share_one_countdown(ready):
+    match = cardtable.new_match("shed", 4, 1)
+    host = hosted("phone phone phone phone", match, scoresheet=Scoresheet(Terms(timer=20)))
+    host.poll(12)
+    host.connect(ready).play(0, host.update(ready).moves[0])
+    assert host.clock.left == 8
+    host.poll(8)
+    for _ in range(3):
+        host.poll(0)
+    assert host.clock.missed == [seat for seat in range(4) if seat != ready]
+    assert (len(match.turns), host.clock.left) == (4, 20)
+
+
 @pytest.mark.parametrize(("kinds", "timer"), [("phone phone phone", 0), ("human human human", 15)])
 def test_there_is_no_timer_unless_a_table_with_phones_asks_for_it(kinds, timer):
     host = hosted(kinds, scoresheet=Scoresheet(Terms(timer=timer)))
