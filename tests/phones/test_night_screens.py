@@ -283,6 +283,8 @@ def test_the_slow_guest_and_the_room_are_told_once_and_the_notice_covers_no_seat
     table = window(round_, reduced_motion=True)
     guests = [guest(table).join(name) for name in ("Ola", "Bartek", "Iga", "Kuba")]
     stage, slow = table.app.stage, table.match.to_act
+    for seat in set(table.round.humans) - {slow}:
+        table.host.connect(seat).play(0, table.host.update(seat).moves[0])
     table.app.step()
     stage.toasts.messages.clear()
     table.night.poll(15)
@@ -294,6 +296,20 @@ def test_the_slow_guest_and_the_room_are_told_once_and_the_notice_covers_no_seat
     assert stage.toasts.rect and not stage.toasts.rect.collidelistall(plates)
     notices = [sum("ran out" in text for text in each.settle().heard) for each in guests]
     assert notices == [seat == slow for seat in range(4)]
+
+
+def test_all_who_were_slow_together_are_named_in_one_notice(window, guest):
+    round_ = dealt("shed", "phone,phone,phone")
+    round_.scoresheet = Scoresheet(Terms(timer=15))
+    table = window(round_, reduced_motion=True)
+    guests = [guest(table).join(name) for name in ("Ola", "Bartek", "Iga")]
+    table.app.step()
+    table.app.stage.toasts.messages.clear()
+    table.night.poll(15)
+    table.until(lambda: table.app.stage.toasts.messages, "the notice")
+    [notice] = table.app.stage.toasts.messages
+    assert len(table.match.turns) == 3 and all(name in notice for name in table.round.names)
+    assert [sum("ran out" in text for text in each.settle().heard) for each in guests] == [1] * 3
 
 
 def test_the_winner_of_a_match_heads_the_score_and_its_last_round_comes_second(window, guest):

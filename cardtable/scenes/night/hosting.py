@@ -10,7 +10,7 @@ from threading import Event, Lock, Thread
 from cardtable.host.host import Host
 from cardtable.host.screen import HostedScreen
 from cardtable.host.worker import Worker
-from cardtable.language import say
+from cardtable.language import joined, say
 from cardtable.model.cues import Cue
 from cardtable.model.events import NOBODY
 from cardtable.model.party import Phase
@@ -187,10 +187,10 @@ class Hosting:
         self._awaited += seconds
 
     def _mention_who_was_slow(self) -> None:
-        if host := self.night.host:
-            for seat in host.clock.missed[self._missed :]:
-                name = host.update(NOBODY).names[seat]
-                self._stage.toast(say("Time is up, so a computer moves for {name}.", name=name))
+        """Once their moves are made, since several may have shared the time."""
+        if (host := self.night.host) and not host.clock.ran_out:
+            if slow := [host.update(NOBODY).names[seat] for seat in host.clock.missed[self._missed :]]:
+                self._stage.toast(say("Time is up, so a computer moves for {name}.", name=joined(slow, ", ")))
             self._missed = len(host.clock.missed)
 
     def _count_callers(self) -> int:
