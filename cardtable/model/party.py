@@ -133,8 +133,11 @@ class Party:
     def lineup(self, most: int, *, with_expected: bool = False, keeping_seats: bool = False) -> list[Member]:
         """Who would be dealt in: people before computers, and those who have watched longest first."""
         willing = [each for each in self.present if each.playing and (with_expected or not each.expected)]
-        seated = self.seats if keeping_seats else ()
-        queue = sorted(
-            willing, key=lambda each: (each.id not in seated, not each.player.is_human, -each.watched)
-        )
+        played = () if self.phase is Phase.GATHERING else self.seats
+
+        def precedence(member: Member) -> tuple[bool, bool, int, bool]:
+            seated = member.id in played
+            return keeping_seats and not seated, not member.player.is_human, -member.watched, seated
+
+        queue = sorted(willing, key=precedence)
         return [each for each in willing if each in queue[:most]]

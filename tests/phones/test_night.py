@@ -93,6 +93,18 @@ def test_those_who_watch_go_first_next_time_but_break_up_no_match(gathered, term
         finish(table)
 
 
+@pytest.mark.parametrize("in_mid_game", [True, False])
+def test_a_latecomer_is_dealt_in_next_even_at_a_full_table(gathered, guest, in_mid_game):
+    table, *_ = gathered(2, "winlane")
+    table.night.deal()
+    if not in_mid_game:
+        finish(table)
+    guest(table).join("Iga")
+    finish(table)
+    table.night.deal()
+    assert table.round.names == ["Ola", "Iga"]
+
+
 def test_a_rematch_waits_for_everybody_seated_and_is_the_same_twice_late_or_after_a_reload(gathered, guest):
     table, ola, bartek = gathered(2)
     table.night.deal()
