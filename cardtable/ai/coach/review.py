@@ -45,10 +45,6 @@ class Verdict:
     """What a play picked blindly would have lost."""
 
     @property
-    def better_was_played(self) -> bool:
-        return self.grade in ("great", "best")
-
-    @property
     def at_fault(self) -> bool:
         return self.grade in ("slip", "mistake", "blunder")
 
