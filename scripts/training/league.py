@@ -22,15 +22,17 @@ from scripts.training.learner import Learner, Model, logistic
 
 BATCH = 256
 TABLES = [GAMES["winlane"].rules(2, {"level": level, "bursts": bursts}) for level, bursts in VARIANTS]
-TABLE_SHARES = (0.82, 0.1, 0.04, 0.04)
+TABLE_SHARES = (0.72, 0.14, 0.07, 0.07)
 TRACE = 0.8
 POLICY_WEIGHT, HEAD_WEIGHTS = 3.0, np.float32([1, 0.2])
-MIXING, STRAYING = 0.016, 0.03
-"""The master's bonus for entropy, and how often it moves at random."""
-RESPONSE_MIXING, RESPONSE_RATE = 0.008, 1e-3
-CAREER = 60
-"""The rounds after which a best response is added to the pool."""
-MEMORY = 0.3
+FIRST_MIXING, LAST_MIXING = 0.04, 0.012
+"""The master's bonus for entropy. Much of it leaves fewer holes, but gives more away."""
+FIRST_STRAYING, LAST_STRAYING = 0.08, 0.03
+RESPONSE_MIXING, RESPONSE_RATE = 0.006, 1e-3
+OWN_GAMES, RESPONSE_GAMES, POOL_GAMES = 384, 128, 32
+CAREER = 200
+"""The rounds after which a best response joins the pool, and a new one starts."""
+MEMORY = 0.1
 """Each step overshoots the right mix one way or another, so the last of them, by this share, are averaged."""
 
 
@@ -146,31 +148,34 @@ def best_response(master, games, rng):
 
 
 class League:
-    games_a_round = 2 * BATCH
+    games_a_round = OWN_GAMES + RESPONSE_GAMES + POOL_GAMES
 
     def __init__(self, model, rng):
         self._master, self._response = Learner(model.copy(), loss), Learner(model.copy(), loss)
-        self._average, self._pool = model, [Player(model.copy(), rare=RARE)]
+        self._average, self._pool = model, [Player(model.copy())]
         self._rng, self._rounds = rng, 0
 
-    def play_round(self, rate):
-        master = Player(self._master.model, STRAYING)
-        (turns, answers), ends = self._play(master, Player(self._response.model, STRAYING))
+    def play_round(self, rate, done):
+        master = Player(self._master.model, FIRST_STRAYING + (LAST_STRAYING - FIRST_STRAYING) * done)
+        (turns, answers), ends = self._play(RESPONSE_GAMES, master, Player(self._response.model, 0.05))
         learn(self._response, lessons_of(answers, ends), RESPONSE_RATE, RESPONSE_MIXING)
         lessons, score = lessons_of(turns, ends), scores_of(ends).mean()
-        rival = self._pool[self._rng.integers(len(self._pool))] if self._rounds % 2 else master
-        (turns, answers), ends = self._play(master, rival)
-        lessons += lessons_of(turns, ends) + (lessons_of(answers, ends) if rival is master else [])
-        learn(self._master, lessons, rate, MIXING)
+        (turns, _), ends = self._play(POOL_GAMES, master, self._pool[self._rng.integers(len(self._pool))])
+        lessons += lessons_of(turns, ends)
+        (turns, answers), ends = self._play(OWN_GAMES, master, master)
+        lessons += lessons_of(turns, ends) + lessons_of(answers, ends)
+        mixing = FIRST_MIXING * (LAST_MIXING / FIRST_MIXING) ** done
+        for half in range(2):
+            learn(self._master, [[column[half::2] for column in each] for each in lessons], rate, mixing)
         self._rounds += 1
-        share = 1 / (1 + MEMORY * self._rounds)
         self._average.layers = optax.incremental_update(
-            self._master.model.layers, self._average.layers, share
+            self._master.model.layers, self._average.layers, 1 / (1 + MEMORY * self._rounds)
         )
         if self._rounds % CAREER == 0:
-            self._pool.append(Player(self._response.model.copy()))
+            self._pool.append(Player(self._response.model))
+            self._response = Learner(self._master.model.copy(), loss)
         return {"score of the newest best response": 1 - score}
 
-    def _play(self, *players):
-        tables = [TABLES[number] for number in self._rng.choice(len(TABLES), BATCH, p=TABLE_SHARES)]
+    def _play(self, games, *players):
+        tables = [TABLES[number] for number in self._rng.choice(len(TABLES), games, p=TABLE_SHARES)]
         return play(players, tables, self._rng)

@@ -1,6 +1,8 @@
 """Teaches a `LearnedMaster` the worth of a position: it plays itself, and learns from its games by TD(λ)."""
 
+from collections import deque
 from contextlib import suppress
+from itertools import chain, repeat
 from random import Random
 
 import numpy as np
@@ -14,7 +16,8 @@ from scripts.training.learner import Learner, logistic
 
 FIRST_DEAL = 10**9
 """Far from the deals that tuning and the benchmarks use."""
-BATCH = 512
+BATCH = 256
+REMEMBERED = 200_000
 TRACE = 0.8
 PATIENCE = 0.991
 """What each further move leaves of the merit. The chance and the standing are never discounted."""
@@ -43,11 +46,11 @@ def random_rules(game_ids, rng):
 class Game:
     """One game, whose questions to the network are asked together with those of many others."""
 
-    def __init__(self, rules, rng):
+    def __init__(self, rules, rng, plain_seats=PLAIN_SEATS):
         self.match, self._rng = Match.dealt(rules, FIRST_DEAL + rng.getrandbits(48)), rng
         self._tactics = find_tactics(rules.game, rules.seats, rules.options)
         self._master = self._tactics.master()
-        self._plain = [rng.random() < PLAIN_SEATS for _ in range(rules.seats)]
+        self._plain = [rng.random() < plain_seats for _ in range(rules.seats)]
         self._steps = [[] for _ in range(rules.seats)]
         self._outcomes = {}
 
@@ -86,7 +89,7 @@ class Game:
         if others:
             view = self.match.view(seat)
             inputs = not view.places[seat] and self._master.reader(view)(self.match.rules.masked(view), seat)
-        if inputs and not self._plain[seat]:
+        if inputs and (not self._plain[seat] or all(self._plain)):
             self._steps[seat].append((inputs, verdicts[chosen], chosen != best))
 
     def examples(self):
@@ -114,23 +117,28 @@ class SelfPlay:
     GAMES_A_TABLE = 4
     """Setting up a table's rules and tactics costs as much as a game."""
 
-    def __init__(self, game_ids, model, rng):
-        self._game_ids, self._learner, self._rng = (
-            game_ids,
-            Learner(model, loss),
-            Random(int(rng.integers(2**63))),
-        )
+    def __init__(self, game_ids, model, rng, watching=0, repeats=0):
+        """For `watching` rounds it learns from `normal`'s games, since random weights hoard without end.
 
-    def play_round(self, rate):
-        model, rng = self._learner.model, self._rng
+        An example costs far more to make than to learn from, so each comes round about `repeats` more times.
+        """
+        self._game_ids, self._rng = game_ids, Random(int(rng.integers(2**63)))
+        self._plain_seats = chain(repeat(1, watching), repeat(PLAIN_SEATS))
+        self._learner, self._examples = Learner(model, loss), deque(maxlen=REMEMBERED)
+        self._repeats = repeats
+
+    def play_round(self, rate, _done):
+        model, rng, plain_seats = self._learner.model, self._rng, next(self._plain_seats)
         tables = [random_rules(self._game_ids, rng) for _ in range(self.games_a_round // self.GAMES_A_TABLE)]
-        live = games = [Game(rules, rng) for rules in tables for _ in range(self.GAMES_A_TABLE)]
+        live = games = [Game(rules, rng, plain_seats) for rules in tables for _ in range(self.GAMES_A_TABLE)]
         while live := [game for game in live if game.under_way]:
             positions = [inputs for game in live for inputs in game.questions()]
             answers = iter(logistic(model.logits(model.amounts(positions))) if positions else ())
             for game in live:
                 game.move(answers)
-        examples = [example for game in games for example in game.examples()]
+        new = [example for game in games for example in game.examples()]
+        self._examples += new
+        examples = new + rng.choices(list(self._examples), k=self._repeats * len(new))
         rng.shuffle(examples)
         for start in range(0, len(examples) - BATCH + 1, BATCH):
             positions, targets = zip(*examples[start : start + BATCH], strict=True)

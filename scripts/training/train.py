@@ -29,6 +29,8 @@ LAST_RATE = 1e-5
 
 
 class Course(NamedTuple):
+    school: Callable
+    """Takes the model and a random source. Its `play_round(rate, done)` improves it, and returns figures."""
     games: int
     rate: float
     """At the start. It falls evenly to `LAST_RATE`."""
@@ -38,8 +40,6 @@ class Recipe(NamedTuple):
     name: str
     inputs: Inputs
     widths: tuple[int, ...]
-    school: Callable
-    """Takes the model and a random source. Its `play_round(rate)` improves the model, and returns figures."""
     further: Course
     fresh: Course
     units: Mapping[str, int] | None = None
@@ -53,6 +53,7 @@ class Recipe(NamedTuple):
 
 
 _VALUE_WIDTHS = (128, 32, 3)
+_SHED, _MAKAO = partial(SelfPlay, ("shed", "please")), partial(SelfPlay, ("makao",))
 RECIPES = {
     recipe.name: recipe
     for recipe in (
@@ -60,25 +61,22 @@ RECIPES = {
             "shed",
             shed.INPUTS,
             _VALUE_WIDTHS,
-            partial(SelfPlay, ("shed", "please")),
-            further=Course(4_000, 5e-5),
-            fresh=Course(400_000, 8e-4),
+            further=Course(_SHED, 3_000, 2e-5),
+            fresh=Course(partial(_SHED, watching=25, repeats=3), 400_000, 8e-4),
         ),
         Recipe(
             "makao",
             makao.INPUTS,
             _VALUE_WIDTHS,
-            partial(SelfPlay, ("makao",)),
-            further=Course(8_000, 5e-5),
-            fresh=Course(1_000_000, 8e-4),
+            further=Course(_MAKAO, 6_000, 2e-5),
+            fresh=Course(partial(_MAKAO, watching=50, repeats=3), 1_000_000, 8e-4),
         ),
         Recipe(
             "winlane",
             winlane.INPUTS,
-            (256, 128, 3 * winlane.MOVES),
-            League,
-            further=Course(350_000, 3e-4),
-            fresh=Course(5_000_000, 1.5e-3),
+            (384, 192, 3 * winlane.MOVES),
+            further=Course(League, 350_000, 3e-4),
+            fresh=Course(League, 5_000_000, 1.2e-3),
             units={
                 "known total: side, lane": 8,
                 "shown total: side, lane": 8,
@@ -89,11 +87,11 @@ RECIPES = {
 }
 
 
-def train(recipe, model, course, rng, out):
-    school = recipe.school(model, rng)
-    rates, played = np.linspace(course.rate, LAST_RATE, -(-course.games // school.games_a_round)), 0
-    for stretch in np.array_split(rates, min(REPORTS, len(rates))):
-        rounds = [school.play_round(rate) for rate in stretch]
+def train(model, course, rng, out):
+    school = course.school(model, rng)
+    shares, played = np.linspace(0, 1, -(-course.games // school.games_a_round)), 0
+    for stretch in np.array_split(shares, min(REPORTS, len(shares))):
+        rounds = [school.play_round(course.rate + (LAST_RATE - course.rate) * done, done) for done in stretch]
         played += len(rounds) * school.games_a_round
         model.write(out)
         figures = ", ".join(f"{name} {np.mean([each[name] for each in rounds]):.3g}" for name in rounds[0])
@@ -124,7 +122,7 @@ def main(argv=None):
         model, course = Model.fresh(recipe.inputs, recipe.widths, recipe.units, rng), recipe.fresh
     else:
         model, course = recipe.read(recipe.path), recipe.further
-    train(recipe, model, course._replace(games=args.games or course.games), rng, out)
+    train(model, course._replace(games=args.games or course.games), rng, out)
 
 
 if __name__ == "__main__":

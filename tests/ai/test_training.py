@@ -10,6 +10,7 @@ import numpy as np
 
 from cardtable.ai.inputs import Inputs
 from cardtable.ai.network import Network
+from cardtable.games.makao.master import MakaoMaster
 from scripts.training import league, self_play
 from scripts.training.learner import Learner, Model, logistic
 from scripts.training.train import RECIPES, main
@@ -41,6 +42,16 @@ def test_the_last_example_of_each_seat_is_how_it_finished():
     while game.under_way:
         game.move(iter(logistic(model.logits(model.amounts(game.questions() or [[]])))))
     assert {(0, 0, 0), (1, 1, 1)} <= {tuple(target) for _, target in game.examples()}
+
+
+def test_a_fresh_network_learns_first_from_plain_games(monkeypatch):
+    monkeypatch.setattr(self_play.SelfPlay, "games_a_round", 8)
+    monkeypatch.setattr(MakaoMaster, "moves", lambda *_: pytest.fail("The network was asked to play."))
+    recipe, rng = RECIPES["makao"], np.random.default_rng(0)
+    model = Model.fresh(recipe.inputs, recipe.widths, recipe.units, rng)
+    before = model.layers[-1]
+    recipe.fresh.school(model, rng).play_round(1e-3, 0)
+    assert (model.layers[-1] != before).any()
 
 
 def test_the_league_scores_each_player_for_its_own_seat():
