@@ -25,9 +25,6 @@ TABLES = [GAMES["winlane"].rules(2, {"level": level, "bursts": bursts}) for leve
 TABLE_SHARES = (0.72, 0.14, 0.07, 0.07)
 TRACE = 0.8
 POLICY_WEIGHT, HEAD_WEIGHTS = 3.0, np.float32([1, 0.2])
-FIRST_MIXING, LAST_MIXING = 0.04, 0.012
-"""The master's bonus for entropy. Much of it leaves fewer holes, but gives more away."""
-FIRST_STRAYING, LAST_STRAYING = 0.08, 0.03
 RESPONSE_MIXING, RESPONSE_RATE = 0.006, 1e-3
 OWN_GAMES, RESPONSE_GAMES, POOL_GAMES = 384, 128, 32
 CAREER = 200
@@ -150,13 +147,18 @@ def best_response(master, games, rng):
 class League:
     games_a_round = OWN_GAMES + RESPONSE_GAMES + POOL_GAMES
 
-    def __init__(self, model, rng):
+    def __init__(self, model, rng, mixing, straying):
+        """The master's bonus for entropy and its share of random moves, each at the start and at the end.
+
+        Much mixing leaves fewer holes, but gives more away.
+        """
+        self._mixing, self._straying = mixing, straying
         self._master, self._response = Learner(model.copy(), loss), Learner(model.copy(), loss)
         self._average, self._pool = model, [Player(model.copy())]
         self._rng, self._rounds = rng, 0
 
     def play_round(self, rate, done):
-        master = Player(self._master.model, FIRST_STRAYING + (LAST_STRAYING - FIRST_STRAYING) * done)
+        master = Player(self._master.model, np.interp(done, (0, 1), self._straying))
         (turns, answers), ends = self._play(RESPONSE_GAMES, master, Player(self._response.model, 0.05))
         learn(self._response, lessons_of(answers, ends), RESPONSE_RATE, RESPONSE_MIXING)
         lessons, score = lessons_of(turns, ends), scores_of(ends).mean()
@@ -164,7 +166,8 @@ class League:
         lessons += lessons_of(turns, ends)
         (turns, answers), ends = self._play(OWN_GAMES, master, master)
         lessons += lessons_of(turns, ends) + lessons_of(answers, ends)
-        mixing = FIRST_MIXING * (LAST_MIXING / FIRST_MIXING) ** done
+        first, last = self._mixing
+        mixing = first * (last / first) ** done
         for half in range(2):
             learn(self._master, [[column[half::2] for column in each] for each in lessons], rate, mixing)
         self._rounds += 1

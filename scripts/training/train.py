@@ -75,8 +75,8 @@ RECIPES = {
             "winlane",
             winlane.INPUTS,
             (384, 192, 3 * winlane.MOVES),
-            further=Course(League, 350_000, 3e-4),
-            fresh=Course(League, 5_000_000, 1.2e-3),
+            further=Course(partial(League, mixing=(0.008, 0.008), straying=(0.03, 0.02)), 300_000, 1.5e-4),
+            fresh=Course(partial(League, mixing=(0.04, 0.012), straying=(0.08, 0.03)), 5_000_000, 1.2e-3),
             units={
                 "known total: side, lane": 8,
                 "shown total: side, lane": 8,

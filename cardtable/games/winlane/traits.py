@@ -9,7 +9,7 @@ from cardtable.model.move import Move
 
 
 class WinLaneTraits(Traits[WinLaneRules, WinLaneState]):
-    looseness = (0.4, 3.3, 3.0, 0.7, 0.2, 0.058, 0.053)
+    looseness = (0.6, 3.6, 4.0, 0.75, 0.33, 0.13, 0.065)
 
     @cached_property
     def _reading(self) -> Reading:
