@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 from collections import deque
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import suppress
@@ -93,6 +94,8 @@ class Server:
         self.visited = False
         """Whether anything has got through to this computer."""
         self._await_save = await_save
+        # Each letter sent gives up the interpreter, and by default waits 5 ms for a busy window to return it.
+        sys.setswitchinterval(0.001)
         self._names = guards.own_names()
         self._inbox: deque[tuple[Link, Request | None]] = deque()
         self._outbox: asyncio.Queue[Sequence[Letter]] = asyncio.Queue()
