@@ -124,8 +124,8 @@ class SelfPlay:
         """
         self._game_ids, self._rng = game_ids, Random(int(rng.integers(2**63)))
         self._plain_seats = chain(repeat(1, watching), repeat(PLAIN_SEATS))
-        self._learner, self._examples = Learner(model, loss), deque(maxlen=REMEMBERED)
-        self._repeats = repeats
+        self._learner, self._repeats = Learner(model, loss), repeats
+        self._examples = deque(maxlen=REMEMBERED if repeats else 0)
 
     def play_round(self, rate, _done):
         model, rng, plain_seats = self._learner.model, self._rng, next(self._plain_seats)
