@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -25,6 +26,8 @@ ATTEMPTS = 2
 """How many processes may die on one request before it is answered without them."""
 LONGEST_SILENCE = 30.0
 """Seconds without a word, far more than any step takes, after which the process is taken to be stuck."""
+REVIEWS_KEPT = 12
+"""People go back and forth between a review, their practice and their habits."""
 _LONGEST_GAP = 1.0
 """No more than this counts between two polls: the machine may have been asleep."""
 
@@ -69,6 +72,7 @@ class Worker:
         self._in_process = in_process
         self._numbers = count()
         self._pending: dict[int, _Pending] = {}
+        self._reviews = deque[tuple[Request, Job["Review"]]](maxlen=REVIEWS_KEPT)
         self._link: ThinkingProcess | None = None
         self._silence, self._polled_at = 0.0, monotonic()
         self._patience = LONGEST_SILENCE
@@ -100,7 +104,11 @@ class Worker:
 
         check_seat(match.rules, seat)
         setting = (match.game, match.seats, match.rules.options, match.deal, match.opening)
-        return self.submit(ReviewRequest(*setting, match.moves, seat))
+        request = ReviewRequest(*setting, match.moves, seat)
+        if job := next((job for asked, job in self._reviews if job.done and asked == request), None):
+            return job
+        self._reviews.append((request, job := self.submit(request)))
+        return job
 
     def mark(self, view: View, answer: str | None, mistake: str = "") -> Job[Marking]:
         from cardtable.ai.bots import check_to_act
@@ -175,6 +183,7 @@ class Worker:
             if pending.attempts < ATTEMPTS:
                 self._send(number)
             else:
+                self._reviews.clear()  # One that is cut short deserves another try.
                 changed |= self._deliver(number, pending.job.result or pending.request.stopgap(), 1.0)
         return changed
 

@@ -7,6 +7,8 @@ from typing import NamedTuple, Self
 
 TERM = "term"
 """The gettext context of a word that has several grammatical forms."""
+OPENING = "A"
+"""The form of a word that opens a sentence. A phrase hands it on to its own first word."""
 
 
 class Source(NamedTuple):
@@ -92,7 +94,8 @@ def put_together(source: Source, arguments: Mapping[str, object], lookup: Lookup
         words.append(literal)
         if name:
             value = arguments[name]
-            words.append(repr(value) if conversion else worded(value, wanted or ""))
+            opens = form == OPENING and not any(words)
+            words.append(repr(value) if conversion else worded(value, wanted or (OPENING if opens else "")))
     return "".join(words)
 
 

@@ -11,6 +11,7 @@ from cardtable.host.worker import Job, Worker
 from cardtable.language import Language, joined, say
 from cardtable.model.help import Help
 from cardtable.model.player import Player
+from cardtable.model.replay import Replay
 from cardtable.model.result import Scoring
 from cardtable.model.round import Round
 from cardtable.model.score import Score
@@ -20,14 +21,23 @@ from cardtable.storage.store import Store
 
 
 @dataclass(frozen=True)
+class Bookmark:
+    """A place in the review of a game."""
+
+    replay: Replay
+    seat: int
+    position: int
+
+
+@dataclass(frozen=True)
 class Way:
     """Something to do next, for a screen to offer as a button."""
 
     name: str
     label: str
     icon: str
-    to: "Callable[[], Round] | Mode | str"
-    """What deals this mode's next round, or another mode, or the id of one of this game's pages."""
+    to: "Callable[[], Round] | Mode | Bookmark | str"
+    """What deals this mode's next round, another mode, a review, or the id of one of this game's pages."""
 
 
 class Mode(ABC):
@@ -158,6 +168,10 @@ class Mode(ABC):
 
     def after_match(self, round_: Round) -> list[Way]:
         return [Way("new match", say("New match"), "replay", partial(round_.rematch, afresh=True))]
+
+    def ways_out(self) -> list[Way]:
+        """What the menu offers during a game, beside the lobby."""
+        return []
 
     def way_back(self) -> Way:
         """To where such games are chosen."""

@@ -71,7 +71,11 @@ class Router:
             self.sit(mode, round_ or saved or mode.deal(self._stage.preferences.language))
 
     def follow(self, mode: Mode, way: Way) -> None:
-        if isinstance(way.to, str):
+        from cardtable.modes.mode import Bookmark
+
+        if isinstance(way.to, Bookmark):
+            self.screens.open_review(way.to.replay, self._stage.home, way.to.seat, way.to.position)
+        elif isinstance(way.to, str):
             self.open_page(PageLink[way.to.upper()], mode.game.id)
         elif callable(way.to):
             self.sit(mode, way.to())
@@ -119,6 +123,7 @@ class Router:
         from cardtable.model.events import NOBODY
         from cardtable.model.help import Help
         from cardtable.scenes.play.menu import Occasion
+        from cardtable.scenes.stage.routes import offered
 
         round_ = host.round
         return Occasion(
@@ -130,6 +135,7 @@ class Router:
             show_ending=lambda celebrate: self.screens.show_ending(
                 mode, round_, host.update(NOBODY), celebrate=celebrate
             ),
+            extras=[offered(self, mode, way) for way in mode.ways_out()],
         )
 
     def poll(self, seconds: float) -> None:

@@ -20,7 +20,7 @@ from cardtable.modes.daily import DailyDeal
 from cardtable.modes.dropped import open_file
 from cardtable.modes.lesson import Tutorial
 from cardtable.modes.mistakes import file_mistakes
-from cardtable.modes.mode import Mode
+from cardtable.modes.mode import Bookmark, Mode
 from cardtable.modes.practice import Practice
 from cardtable.scenes.club.page import ClubPage
 from cardtable.scenes.coach.habits import HabitsPage
@@ -152,9 +152,9 @@ class Screens:
 
         return DailyResult(self._stage, self._routes, self._worker, mode, to_calendar, played)
 
-    def _practise(self, replay: Replay, moves: int) -> None:
+    def _practise(self, replay: Replay, seat: int, moves: int) -> None:
         if replay.round:
-            self._routes.play(Practice(self._store, replay.round, moves))
+            self._routes.play(Practice(self._store, replay.round, Bookmark(replay, seat, moves)))
 
     def _file_mistakes(self, replay: Replay, review: Review) -> None:
         if new := file_mistakes(self._store, replay, review):

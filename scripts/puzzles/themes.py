@@ -42,6 +42,10 @@ def _lays_several(turn: Turn) -> bool:
     return len(turn.right[0].cards) > 1
 
 
+def _chooses_a_rank(turn: Turn) -> bool:
+    return len({rank_of(card) for move in turn.right + turn.wrong for card in move.cards}) > 1
+
+
 def _keeps_the_joker(turn: Turn) -> bool:
     state = turn.before.state
     return JOKER in map(rank_of, state.hands[state.to_act])
@@ -65,7 +69,8 @@ SHED: dict[str, Test] = {
     "burn": _lays(10),
     "seven": _lays(7),
     "squeeze": _forces_pickup,
-    "order": lambda turn: True,
+    "order": _chooses_a_rank,
+    "together": _lays_several,
 }
 THEMES: dict[str, dict[str, Test]] = {
     "shed": SHED,
@@ -77,14 +82,14 @@ THEMES: dict[str, dict[str, Test]] = {
         "skip": _lays(4),
         "attack": _effect("attack"),
         "top_card": _lays_several,
-        "order": lambda turn: True,
+        "order": _chooses_a_rank,
     },
     "winlane": {
         "double": _lays(JOKER),
         "joker_last": _keeps_the_joker,
         "new_lane": _opens_a_lane,
         "commit": _lays_the_largest,
-        "small_card": lambda turn: True,
+        "small_card": lambda turn: not _lays_the_largest(turn),
     },
 }
 

@@ -83,3 +83,11 @@ def test_the_pseudo_language_is_longer_and_leaves_only_arguments_plain():
     words = PSEUDO.put(say("How to play {game}", game="Shed"))
     assert "".join(letter for letter in words if letter.isascii()).split() == ["Shed"]
     assert len(words.removesuffix("Shed")) >= 1.25 * len("How to play ")
+
+
+def test_a_phrase_that_opens_a_sentence_opens_with_a_capital():
+    first, last = (
+        say("{rank} {other}", rank=rank_name(QUEEN), other=rank_name(ACE)),
+        say("x {rank}", rank=rank_name(ACE)),
+    )
+    assert POLISH.put(say("{first:A}, {last:A}", first=first, last=last)) == "Dama as, x as"

@@ -132,7 +132,7 @@ def puzzles(app):
     yield from taps(app, "puzzles")
     for game in games_with_puzzles():
         app.choose("shelf", game)
-        yield from taps(app, "next puzzle", "answer")
+        yield from taps(app, "next puzzle", "answer", "solution")
         while not app.scene.ended:
             app.step(5)
         app.move((0, 0))

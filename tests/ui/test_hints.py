@@ -1,9 +1,13 @@
 """The hint's three moves, by mouse and by keyboard."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 import cardtable
+from cardtable.scenes.coach.hint_panel import shown
+from cardtable.scenes.coach.show_me import ShowMeScene
 from cardtable.ui.controls import Button
 from tests.ui.seating import arrange, deal, moves_of, settle
 
@@ -26,6 +30,22 @@ def test_a_hint_shows_the_three_best_moves_with_the_librarys_numbers(app, hinted
     tiles = [app.widget(f"hint {number}") for number in (1, 2, 3)]
     assert [(tile.odds, tile.equal) for tile in tiles] == [(each.words, each.equal) for each in choices[:3]]
     assert reason(app) == choices[0].reason
+
+
+def test_the_move_that_the_reason_argues_against_is_among_those_shown(hinted):
+    advice = cardtable.advise(hinted[0].match.view(0))
+    *_, worst = moves = [choice.move for choice in advice.choices]
+    assert len(moves) > 3
+    assert [choice.move for choice in shown(replace(advice, instead=worst))] == [*moves[:2], worst]
+
+
+def test_show_me_does_not_claim_a_difference_that_its_lines_lack(app):
+    round_ = arrange(app, "shed", hand0="9S 9D", hand1="KC 4C", down1="3D", pile="5S", stock="6C 7C")
+    app.stage.push(
+        ShowMeScene(app.stage, app.router, round_.players, round_.match.view(0), ("pickup",) * 2, "")
+    )
+    app.step()
+    assert any("too fine" in label for label in app.labels())
 
 
 @pytest.mark.parametrize("presses", range(4))

@@ -8,10 +8,12 @@ import pytest
 import cardtable
 from cardtable.host.wording import total
 from cardtable.model.player import Player
+from cardtable.model.replay import Replay
 from cardtable.model.result import Outcome, Scoring
 from cardtable.model.round import Round
 from cardtable.model.score import Score
 from cardtable.model.scoresheet import PAIR, Lead, Length, Scoresheet, Terms
+from cardtable.modes.mode import Bookmark
 from cardtable.modes.practice import Practice
 from cardtable.scenes.lobby.lobby import Lobby
 from cardtable.scenes.play.play import PlayScene
@@ -125,7 +127,7 @@ def test_trying_again_is_not_counted_and_replaces_no_saved_game(app):
     lost = app.round
     app.tap("rematch")
     saved = app.round.id
-    app.router.play(Practice(app.store, lost, 0))
+    app.router.play(Practice(app.store, lost, Bookmark(Replay.of(lost), 0, 0)))
     settle(app)
     app.tap("menu")
     assert any("not saved" in label for label in app.labels())

@@ -156,7 +156,12 @@ def test_asking_for_the_solution_is_a_miss_and_puzzles_touch_no_save_or_statisti
     saved, puzzle = app.store.saved_games(), puzzles_of("shed")[0]
     open_puzzle(app, puzzle)
     app.key(pygame.K_h)
+    app.key(pygame.K_RETURN)
+    assert (app.scene.table.accepting, standing(app, puzzle)) == (True, Standing.NEW)
+    app.tap("answer")
+    app.tap("solution")
     watch(app)
+    assert app.scene.prompt().icon != "check"
     assert app.scene.table.view.result.winner == puzzle.seat
     assert standing(app, puzzle) is Standing.RESTING
     assert (app.store.saved_games(), len(app.store.finished.with_replays())) == (saved, 0)
@@ -192,6 +197,14 @@ def test_a_solution_can_be_followed_even_at_instant(launch):
     app = launch(animation_speed="instant")
     open_puzzle(app, puzzles_of("shed")[0])
     app.key(pygame.K_h)
+    app.tap("solution")
     for _ in range(20):
         app.step(0.03)
     assert not app.scene.ended
+
+
+def test_no_card_covers_the_heading(app):
+    open_puzzle(app, puzzles_of("please")[4])
+    solve(app)
+    heading = next(each for each in app.scene.layer.widgets if getattr(each, "text", "") == "Puzzle 5")
+    assert heading.rect.collidelist([card.rect for card in app.scene.table.board.sprites()]) < 0

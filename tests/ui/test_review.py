@@ -69,13 +69,24 @@ def test_a_blunder_is_shown_with_the_better_move_and_can_be_tried_again(app, thr
     assert app.round.id != thrown.id
 
 
+def test_practice_leads_back_to_its_place_in_a_review_that_is_not_done_again(app, thrown):
+    app.tap("other seat")
+    app.tap("Next move")
+    job = app.scene.job
+    app.tap("try again")
+    app.tap("menu")
+    app.tap("back to review")
+    assert (app.scene.seat, app.scene.position) == (1, 1)
+    assert app.scene.job is job
+
+
 def test_the_summary_gives_the_accuracy_and_leads_to_the_dearest_mistake(app, thrown):
     review = app.scene
     app.key(pygame.K_END)
     app.key(pygame.K_s)
     assert app.scene.review.accuracy < 0.1
     titles = {each.name: each.text for each in app.scene.layer.widgets if each.name.endswith("title")}
-    assert titles == {"habit title": "Not planning the finish", "worst move title": "Pick up the pile"}
+    assert titles == {"habit title": "Not planning the finish", "worst move title": "Better: Play 9♠"}
     app.tap("worst move")
     assert (app.scene, review.position) == (review, 0)
 
@@ -104,6 +115,13 @@ def test_a_seats_hand_can_be_looked_through(app, thrown):
     assert cards_text(app.scene.cards) == "KC"
     app.key(pygame.K_LEFT)
     assert cards_text(app.scene.cards) == "9S"
+
+
+def test_show_me_can_be_read_even_at_instant(app, thrown):
+    app.stage.preferences.change(animation_speed="instant")
+    app.key(pygame.K_w)
+    app.wait(1)
+    assert prompt(app).startswith("Better: Play 9♠ 9♠, not")
 
 
 def test_show_me_plays_the_better_line_and_then_the_worse(app, thrown):

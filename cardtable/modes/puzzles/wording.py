@@ -23,6 +23,9 @@ THEMES = {
         say_in("a theme", "Split a set"),
         say("Cards of one rank need not go together: keep one to play again."),
     ),
+    "together": Theme(
+        say_in("a theme", "All at once"), say("Lay the whole set: a card kept back may never get its turn.")
+    ),
     "burn": Theme(
         say_in("a theme", "Burn"), say("A burn gives you another move, and anything goes on an empty pile.")
     ),

@@ -70,13 +70,21 @@ class MoveTile(Button):
         )
 
 
+def shown(advice: Advice) -> list[Choice]:
+    """The best moves, and always the one that the reason argues against."""
+    wanted = sorted(advice.choices, key=lambda choice: choice.move not in (advice.move, advice.instead))[
+        :SHOWN
+    ]
+    return [choice for choice in advice.choices if choice in wanted]
+
+
 def _comment(advice: Advice, choice: Choice) -> str:
     alike = choice.equal and choice is not advice
     return joined([say("As good as the best.") if alike else "", choice.reason])
 
 
 def picked(table: Table, advice: Advice) -> Choice:
-    return advice.choices[_moves(table, advice).index(table.advice) if table.advice else 0]
+    return shown(advice)[_moves(table, advice).index(table.advice) if table.advice else 0]
 
 
 def contrasted(advice: Advice, choice: Choice) -> tuple[str, str] | None:
@@ -102,7 +110,7 @@ def _words_width(canvas: Canvas) -> float:
 def hint_room(canvas: Canvas, advice: Advice) -> float:
     """It is made for all the comments, so that picking a move leaves the table where it is."""
     width = _words_width(canvas)
-    heights = (canvas.text_height(_comment(advice, each), width, SMALL) for each in advice.choices[:SHOWN])
+    heights = (canvas.text_height(_comment(advice, each), width, SMALL) for each in shown(advice))
     return max(CONTROL, *heights) + GAP + 2 * _EDGE
 
 
@@ -121,7 +129,7 @@ def hint_reason(canvas: Canvas, table: Table, advice: Advice, show_me: Action) -
 
 
 def _moves(table: Table, advice: Advice) -> list[Move]:
-    return [table.rules.read(choice.move) for choice in advice.choices[:SHOWN]]
+    return [table.rules.read(choice.move) for choice in shown(advice)]
 
 
 def next_hinted(table: Table, advice: Advice) -> Move:
@@ -132,7 +140,7 @@ def next_hinted(table: Table, advice: Advice) -> Move:
 def hint_tiles(
     canvas: Canvas, table: Table, row: FRect, advice: Advice, pick: Callable[[Move], object]
 ) -> Iterable[Widget]:
-    choices, moves = advice.choices[:SHOWN], _moves(table, advice)
+    choices, moves = shown(advice), _moves(table, advice)
     tiles = [
         MoveTile(
             row,

@@ -33,7 +33,7 @@ class ReviewScene(DeskScene):
         routes: Routes,
         worker: Worker,
         replay: Replay,
-        practise: Callable[[int], object],
+        practise: Callable[[int, int], object],
         on_reviewed: Callable[[Review], object],
         seat: int | None = None,
         position: int = 0,
@@ -180,7 +180,7 @@ class ReviewScene(DeskScene):
         yield button(
             cells[1],
             say("Try again"),
-            partial(self._practise, self.position),
+            partial(self._practise, self.seat, self.position),
             primary=verdict in self.mistakes,
             name="try again",
             enabled=self.position < self.playback.end and people and self.replay.round is not None,

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from cardtable.ai.coach.lines import is_guesswork, lines
+from cardtable.ai.coach.lines import Line, is_guesswork, lines
 from cardtable.games.bots import find_tactics
 from cardtable.language import joined, say, say_count
 from cardtable.model.player import Player
@@ -31,6 +31,17 @@ _OUTCOMES = {
 }
 
 
+def _caveat(view: View, better: Line, worse: Line) -> str:
+    if better.worth <= worse.worth:
+        return say("Play is imagined here. The edge is too fine for a few plain moves to show it.")
+    if not is_guesswork(view):
+        return say("No card is hidden. This is one likely way for play to go on.")
+    return say(
+        "One likely deal, picked to show the difference. "
+        "The hidden cards are imagined, and may lie otherwise."
+    )
+
+
 class ShowMeScene(DeskScene):
     def __init__(
         self,
@@ -43,12 +54,12 @@ class ShowMeScene(DeskScene):
     ) -> None:
         """Given only a seat's view, it imagines the hands that it opens. The better move is first."""
         tactics = find_tactics(view.game, view.seats, view.options)
+        pair = lines(tactics, view, *moves)
         self._replays = [
-            Replay(tactics.rules, tuple(players), (), line.turns, line.stills, None)
-            for line in lines(tactics, view, *moves)
+            Replay(tactics.rules, tuple(players), (), line.turns, line.stills, None) for line in pair
         ]
         super().__init__(stage, routes, self._replays[0])
-        self._seat, self._reason, self._guesswork = view.seat, reason, is_guesswork(view)
+        self._seat, self._reason, self._caveat = view.seat, reason, _caveat(view, *pair)
         self._seen: set[int] = set()
         self._open(0)
 
@@ -62,7 +73,7 @@ class ShowMeScene(DeskScene):
 
     def proceed(self, seconds: float) -> bool:
         """The worse line follows by itself, once."""
-        seconds /= self.stage.preferences.pace
+        seconds /= self.stage.preferences.reading_pace
         at_end = self.position == self.playback.end
         self._rested = self._rested + seconds if at_end or not self.position else 0
         if self.position and self.table.advice:
@@ -105,14 +116,7 @@ class ShowMeScene(DeskScene):
         return joined([str(self.position), str(self.playback.end)], "/")
 
     def strip(self, rect: FRect) -> Iterable[Widget]:
-        caveat = (
-            say(
-                "One likely deal, picked to show the difference. "
-                "The hidden cards are imagined, and may lie otherwise."
-            )
-            if self._guesswork
-            else say("No card is hidden. This is one likely way for play to go on.")
-        )
+        caveat = self._caveat
         height = self.canvas.text_height(caveat, rect.width, SMALL)
         yield Label(rect.inflate(0, height - rect.height), caveat, SMALL, BRASS, wrap=True, name="caveat")
 

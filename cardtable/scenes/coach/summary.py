@@ -189,8 +189,10 @@ class SummaryScene(Scene):
             yield _Finding("habit", say("Habits"), BRASS, say("Nothing to unlearn"), text, None)
         if worst := max(review.mistakes, key=lambda each: each.worse.shortfall, default=None):
             caption = say("The dearest mistake: move {number}", number=worst.move_number + 1)
-            colour, title = MARKS[worst.grade].colour, self._phrase(worst.worse.move)
-            yield _Finding("worst move", caption, colour, title, worst.reason, worst.move_number)
+            title = say("Better: {move}", move=self._phrase(worst.better.move))
+            yield _Finding(
+                "worst move", caption, MARKS[worst.grade].colour, title, worst.reason, worst.move_number
+            )
         praised = [each for each in review.verdicts if each.grade == "great"]
         if best := max(praised, key=lambda each: each.worse.shortfall, default=None):
             caption = say("The best find: move {number}", number=best.move_number + 1)

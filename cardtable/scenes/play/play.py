@@ -90,9 +90,10 @@ class PlayScene(TableScene):
                 beside_sort(self.table), "", self._hide, "eye-off", tip=say("Hide my cards"), name="hide"
             )
         yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
-        for extra in self.occasion.extras:
+        television = self.table.geometry.television
+        for extra in () if screen.allows(Help.HINT) and not television else self.occasion.extras:
             yield self.corner_button(-2, extra.icon, extra.label, extra.action, name=extra.name)
-        if self.table.geometry.television:
+        if television:
             return
         if screen.allows(Help.HINT):
             accepting = self.table.accepting

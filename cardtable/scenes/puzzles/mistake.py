@@ -77,11 +77,13 @@ class MistakeScene(TableScene):
         return Prompt(say("Find the better move"), joined([self.table.prompt(), earlier], "\n"), Tone.ASKING)
 
     def _explanation(self, marking: Marking) -> Prompt:
-        move, odds = self._phrase(marking.better.move), self._odds(marking.better, marking.worse)
+        """A reason that argues against another move begins with the better one."""
+        alone = say("{move}. {reason}", move=self._phrase(marking.better.move), reason=marking.reason)
+        text = joined(
+            [marking.reason if marking.worse else alone, self._odds(marking.better, marking.worse)], "\n"
+        )
         if not marking.right and self._job is not self.solution:
-            why = say("Best: {move}. {reason}", move=move, reason=marking.reason)
-            return Prompt(say_in("a puzzle", "Missed"), joined([why, odds], "\n"), Tone.CORRECTING)
-        text = joined([say("{move}. {reason}", move=move, reason=marking.reason), odds], "\n")
+            return Prompt(say_in("a puzzle", "Missed"), text, Tone.CORRECTING)
         if marking.right:
             return Prompt(say_in("a puzzle", "Right!"), text, Tone.ADVISING, "check")
         return Prompt("", text, Tone.ADVISING, "hint")

@@ -26,15 +26,17 @@ def heading(title: str, standing: str) -> Iterable[Widget]:
     yield Label(stack.take(CONTROL / 2), standing, CAPTION, IVORY)
 
 
-def counted_cards(canvas: Canvas, view: View) -> Iterable[Widget]:
+def counted_cards(canvas: Canvas, view: View, title: str, standing: str) -> Iterable[Widget]:
+    """The heading is in the panel too, because a rival's hand can grow as wide as the top of the table."""
     held, unseen = sorted(filter(is_known, view.memory.slots[hand_name(1 - view.seat)])), view.memory.pools[0]
     lists = {say("In their hand"): held, say("Unseen cards"): unseen if len(unseen) <= _MOST_LISTED else ()}
     panel = FRect(MARGIN, MARGIN + CONTROL + GAP, _WIDTH, 0)
     stack, labels = Stack(panel.inflate(-2 * GAP, 0).move(0, TIGHT)), []
-    for title, cards in lists.items():
-        for text, style, colour in ((title, SMALL, MIST), (cards_label(cards), BODY, IVORY)) if cards else ():
-            height = canvas.text_height(text, _WIDTH - 2 * GAP, style)
-            labels.append(Label(stack.take(height, 2), text, style, colour, wrap=True))
-    if labels:
-        yield Panel(panel.move_to(height=labels[-1].rect.bottom + GAP - panel.top))
-        yield from labels
+    lines = [(title, LEAD, BRIGHT_BRASS), (standing, CAPTION, IVORY)]
+    for name, cards in lists.items():
+        lines += [(name, SMALL, MIST), (cards_label(cards), BODY, IVORY)] if cards else []
+    for text, style, colour in lines:
+        height = canvas.text_height(text, _WIDTH - 2 * GAP, style)
+        labels.append(Label(stack.take(height, 2), text, style, colour, wrap=True))
+    yield Panel(panel.move_to(height=labels[-1].rect.bottom + GAP - panel.top))
+    yield from labels

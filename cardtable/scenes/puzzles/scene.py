@@ -18,7 +18,7 @@ from cardtable.modes.puzzles.wording import THEMES, goal_of
 from cardtable.modes.seating import default_players, with_faces
 from cardtable.scenes.games.catalogue import table_for
 from cardtable.scenes.puzzles.notes import counted_cards, heading
-from cardtable.scenes.stage.dialog import Answer
+from cardtable.scenes.stage.dialog import CANCEL, Answer, Dialog
 from cardtable.scenes.stage.routes import Routes
 from cardtable.scenes.stage.stage import Stage
 from cardtable.scenes.table.prompt import Prompt, Tone
@@ -55,11 +55,13 @@ class PuzzleScene(TableScene):
         yield from super().build()
         yield self.corner_button(0, "back", say("Back (Esc)"), self.back, name="back")
         tip, may = say("Show the solution (H)"), self.table.accepting or self.ended
-        yield self.corner_button(-2, "hint", tip, self._show_solution, name="answer", enabled=may)
+        yield self.corner_button(-2, "hint", tip, self._give_up, name="answer", enabled=may)
         number = puzzles_of(self.puzzle.game).index(self.puzzle) + 1
-        yield from heading(say("Puzzle {number}", number=number), self.series.about())
+        title, standing = say("Puzzle {number}", number=number), self.series.about()
         if self.puzzle.race:
-            yield from counted_cards(self.canvas, self.table.view)
+            yield from counted_cards(self.canvas, self.table.view, title, standing)
+        else:
+            yield from heading(title, standing)
 
     def prompt(self) -> Prompt:
         solving = self.solving
@@ -67,8 +69,10 @@ class PuzzleScene(TableScene):
             return Prompt(say_in("a puzzle", "Missed"), self._refutation(solving.mistake), Tone.CORRECTING)
         if self.ended:
             theme = THEMES[self.puzzle.theme]
-            lead = theme.name if self._shown else say_in("a puzzle", "Solved")
-            return Prompt(lead, joined([theme.lesson, self._farewell()]), Tone.ADVISING, "check")
+            lesson = joined([theme.lesson, self._farewell()])
+            if self._shown:
+                return Prompt(theme.name, lesson, Tone.ASKING, "hint")
+            return Prompt(say_in("a puzzle", "Solved"), lesson, Tone.ADVISING, "check")
         if self._shown:
             return Prompt(say("The solution"), "", Tone.ADVISING, "hint")
         if self._line:
@@ -146,9 +150,19 @@ class PuzzleScene(TableScene):
             self._counted = True
             self.series.count(self.puzzle, right=right)
 
-    def _show_solution(self) -> None:
+    def _give_up(self) -> None:
+        """At a table the same bulb gives a hint for nothing, so here it asks first."""
         if not (self.table.accepting or self.ended):
             return
+        if self._counted:
+            self._show_solution()
+        else:
+            answers = [CANCEL, Answer(say("Show it"), self._show_solution, "hint", name="solution")]
+            self.stage.push(
+                Dialog(self.stage, say("Show the solution?"), say("It counts as a miss."), answers)
+            )
+
+    def _show_solution(self) -> None:
         self._count(right=False)
         self.solving, self._shown, self.ended = Solving(self.puzzle), True, False
         self.table.show(self.solving.view)
@@ -165,6 +179,6 @@ class PuzzleScene(TableScene):
 
     def key(self, key: Key) -> None:
         if key.code == pygame.K_h:
-            self._show_solution()
+            self._give_up()
         else:
             super().key(key)
