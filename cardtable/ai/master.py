@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from math import fsum
 from typing import Generic, NamedTuple
 
-from cardtable.ai.network import Network
+from cardtable.ai.inputs import Inputs
+from cardtable.ai.network import Network, load_network
 from cardtable.ai.playout import Outlook, final_outlook
 from cardtable.ai.tactics import AnyTactics, R, Tactics
 from cardtable.model.move import Move
@@ -80,10 +82,18 @@ def close_calls(likings: Mapping[Move, float]) -> list[Move]:
 class LearnedMaster(Master, Generic[R, S]):
     """Makes the move after which its network likes the position best. All states are masked."""
 
-    def __init__(self, tactics: Tactics[R, S], network: Network) -> None:
+    weights: str
+    """The name of its file."""
+    inputs: Inputs
+
+    def __init__(self, tactics: Tactics[R, S]) -> None:
         self.tactics = tactics
         self.rules = tactics.rules
-        self.network = network
+
+    @cached_property
+    def network(self) -> Network:
+        """Loaded on first need, so that the trainer can start where the file no longer fits."""
+        return load_network(self.weights, self.inputs)
 
     @abstractmethod
     def reader(self, view: View) -> Reader[S]:

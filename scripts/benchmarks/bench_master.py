@@ -60,7 +60,7 @@ def play_deal(rules, rival, deal):
     master = make_bot(rules.game, "master", deal)
     for seat in range(rules.seats):
         match = Match.dealt(rules, deal)
-        while match.to_act is not None:
+        while not (places := match.still().places)[seat]:
             if len(match.turns) == LONGEST_GAME:
                 raise SystemExit(f"Deal {deal} had not ended after {LONGEST_GAME} moves.")
             view, started = match.view(match.to_act), process_time()
@@ -68,8 +68,7 @@ def play_deal(rules, rival, deal):
             if view.seat == seat and len(view.legal_moves) > 1:
                 note["times"].append(round(process_time() - started, 5))
             match.play(move)
-        places = match.result.places
-        note["shares"].append((places[seat] == 1) / places.count(1))
+        note["shares"].append((places[seat] == 1) / max(places.count(1), 1))
         note["places"].append(places[seat])
         note["moves"].append(len(match.turns))
     return note
@@ -116,7 +115,7 @@ def main():
     if args.against and not args.against.is_file():
         parser.error(f"there is no file {args.against}")
     NOTES.mkdir(parents=True, exist_ok=True)
-    print("| row | games | first places | 95% interval | mean place | moves a game | CPU: median, p99 |")
+    print("| row | games | first places | 95% interval | mean place | moves to a place | CPU: median, p99 |")
     print("|---|---|---|---|---|---|---|")
     for name in (name for row in args.rows for name in matching(ROWS, row)):
         try:

@@ -3,7 +3,7 @@
 from cardtable.ai.master import MOST_CLOSE, LearnedMaster, Reader, close_calls, favourite
 from cardtable.ai.search import Search
 from cardtable.games.makao.clues import Clues
-from cardtable.games.makao.features import Features
+from cardtable.games.makao.features import INPUTS, Features
 from cardtable.games.makao.notation import CATCH
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import MakaoState
@@ -22,6 +22,8 @@ def _face_down(cards: list[Card]) -> None:
 
 
 class MakaoMaster(LearnedMaster[MakaoRules, MakaoState]):
+    weights, inputs = "makao", INPUTS
+
     def reader(self, view: View) -> Reader[MakaoState]:
         return Features(self.rules, Clues(view))
 
