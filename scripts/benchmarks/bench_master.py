@@ -68,7 +68,7 @@ def play_deal(rules, rival, deal):
             if view.seat == seat and len(view.legal_moves) > 1:
                 note["times"].append(round(process_time() - started, 5))
             match.play(move)
-        note["shares"].append((places[seat] == 1) / max(places.count(1), 1))
+        note["shares"].append((places[seat] == 1) / places.count(1))
         note["places"].append(places[seat])
         note["moves"].append(len(match.turns))
     return note

@@ -101,13 +101,13 @@ class Game:
         self._make(best, strays=False)
 
     def _make(self, choice, strays):
-        seat, after = self.match.to_act, choice.after
+        seat = self.match.to_act
         self.match.play(self._rules.write(choice.move))
-        inputs = choice.open[0][1] if after and choice.open else None
-        if not after:
+        if choice.is_certain:
+            inputs = choice.open[0][1] if choice.open else None
+        else:
             view = self.match.view(seat)
-            after = self._rules.masked(view)
-            inputs = None if view.places[seat] else self._master.reader(view)(after, seat)
+            inputs = None if view.places[seat] else self._master.reader(view)(self._rules.masked(view), seat)
         # The habits of `normal` are learned only until the network can play.
         if inputs and (not self._plain[seat] or all(self._plain)):
             self._steps[seat].append((inputs, strays))
@@ -128,7 +128,7 @@ class _Choice:
     def __init__(self, master, read, state, move):
         seat, outcomes = state.to_act, master.foresee(state, move)
         self.move, self.settled, self.open = move, -master.handicap(state, move), []
-        self.after = outcomes[0][0] if len(outcomes) == 1 else None
+        self.is_certain = len(outcomes) == 1
         for after, share in outcomes:
             if after.places[seat]:
                 self.settled += share * master.judged(read, after, seat).merit

@@ -72,9 +72,8 @@ class MoveTile(Button):
 
 def shown(advice: Advice) -> list[Choice]:
     """The best moves, and always the one that the reason argues against."""
-    wanted = sorted(advice.choices, key=lambda choice: choice.move not in (advice.move, advice.instead))[
-        :SHOWN
-    ]
+    argued = advice.move, advice.instead
+    wanted = sorted(advice.choices, key=lambda choice: choice.move not in argued)[:SHOWN]
     return [choice for choice in advice.choices if choice in wanted]
 
 
