@@ -8,6 +8,7 @@ from cardtable.language import say
 from cardtable.model.events import NOBODY
 from cardtable.model.match import Still, Turn
 from cardtable.model.memory import Memory
+from cardtable.model.names import shown_name
 from cardtable.model.player import Player
 from cardtable.model.round import Round
 from cardtable.model.rules import Rules
@@ -38,7 +39,7 @@ class Replay:
 
     @property
     def names(self) -> list[str]:
-        return [player.name for player in self.players]
+        return [shown_name(player.name) for player in self.players]
 
     @property
     def caveat(self) -> str:

@@ -271,3 +271,13 @@ def test_win_lane_plays_a_card_to_a_lane_and_marks_it_hidden(app, by_drag):
     assert moves_of(round_) == ["play 3H lane 2"]
     assert sprite(app, "3H").placement.face_up
     assert texts(app.scene.table.gestures.dimmed()) == "3H"
+
+
+@pytest.mark.parametrize(("game", "key"), [("shed", pygame.K_RETURN), ("winlane", pygame.K_1)])
+def test_a_key_shows_the_cursor_before_it_plays_the_card_under_it(app, game, key):
+    piles = {"hand0": "9S 5S", "hand1": "8C QC"} if game == "shed" else {"hand0": "2H 5H", "hand1": "3S 4S"}
+    round_ = arrange(app, game, **piles)
+    app.key(key)
+    assert not round_.match.moves
+    app.key(key)
+    assert len(moves_of(round_)) == 1

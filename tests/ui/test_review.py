@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from cardtable.host.worker import Worker
+from cardtable.language import find_language
 from cardtable.model.card import cards_text
 from cardtable.model.player import Player
 from cardtable.model.replay import Replay
@@ -167,3 +168,8 @@ def test_habits_come_from_games_never_reviewed_and_lead_to_their_positions(app):
         app.router.open_page(PageLink.HABITS)
         app.wait(0.2)
     assert app.scene.habits.costliest() == found
+
+
+def test_a_usual_name_is_in_the_language_of_the_screen():
+    round_ = Round(played("faceoff", deal=1, moves=2), (Player("Gracz 1", "human"), Player("Pip", "pip")))
+    assert find_language("en").put(Replay.of(round_).names[0]) == "Player 1"

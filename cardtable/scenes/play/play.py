@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import pygame
@@ -45,6 +45,7 @@ from cardtable.ui.widgets import Action, Widget
 if TYPE_CHECKING:
     from cardtable.ai.coach.advice import Advice
 
+_TOOL_PLACES = (-2, -3)
 _LAST_LOOK, _FORCED_PAUSE = 1.6, 0.35
 _NOWHERE: Point = (-1, -1)
 
@@ -81,7 +82,7 @@ class PlayScene(TableScene):
         return [*self.speech.bubble(self.canvas, controls), *controls]
 
     def _controls(self) -> Iterable[Widget]:
-        screen, called = self.screen, self.hot_seat.called
+        called = self.hot_seat.called
         yield from super().build()
         if called is not None:
             yield from self._pass_bar(called).widgets(self.canvas, self.table.geometry)
@@ -90,19 +91,19 @@ class PlayScene(TableScene):
                 beside_sort(self.table), "", self._hide, "eye-off", tip=say("Hide my cards"), name="hide"
             )
         yield self.corner_button(0, "menu", say("Menu (Esc)"), self.open_menu, name="menu")
-        television = self.table.geometry.television
-        for extra in () if screen.allows(Help.HINT) and not television else self.occasion.extras:
-            yield self.corner_button(-2, extra.icon, extra.label, extra.action, name=extra.name)
-        if television:
-            return
-        if screen.allows(Help.HINT):
-            accepting = self.table.accepting
-            yield self.corner_button(-2, "hint", say("Hint (H)"), self.hint, name="hint", enabled=accepting)
-        if screen.allows(Help.UNDO):
-            possible = screen.can_undo
+        for place, (tool, enabled) in zip(_TOOL_PLACES, self._tools(), strict=False):
             yield self.corner_button(
-                -3, "undo", say("Undo (Ctrl+Z)"), self.undo, name="undo", enabled=possible
+                place, tool.icon, tool.label, tool.action, name=tool.name, enabled=enabled
             )
+
+    def _tools(self) -> Iterator[tuple[Answer, bool]]:
+        """Each with whether it can be used now. Extras that find no place are still in the menu."""
+        screen, at_hand = self.screen, not self.table.geometry.television
+        if at_hand and screen.allows(Help.HINT):
+            yield Answer(say("Hint (H)"), self.hint, "hint", name="hint"), self.table.accepting
+        if at_hand and screen.allows(Help.UNDO):
+            yield Answer(say("Undo (Ctrl+Z)"), self.undo, "undo", name="undo"), screen.can_undo
+        yield from ((extra, True) for extra in self.occasion.extras)
 
     def _pass_bar(self, called: int) -> PassBar:
         move = self.hot_seat.unseen_move

@@ -20,6 +20,11 @@ class Cursor:
         row = rows[min(self._row, len(rows) - 1)]
         return row[min(self._index, len(row) - 1)]
 
+    def would_play(self, key: Key) -> bool:
+        """Whether the key would make a move of the card that the cursor is on."""
+        table, sprite = self.table, self.sprite
+        return bool(sprite and table.accepting and table.gestures.would_play(key, sprite))
+
     def key(self, key: Key) -> bool:
         """True if the key was one of the cursor's."""
         table, sprite = self.table, self.sprite

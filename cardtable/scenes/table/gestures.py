@@ -18,7 +18,7 @@ from cardtable.scenes.table.layout import PILE_COUNT, ROW, AnyLayout
 from cardtable.scenes.table.question import Asking, question_scene
 from cardtable.scenes.table.sprite import Sprite
 from cardtable.ui.canvas import Point
-from cardtable.ui.inputs import ARROWS, Key
+from cardtable.ui.inputs import ARROWS, ENTER_KEYS, Key
 
 _WHO = Question(Form.WORDS, say("Who pressed it?"))
 
@@ -125,6 +125,12 @@ class Gestures:
             self.tap(sprite, may_play=False)
         else:
             self.play(self.choosing.selection or [sprite])
+
+    def would_play(self, key: Key, sprite: Sprite) -> bool:
+        if self._tray or self.choosing.selection:
+            return False
+        places = self._places([sprite])
+        return 0 <= key.code - pygame.K_1 < len(places) if places else key.code in ENTER_KEYS
 
     def key(self, key: Key, sprite: Sprite) -> bool:
         """Where a card has a choice of places, the cursor moves along those. True if the key was used."""

@@ -149,6 +149,8 @@ class TableScene(Scene, ABC):
         table = self.table
         if key.activates and table.busy:
             table.finish()
+        elif not self.layer.shows_focus and self.cursor.would_play(key):
+            self.stage.using_keys = True  # It shows the cursor, so that no card is played unseen.
         elif self.cursor.key(key):
             return
         elif key.code in ENTER_KEYS and (actions := self.actions()):
