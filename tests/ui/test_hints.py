@@ -9,7 +9,7 @@ import cardtable
 from cardtable.scenes.coach.hint_panel import shown
 from cardtable.scenes.coach.show_me import ShowMeScene
 from cardtable.ui.controls import Button
-from tests.ui.seating import arrange, deal, moves_of, settle
+from tests.ui.seating import arrange, deal, moves_of, settle, tap_card
 
 
 @pytest.fixture
@@ -112,3 +112,13 @@ def test_show_me_imagines_the_hidden_cards_says_so_and_leaves_the_game_alone(app
         return shown
 
     assert lines("6H", "3C 4C 5C 8C 7C") == lines("8C", "7C 6H 3C 5C 4C")
+
+
+def test_a_hint_asked_for_before_your_turn_comes_with_it(app):
+    arrange(app, "shed", hand0="6C 9S KD TH", hand1="7C 8D 4D", down0="3C", down1="3D", pile="5S")
+    tap_card(app, "6C")
+    assert not app.scene.table.accepting
+    app.key(pygame.K_h)
+    settle(app)
+    app.wait(0.2)
+    assert app.has("hint 1")

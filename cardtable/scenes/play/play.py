@@ -62,7 +62,7 @@ class PlayScene(TableScene):
         table.choosing.on_interrupt = lambda seat, move: self._play(screen.connect(seat), move)
         self._pressed_at = self._turn_ended_at = _NOWHERE
         self._forced_for = 0.0
-        self._ended = self._results_seen = False
+        self._ended = self._results_seen = self._hint_awaited = False
         self._resumed_at_end = opening.result is not None
         self._last_look = 0 if self._resumed_at_end else _LAST_LOOK
         if not (opening.number or opening.result):
@@ -249,6 +249,9 @@ class PlayScene(TableScene):
             return self._make_forced_move(seconds)
         if not table.accepting:
             table.ask(self._move)
+        elif self._hint_awaited:
+            self._hint_awaited = False
+            self.hint()
         elif hint and table.advice is None:
             table.advise(table.rules.read(hint.move))
         else:
@@ -312,11 +315,13 @@ class PlayScene(TableScene):
         self.table.finish()
 
     def hint(self) -> None:
-        """Asked again, it goes on to the next of the moves shown."""
+        """Asked again, it goes on to the next of the moves shown. Asked early, it waits for the turn."""
         table, hint = self.table, self.screen.hint
         if hint and table.choosing.enter_follows_advice:
             self._pick_hint(next_hinted(table, hint))
-        elif table.accepting and self.screen.allows(Help.HINT):
+        elif not table.accepting:
+            self._hint_awaited = not self.hot_seat.shared
+        elif self.screen.allows(Help.HINT):
             self._after_warning(say("Take a hint?"), say("Show the hint"), self._ask_hint)
 
     def _ask_hint(self) -> None:

@@ -87,6 +87,7 @@ class Stage:
 
     def handle(self, event: Input) -> None:
         self._stale = True
+        self.scene.layer.shows_focus = self.using_keys  # Two keys may come within one frame.
         if isinstance(event, Press) or (isinstance(event, Key) and event.navigates):
             self.using_keys = isinstance(event, Key)
         focused = self.scene.layer.focused
