@@ -92,7 +92,6 @@ class LearnedMaster(Master, Generic[R, S]):
 
     @cached_property
     def network(self) -> Network:
-        """Loaded on first need, so that the trainer can start where the file no longer fits."""
         return load_network(self.weights, self.inputs)
 
     @abstractmethod

@@ -152,7 +152,7 @@ class MatchingReasons(Reasons[R, M]):
             sum(not MATCHES.get(top, frozenset()).isdisjoint(each.kept) for top in tops)
             for each in (good, bad)
         )
-        if more > fewer:
+        if more > fewer and good.move.cards:
             words = say(
                 "you are less likely to be stuck later: what you keep matches "
                 "{more} of the {total} unseen cards by suit or rank, against {fewer}.",

@@ -11,7 +11,7 @@ import argparse
 import json
 from fnmatch import filter as matching
 from hashlib import sha256
-from math import inf
+from math import inf, prod
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from time import process_time
@@ -45,13 +45,24 @@ ROWS = {
 }
 
 
+def adapted(network, inputs):
+    """An older network, which is not told of the features that have been added since."""
+    if lost := network.inputs.shapes.items() - inputs.shapes.items():
+        raise ValueError(f"The game no longer gives the feature {min(lost)}.")
+    numbers = {
+        inputs.starts[name] + offset: network.inputs.starts[name] + offset
+        for name, shape in network.inputs.shapes.items()
+        for offset in range(prod(shape))
+    }
+    return lambda features: network([numbers[each] for each in features if each in numbers])
+
+
 def rival_of(rules, weights):
     """Gives the other seats' move, from a view and a seed."""
     if not weights:
         return lambda view, seed: make_bot(rules.game, "expert", seed).choose(view)
-    master, network = GAMES[rules.game].make_tactics(rules).master(), Network(weights)
-    master.network.inputs.check(network.inputs)
-    master.network = network
+    master = GAMES[rules.game].make_tactics(rules).master()
+    master.network = adapted(Network(weights), master.network.inputs)
     return lambda view, seed: rules.write(master.choose(view, seed))
 
 

@@ -147,10 +147,10 @@ def best_response(master, games, rng):
 class League:
     games_a_round = OWN_GAMES + RESPONSE_GAMES + POOL_GAMES
 
-    def __init__(self, model, rng, _python, mixing, straying):
+    def __init__(self, model, rng, mixing, straying):
         """The master's bonus for entropy and its share of random moves, each at the start and at the end.
 
-        Much mixing leaves fewer holes, but gives more away. Its games are short, and run in this process.
+        Much mixing leaves fewer holes, but gives more away.
         """
         self._mixing, self._straying = mixing, straying
         self._master, self._response = Learner(model.copy(), loss), Learner(model.copy(), loss)

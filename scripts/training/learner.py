@@ -3,19 +3,15 @@
 from itertools import chain, pairwise
 
 import jax
-import jax.numpy as jnp
 import numpy as np
 import optax
 
 from cardtable.ai.network import ONE, Network, weights_file
-from scripts.training.ties import Ties
 
 LARGEST_WEIGHT = 15.9
 """What the int16 of a weights file can hold."""
 PADDING = 64
 """Batches are filled up to a multiple of this, because JAX compiles anew for each size."""
-BLANK = -1
-"""Fills up a list of inputs, and has no effect."""
 ADAM = optax.scale_by_adam(b1=0.85, b2=0.995, eps=4e-6)
 
 
@@ -68,25 +64,27 @@ class Model:
         np.add.at(table, cells, np.float32(1))
         return table.reshape(-1, width) / self._divisors[:-1]
 
+    def sums(self, positions):
+        """The first layer. `positions` are `amounts`, or anything else that multiplies like that matrix."""
+        return positions @ np.asarray(self.layers[0])[:-1]
+
     def logits(self, positions):
-        """`positions` are `amounts`, or else rows of the inputs that hold: quicker where those are few."""
-        return np.asarray(_logits(self.layers, _padded(positions)))[: len(positions)]
+        return np.asarray(_logits(self.layers, _padded(self.sums(positions))))[: len(positions)]
 
 
 class Learner:
     """Improves a model in place. `loss(logits, *lessons)` gives the loss of each row."""
 
-    def __init__(self, model, loss, ties=None):
-        self.model, self._loss, self._ties = model, loss, ties or Ties()
-        self._start = model.layers[0]
-        self._weights = model.layers, self._ties.start(model.layers[0].shape[1])
-        self._moments = ADAM.init(self._weights)
+    def __init__(self, model, loss):
+        self.model, self._loss, self._moments = model, loss, ADAM.init(model.layers)
 
     def learn(self, rate, positions, *lessons):
-        batch = [_padded(array) for array in (np.ones(len(positions), np.float32), positions, *lessons)]
-        self.model.layers, self._weights, self._moments = _step(
-            self._loss, self._ties, self._start, self._weights, self._moments, rate, *batch
-        )
+        """JAX is ten times slower at sparse products, so it starts from the first layer's sums."""
+        model, count = self.model, len(positions)
+        batch = [_padded(array) for array in (model.sums(positions), np.ones(count, np.float32), *lessons)]
+        slopes, by_sums = _slopes(self._loss, model.layers, *batch)
+        by_rows = positions.T @ np.asarray(by_sums)[:count]
+        model.layers, self._moments = _step(model.layers, self._moments, rate, slopes, by_rows)
 
 
 def logistic(logits):
@@ -98,32 +96,29 @@ def _rows(inputs, name):
 
 
 def _padded(array):
-    return np.concatenate([array, np.zeros((-len(array) % PADDING, *array.shape[1:]), array.dtype)])
+    spare = -len(array) % PADDING
+    return np.concatenate([array, np.zeros((spare, *array.shape[1:]), array.dtype)]) if spare else array
 
 
 @jax.jit
-def _logits(layers, positions):
+def _logits(layers, sums):
     first, *others = layers
-    if jnp.issubdtype(positions.dtype, jnp.integer):
-        rows, biases = first.at[BLANK].set(0), jnp.tile(first[-1], (len(positions), 1))
-        units, _ = jax.lax.scan(lambda units, column: (units + rows[column], None), biases, positions.T)
-    else:
-        units = positions @ first[:-1] + first[-1]
+    units = sums + first[-1]
     for layer in others:
         units = jax.nn.relu(units) @ layer[:-1] + layer[-1]
     return units
 
 
-@jax.jit(static_argnums=(0, 1))
-def _step(loss, ties, start, weights, moments, rate, real, positions, *lessons):
-    def layers_of(weights):
-        (first, *others), shared = weights
-        return [ties.added(first, shared), *others]
+@jax.jit(static_argnums=0)
+def _slopes(loss, layers, sums, real, *lessons):
+    def mean_loss(layers, sums):
+        return real @ loss(_logits(layers, sums), *lessons) / real.sum()
 
-    slopes = jax.grad(
-        lambda weights: real @ loss(_logits(layers_of(weights), positions), *lessons) / real.sum()
-    )(weights)
-    steps, moments = ADAM.update(slopes, moments)
-    (first, *others), shared = jax.tree.map(lambda weight, step: weight - rate * step, weights, steps)
-    weights = [first - rate * ties.pull * (first - start), *others], shared
-    return [layer.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT) for layer in layers_of(weights)], weights, moments
+    return jax.grad(mean_loss, (0, 1))(layers, sums)
+
+
+@jax.jit(donate_argnums=1)
+def _step(layers, moments, rate, slopes, by_rows):
+    steps, moments = ADAM.update([slopes[0].at[:-1].set(by_rows), *slopes[1:]], moments)
+    moved = jax.tree.map(lambda layer, step: layer - rate * step, layers, steps)
+    return [layer.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT) for layer in moved], moments

@@ -1,22 +1,19 @@
-"""Remakes a network of assets/networks/, by playing on the game's own rules and encoder.
+"""Remakes a network of assets/networks/, by letting it play itself.
 
-    python -m scripts.training.train shed|makao|winlane [--fresh] [--games N] [--python pypy3] [--out FILE]
+    python -m scripts.training.train shed|makao|winlane [--fresh] [--games N] [--out FILE]
 
-Needs the `training` extra. It goes on from the shipped network, whose features it matches by name, or with
---fresh starts from random weights. The file is written at each report, so a run may be stopped.
+Needs the `training` extra, and for Shed and Makao a C++ compiler. It goes on from the shipped network, whose
+features it matches by name, or with --fresh starts from random weights. The file is written at each report.
 """
 
 import argparse
-import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from shutil import which
 from time import monotonic
 from typing import NamedTuple
 
 import numpy as np
-import optax
 
 from cardtable.ai.inputs import Inputs
 from cardtable.ai.network import NETWORKS
@@ -26,6 +23,7 @@ from cardtable.games.winlane import features as winlane
 from scripts.training.league import League
 from scripts.training.learner import Model
 from scripts.training.self_play import SelfPlay
+from scripts.training.simulator import facts
 
 REPORTS = 20
 LAST_RATE = 1e-5
@@ -33,12 +31,10 @@ LAST_RATE = 1e-5
 
 class Course(NamedTuple):
     school: Callable
-    """Takes the model, a random source and a Python. Its `play_round(rate, done)` returns figures."""
+    """Takes the model and a random source. Its `play_round(rate, done)` returns figures."""
     games: int
     rate: float
     """At the start. It falls evenly to `LAST_RATE`."""
-    kept: float = 0.0
-    """The share of the starting weights in what is written. A short run adds as much noise as it learns."""
 
 
 class Recipe(NamedTuple):
@@ -57,8 +53,9 @@ class Recipe(NamedTuple):
         return Model.read(path, self.inputs, self.units)
 
 
-_VALUE_WIDTHS = (128, 32, 3)
-_SHED, _MAKAO = partial(SelfPlay, ("shed", "please")), partial(SelfPlay, ("makao",))
+_VALUE_WIDTHS = (192, 32, 3)
+_SHED = partial(SelfPlay, ("shed", "shed", "please"), facts.of_shed)
+_MAKAO = partial(SelfPlay, ("makao",), facts.of_makao, eager_seats=0.4)
 RECIPES = {
     recipe.name: recipe
     for recipe in (
@@ -66,15 +63,15 @@ RECIPES = {
             "shed",
             shed.INPUTS,
             _VALUE_WIDTHS,
-            further=Course(_SHED, 60_000, 1.2e-4, kept=0.5),
-            fresh=Course(partial(_SHED, watching=20), 1_000_000, 5e-4),
+            further=Course(_SHED, 1_000_000, 3e-4),
+            fresh=Course(partial(_SHED, watching=20), 2_800_000, 2e-3),
         ),
         Recipe(
             "makao",
             makao.INPUTS,
             _VALUE_WIDTHS,
-            further=Course(_MAKAO, 90_000, 1.5e-4, kept=0.5),
-            fresh=Course(partial(_MAKAO, watching=20), 2_000_000, 5e-4),
+            further=Course(_MAKAO, 1_000_000, 3e-4),
+            fresh=Course(partial(_MAKAO, watching=20), 3_500_000, 2e-3),
         ),
         Recipe(
             "winlane",
@@ -92,15 +89,13 @@ RECIPES = {
 }
 
 
-def train(model, course, rng, python, out):
-    first_layers = model.layers
-    school, started = course.school(model, rng, python), monotonic()
+def train(model, course, rng, out):
+    school, started = course.school(model, rng), monotonic()
     shares, played = np.linspace(0, 1, -(-course.games // school.games_a_round)), 0
     for stretch in np.array_split(shares, min(REPORTS, len(shares))):
         rounds = [school.play_round(course.rate + (LAST_RATE - course.rate) * done, done) for done in stretch]
         played += len(rounds) * school.games_a_round
-        layers = optax.incremental_update(first_layers, model.layers, course.kept)
-        Model(model.inputs, layers, model.units).write(out)
+        model.write(out)
         figures = ", ".join(f"{name} {np.mean([each[name] for each in rounds]):.3g}" for name in rounds[0])
         print(f"{played} games, {monotonic() - started:.0f} s: {figures}", flush=True)
 
@@ -120,21 +115,16 @@ def main(argv=None):
     parser.add_argument(
         "--out", type=Path, help="where to write the weights (default: over the shipped ones)"
     )
-    parser.add_argument(
-        "--python", default=sys.executable, help="plays the games of shed and makao, such as pypy3"
-    )
     args = parser.parse_args(argv)
     recipe, rng = RECIPES[args.network], np.random.default_rng(args.seed)
     out = args.out or recipe.path
     if out.is_dir() or not out.parent.is_dir():
         parser.error(f"{out} is not a file in a folder that exists")
-    if not which(args.python):
-        parser.error(f"there is no program {args.python}")
     if args.fresh:
         model, course = Model.fresh(recipe.inputs, recipe.widths, recipe.units, rng), recipe.fresh
     else:
         model, course = recipe.read(recipe.path), recipe.further
-    train(model, course._replace(games=args.games or course.games), rng, args.python, out)
+    train(model, course._replace(games=args.games or course.games), rng, out)
 
 
 if __name__ == "__main__":

@@ -209,6 +209,28 @@ def has_plain(made):
     )
 
 
+def free_turns(good, bad, said):
+    fours = [card for card in good.kept if rank_of(card) == 4]
+    return (
+        good.before.places.count(0) == 2
+        and names(said["cards"], fours)
+        and len(fours) > sum(rank_of(card) == 4 for card in bad.kept)
+        and said["count"] == len(ranks(bad.kept)) > 1
+    )
+
+
+def gathers(good, bad, said):
+    unseen = good.unseen(good.old["stock"][-1:])
+    useful = [card for card in unseen if card in good.rules.powers.of or rank_of(card) in ranks(good.kept)]
+    sizes = [good.size(seat) for seat in range(good.rules.seats) if seat != good.seat]
+    return (
+        (said["useful"], said["total"]) == (len(useful), len(unseen))
+        and said["left"] == len(ranks(bad.kept)) > 1
+        and said["fewest"] == min(filter(None, sizes)) > 2
+        and good.moved("draw", "penalty") > 0 == bad.moved("draw", "penalty")
+    )
+
+
 def lane_of(said):
     return LANE_NAMES.index(said["lane"])
 
@@ -259,6 +281,8 @@ def lane_figures(good, bad, said):
 
 
 CHECKS = {
+    "free turns": free_turns,
+    "gathers": gathers,
     "out": lambda good, bad, said: (
         not good.kept and good.view.places[good.seat] and not bad.view.places[good.seat]
     ),
@@ -270,7 +294,9 @@ CHECKS = {
         good.next == good.seat != bad.next and names(said["cards"], good.playable(good.kept))
     ),
     "steers": lambda good, bad, said: counted(good, bad, said, lambda made: made.size(made.next)),
-    "sheds": lambda good, bad, said: counted(good, bad, said, lambda made: made.moved("play")),
+    "sheds": lambda good, bad, said: (
+        counted(good, bad, said, lambda made: made.moved("play")) and not bad.next == good.seat != good.next
+    ),
     "sets": lambda good, bad, said: counted(
         good, bad, said, lambda made: len(ranks(made.kept)), "count", "more"
     ),
@@ -284,6 +310,7 @@ CHECKS = {
     "hoards": lambda good, bad, said: (
         names(said["cards"], set(good.kept) & set(bad.move.cards))
         and len(bad.move.cards) > len(good.move.cards)
+        and not bad.moved("burn")
     ),
     "plain finish": lambda good, bad, said: has_plain(good) and not has_plain(bad),
     # Shed and Please
@@ -338,7 +365,11 @@ CHECKS = {
     "drawn": lambda good, bad, said: good.move.cards == good.before.hand[-1:] and bad.move.verb == "pass",
     "delays": lambda good, bad, said: good.effects["skips"] and not bad.effects["skips"],
     # Win Lane
-    "wins": lambda good, bad, said: len(good.safe()) > 1 >= len(bad.safe()),
+    "wins": lambda good, bad, said: (
+        len(bad.safe()) < 2
+        and {(said["one"], said["first"]), (said["another"], said["second"])}
+        <= {(LANE_NAMES[lane], good.own(lane)) for lane in good.safe()}
+    ),
     "secures": lambda good, bad, said: said["own"] > said["most"] and lane_figures(good, bad, said),
     "builds": lambda good, bad, said: (
         said["own"] > said["other"] == bad.own(lane_of(said)) and lane_figures(good, bad, said)

@@ -1,6 +1,7 @@
 """The masters. How strong each is, `scripts/benchmarks/bench_master.py` measures."""
 
 from dataclasses import replace
+from statistics import median
 from zlib import crc32
 
 import pytest
@@ -10,6 +11,7 @@ from cardtable.ai.master import CLOSE, favourite, master_for
 from cardtable.ai.network import NETWORKS
 from cardtable.arena import run_arena
 from cardtable.games.catalogue import GAMES
+from cardtable.games.makao.master import FULL_HAND
 from cardtable.model.match import Match
 from cardtable.model.options import Option
 from tests.ai.helpers import choice, endgames, played, tactics_of
@@ -59,12 +61,27 @@ def test_looking_ahead_in_an_endgame_of_shed_overturns_only_close_calls():
     assert 0 < max(map(liking_given_up, endgames("shed"))) < CLOSE
 
 
-def test_playouts_overturn_close_calls_in_makao_only_at_a_bigger_table():
-    two, four = (
-        max(liking_given_up(played("makao", 1, moves, seats), playouts=12) for moves in range(16))
-        for seats in (2, 4)
-    )
-    assert two == 0 < four < CLOSE
+def test_it_looks_ahead_at_a_bigger_table_too_but_only_once_the_stock_is_gone():
+    whole = played("shed", 1, 70, seats=4, level="normal")
+    given_up = {False: [], True: []}
+    for match in map(whole.rewound, range(10, len(whole.turns))):
+        if not any(match.still().places):
+            given_up[bool(match.still().piles["stock"])].append(liking_given_up(match, playouts=1))
+    assert max(given_up[True]) == 0 < max(given_up[False]) < CLOSE
+
+
+def test_the_master_of_makao_draws_by_choice_but_not_with_a_great_many_cards():
+    sizes = []
+    for deal in range(6):
+        whole = played("makao", deal, 400, level="master")
+        assert whole.result
+        match = whole.rewound(0)
+        for move in whole.moves:
+            if move == "draw" and len(match.legal_moves()) > 1:
+                sizes.append(len(match.view(match.to_act).hand))
+            match.play(move)
+    assert len(sizes) > 20
+    assert median(sizes) <= FULL_HAND
 
 
 def test_the_weights_are_small_enough_to_ship():
@@ -90,19 +107,19 @@ def test_a_new_house_rule_does_not_change_its_play_under_the_old_rules(game):
 @pytest.mark.parametrize(
     ("game", "seats", "options", "checksum"),
     [
-        ("shed", 2, {}, 0xA67E01E3),
+        ("shed", 2, {}, 0x06F75681),
         (
             "please",
             3,
             {"reverse": "joker", "jokers": True, "skip": "9", "add_drawn": True, "decks": 2},
-            0x2C43705A,
+            0x93F36A73,
         ),
-        ("makao", 2, {}, 0xA834EAD0),
+        ("makao", 2, {}, 0x21A6400F),
         (
             "makao",
             5,
             {"decks": 2, "jokers": True, "runs": True, "play_on": True, "play_drawn": True},
-            0xDE72B558,
+            0xE6928AD7,
         ),
     ],
 )

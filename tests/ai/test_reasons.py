@@ -1,5 +1,6 @@
 """A reason names the tempting move, and a fact that is true of the better move and false of that one."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -101,6 +102,8 @@ REASONS = [
         "play AS call H",
         "A♠ calling Diamonds, not A♠ calling Hearts: you keep 8♦ 9♦",
     ),
+    ("makao", "4S 8S 9D", "play 8S", "play 4S", "8♠, not 4♠: against one rival an unanswered 4"),
+    ("makao", "QS 8S 8D 8C 9D", "play QS", "play 8S 8D 8C", "Q♠, not 8♠ 8♦ 8♣: there is no hurry"),
     ("faceoff", "AS 8S 3D", "play AS", "play 8S", "A♠, not 8♠: you play again at once and can go on with 8♠"),
     ("faceoff", "JS 8S", "play JS", "play 8S", "J♠, not 8♠: the stock cannot cover it"),
 ]
@@ -123,6 +126,23 @@ def test_a_card_asks_for_the_suit_that_the_next_player_lacked_but_a_draw_asks_fo
     assert asks == {"play 9C": True, "draw": False}
 
 
+def test_a_draw_is_explained_by_what_it_may_bring_unless_a_rival_is_nearly_out():
+    def facts(rival):
+        match = table("makao", hand0="8S 9D QD", hand1=rival, pile="5S", stock="2C 3C 4C JC AC 9C")
+        reasons = tactics_of(match).reasons(match.rules, match.view(0))
+        return {fact.id for fact in reasons.facts(*map(match.rules.read, ("draw", "play 8S")))}
+
+    assert "gathers" in facts("6H 7H 8H") - facts("6H 7H")
+
+
+def test_shedding_more_is_no_reason_against_a_move_that_gives_another_turn():
+    match = table("shed", options={"skip": "9"}, hand0="6S 6D 9C", hand1="6H 7H", pile="5S")
+    reasons = tactics_of(match).reasons(match.rules, match.view(0))
+    assert "sheds" not in {
+        fact.id for fact in reasons.facts(*map(match.rules.read, ("play 6S 6D", "play 9C")))
+    }
+
+
 def test_no_downcard_is_said_to_be_better_than_another():
     whole = played("shed", deal=5, level="normal")
     flips = [number for number, turn in enumerate(whole.turns) if turn.move.startswith("flip")]
@@ -130,3 +150,15 @@ def test_no_downcard_is_said_to_be_better_than_another():
     appraisal = Appraisal(tactics_of(match), match.view(match.to_act))
     assert appraisal.advice.instead is None
     assert {appraisal.choice(move).shortfall for move in match.legal_moves()} == {0}
+
+
+def test_a_card_is_not_called_wasted_when_the_better_one_goes_to_a_lost_lane_too():
+    told = set()
+    for match in positions("winlane"):
+        reasons = tactics_of(match).reasons(match.rules, match.view(match.to_act))
+        for one, other in combinations(match.rules.legal(reasons.state)[-3:], 2):
+            lost = [
+                any(f.id == "lost" for f in reasons.facts(*pair)) for pair in ((one, other), (other, one))
+            ]
+            told.add(sum(lost))
+    assert told == {0, 1}

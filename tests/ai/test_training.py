@@ -9,10 +9,11 @@ import numpy as np
 
 from cardtable.ai.inputs import Inputs
 from cardtable.ai.network import Network
-from scripts.training import league, self_play, tables
+from scripts.training import league, self_play
 from scripts.training.learner import Learner, Model, logistic
-from scripts.training.ties import Ties
 from scripts.training.train import RECIPES, main
+from tests.ai.helpers import played, tactics_of
+from tests.ai.test_simulator import needs_a_compiler
 
 
 @pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)
@@ -21,9 +22,9 @@ def test_a_shipped_network_is_read_and_written_without_loss(recipe, tmp_path):
     assert (tmp_path / "again").read_bytes() == recipe.path.read_bytes()
 
 
-def taught(inputs, positions, targets, ties=None, units=None):
+def taught(inputs, positions, targets, units):
     model = Model.fresh(inputs, (16, 8, 1), units, np.random.default_rng(0))
-    learner = Learner(model, squared_error, ties)
+    learner = Learner(model, squared_error)
     for _ in range(300):
         learner.learn(0.01, model.amounts(positions), np.float32(targets))
     return model
@@ -39,7 +40,7 @@ def test_what_is_learned_reaches_the_game_and_survives_a_new_feature(tmp_path):
         [[0], [1], [1, 2, 2, 2]],
         [0.9, 0.2, 0.6],
     )
-    taught(inputs, positions, targets, Ties(inputs), {"amount": 4}).write(tmp_path / "net")
+    taught(inputs, positions, targets, {"amount": 4}).write(tmp_path / "net")
     network = Network((tmp_path / "net").read_bytes())
     assert [network(position)[0] for position in positions] == pytest.approx(targets, abs=0.02)
     grown = Model.read(tmp_path / "net", Inputs({"amount": (), "new": (), "kind": (2,)}), {"amount": 4})
@@ -47,53 +48,37 @@ def test_what_is_learned_reaches_the_game_and_survives_a_new_feature(tmp_path):
     assert answers[:, 0] == pytest.approx(targets, abs=0.02)
 
 
-def test_rows_of_inputs_are_judged_as_the_game_judges_them():
-    recipe, positions, lists = RECIPES["makao"], tables.Positions(), [[], [0, 5, 5], [*range(3, 900, 20)]]
-    for inputs in lists:
-        positions.add(inputs)
-    rows = self_play.rows_of(positions.inputs, positions.lengths)
-    expected = np.array([*map(Network(recipe.path.read_bytes()), lists)])
-    assert logistic(recipe.read(recipe.path).logits(rows)) == pytest.approx(expected, abs=0.003)
-
-
-def test_an_input_never_met_learns_from_its_like():
-    inputs = Inputs({"kind, count": (2, 4)})
-    met = [(kind, count) for kind in range(2) for count in (0, 1, 3)]
-    positions, targets = [[inputs.number("kind, count", *each)] for each in met], [0.1] * 3 + [0.9] * 3
-    model = taught(inputs, positions, targets, Ties(inputs, pull=1))
-    unmet = model.amounts([[inputs.number("kind, count", kind, 2)] for kind in range(2)])
-    low, high = logistic(model.logits(unmet))[:, 0]
-    assert low < 0.25 and high > 0.75
-
-
-def lessons(strays=(0, 0, 0), end=1):
-    notes = np.float32([(2 - turn, strays[turn], end, end) for turn in range(3)])
-    targets, known = self_play.lessons_of(notes, np.float32([[0.2] * 3, [0.4] * 3, [0.6] * 3]))
-    return [
-        round(float(chance), 3) if is_known else None
-        for chance, is_known in zip(targets[:, 0], known, strict=True)
-    ]
-
-
-def test_a_position_learns_from_those_after_it_but_not_across_a_stray_move_or_from_an_endless_game():
-    assert lessons() == [0.736, 0.88, 1]
-    assert lessons(strays=(0, 0, 1)) == [0.4, None, 1]
-    assert lessons(end=-1) == [0.54, 0.6, None]
-
-
-@pytest.mark.parametrize(("network", "start"), [("shed", ["--fresh"]), ("makao", [])])
-def test_one_command_makes_a_network_that_the_game_can_load(network, start, tmp_path, monkeypatch):
-    monkeypatch.setattr(self_play.SelfPlay, "games_a_round", tables.AT_ONCE)
+@needs_a_compiler
+def test_one_command_teaches_random_weights_who_is_ahead(tmp_path, monkeypatch):
+    monkeypatch.setattr(self_play, "TABLES", 20)
     monkeypatch.setattr(self_play, "WARMING", 1)
-    main([network, *start, "--games", str(tables.AT_ONCE), "--out", str(tmp_path / "net")])
-    assert (tmp_path / "net").read_bytes() != RECIPES[network].path.read_bytes()
-    made = Network((tmp_path / "net").read_bytes())
-    assert (made.inputs.shapes, made.sizes[1:]) == (RECIPES[network].inputs.shapes, RECIPES[network].widths)
+    main(["makao", "--fresh", "--games", "8000", "--out", str(tmp_path / "net")])
+    match = played("makao", deal=1, moves=0)
+    master, view = tactics_of(match).master(), match.view(0)
+    master.network = Network((tmp_path / "net").read_bytes())
+    ahead, behind = match.rules.masked(view), match.rules.masked(view)
+    del ahead.hands[0][1:], behind.hands[1][1:]
+    chances = [master.judged(master.reader(view), state, 0).chance for state in (ahead, behind)]
+    assert chances[0] > chances[1] + 0.1, chances
 
 
-def test_a_python_that_cannot_play_is_named(tmp_path):
-    with pytest.raises(SystemExit, match="false stopped playing"):
-        main(["makao", "--python", "false", "--out", str(tmp_path / "net")])
+@needs_a_compiler
+def test_the_positions_of_a_simulator_multiply_as_a_matrix_and_as_its_transpose(monkeypatch):
+    monkeypatch.setattr(self_play, "TABLES", 5)
+    monkeypatch.setattr(self_play.SelfPlay, "games_a_round", 5)
+    recipe, rng = RECIPES["shed"], np.random.default_rng(0)
+    school = recipe.further.school(recipe.read(recipe.path), rng)
+    school.play_round(0, 0)
+    positions = school.positions(np.arange(3, 50))
+    rows, slopes = (rng.random((count, recipe.widths[0]), np.float32) for count in (recipe.inputs.count, 47))
+    assert (positions @ np.ones_like(rows)).min() > 20
+    assert np.vdot(positions @ rows, slopes) == pytest.approx(np.vdot(rows, positions.T @ slopes), rel=1e-3)
+
+
+def test_a_missing_compiler_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("CXX", "nonesuch")
+    with pytest.raises(SystemExit, match="no program nonesuch"):
+        main(["makao", "--out", str(tmp_path / "net")])
 
 
 def test_the_league_scores_each_player_for_its_own_seat():
@@ -109,12 +94,7 @@ def test_the_league_scores_each_player_for_its_own_seat():
 
 @pytest.mark.parametrize(
     "flags",
-    [
-        ["chess"],
-        ["shed", "--games", "0"],
-        ["shed", "--out", "no/such/file"],
-        ["shed", "--python", "nonesuch"],
-    ],
+    [["chess"], ["shed", "--games", "0"], ["shed", "--out", "no/such/file"]],
 )
 def test_bad_flags_are_refused_by_name(flags, capsys):
     with pytest.raises(SystemExit):

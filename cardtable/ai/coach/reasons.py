@@ -49,7 +49,7 @@ DAWDLING = Habit(
 TAKING = Habit(
     "taking",
     say("Taking cards you could avoid"),
-    say("Each card you take is one more to get rid of. If you can play, it is usually right to."),
+    say("Each card you take is one more to get rid of. Have a reason, such as saving a better card."),
 )
 ENDING = Habit(
     "ending",
@@ -168,6 +168,9 @@ class Reasons(Generic[R, S]):
         seat = good.state.to_act
         return seat if seat == bad.state.to_act and seat not in (self.seat, OVER) else None
 
+    def loses_a_turn(self, good: After[S], bad: After[S]) -> bool:
+        return bad.state.to_act == self.seat != good.state.to_act
+
     def pressed(self, good: After[S], bad: After[S]) -> bool:
         rival = self.rival(good, bad)
         return rival is not None and good.state.cards_left(rival) <= NEARLY_OUT
@@ -216,7 +219,9 @@ class Reasons(Generic[R, S]):
                 yield Fact("steers", EASY_ON_THEM, words)
 
     def sheds(self, good: After[S], bad: After[S]) -> Iterator[Fact]:
-        if (more := len(good.move.cards)) > (fewer := len(bad.move.cards)) > 0:
+        if (more := len(good.move.cards)) > (fewer := len(bad.move.cards)) > 0 and not self.loses_a_turn(
+            good, bad
+        ):
             words = say(
                 "it sheds {more} cards in one turn, where the other move sheds only {fewer}.",
                 more=more,
@@ -239,7 +244,8 @@ class Reasons(Generic[R, S]):
     def hoards(self, good: After[S], bad: After[S]) -> Iterator[Fact]:
         """For games where cards of one rank are played together."""
         saved = without(bad.move.cards, good.move.cards)
-        if len(saved) > len(good.move.cards) > 0 and len(set(map(rank_of, saved))) == 1:
+        is_a_set = len(saved) > len(good.move.cards) > 0 and len(set(map(rank_of, saved))) == 1
+        if is_a_set and bad.state.to_act != self.seat:
             words = say(
                 "there is no hurry with {cards}: they can all go in one turn later, "
                 "so first shed what is slower to go.",
@@ -254,7 +260,7 @@ class Reasons(Generic[R, S]):
         if good.move.cards and len(more) > len(fewer) and OVER not in (good.state.to_act, bad.state.to_act):
             stuck = say(
                 "you keep {cards} to follow it with next turn. "
-                "Nothing you hold would follow the other move, so you might have to draw.",
+                "Nothing you hold would follow the other move, so you might be stuck.",
                 cards=some_of(more),
             )
             wider = say(
@@ -306,7 +312,8 @@ class Reasons(Generic[R, S]):
             )
             hidden = say(
                 "it is harder for the next player to follow: "
-                "{fewer} of the {total} unseen cards would do, against {more} after the other move.",
+                "{fewer} of the {total} cards that they may hold would do, "
+                "against {more} after the other move.",
                 **figures,
             )
             words = joined([seen if known else hidden, self.warning(good)])

@@ -1,7 +1,9 @@
 """The master of Makao."""
 
-from cardtable.ai.master import MOST_CLOSE, LearnedMaster, Reader, close_calls, favourite
-from cardtable.ai.search import Search
+from functools import lru_cache
+
+from cardtable.ai.master import LearnedMaster, Reader
+from cardtable.games.makao.census import Pack
 from cardtable.games.makao.clues import Clues
 from cardtable.games.makao.features import INPUTS, Features
 from cardtable.games.makao.notation import CATCH
@@ -11,10 +13,14 @@ from cardtable.model.card import Card
 from cardtable.model.move import Move
 from cardtable.model.view import View
 
-HOLDING_BACK = 0.03
-"""How much better than any play a draw must look. Without it, self-play learns to hoard."""
-TRUST = 0.6
-"""How much the playouts count beside the network, where both are asked."""
+FULL_HAND, EACH_CARD_MORE = 10, 0.005
+
+_pack_of = lru_cache(maxsize=64)(Pack)
+
+
+def holding_back(hand_size: int) -> float:
+    """How much better than any play a draw must look. Gathering cards wins games, but can stall them."""
+    return EACH_CARD_MORE * max(hand_size - FULL_HAND, 0)
 
 
 def _face_down(cards: list[Card]) -> None:
@@ -25,7 +31,7 @@ class MakaoMaster(LearnedMaster[MakaoRules, MakaoState]):
     weights, inputs = "makao", INPUTS
 
     def reader(self, view: View) -> Reader[MakaoState]:
-        return Features(self.rules, Clues(view))
+        return Features(_pack_of(self.rules), Clues(view))
 
     def moves(self, state: MakaoState) -> list[Move]:
         """Every play, unless there is somebody to catch or a way to go out."""
@@ -43,25 +49,4 @@ class MakaoMaster(LearnedMaster[MakaoRules, MakaoState]):
         return [(after, 1.0)]
 
     def handicap(self, state: MakaoState, move: Move) -> float:
-        return 0.0 if move.cards or move == CATCH else HOLDING_BACK
-
-    def choose(self, view: View, seed: int) -> Move:
-        return self._chosen(view, seed, self.tactics.playouts)
-
-    def mix(self, view: View) -> dict[Move, float]:
-        """Somebody is waiting for the coach, so it gets half the playouts."""
-        return {self._chosen(view, 0, self.tactics.playouts // 2): 1.0}
-
-    def _chosen(self, view: View, seed: int, playouts: int) -> Move:
-        """At a bigger table the network alone finishes behind the expert, so playouts settle close calls."""
-        if view.seats == 2:
-            return super().choose(view, seed)
-        state = self.rules.masked(view)
-        likings = self.likings(self.reader(view), state, self.moves(state))
-        close = close_calls(likings)
-        if len(close) == 1:
-            return close[0]
-        trials = Search(self.tactics, view, seed).compare(close, max(playouts // MOST_CLOSE, 1))
-        return favourite(
-            {each.move: TRUST * each.worth + (1 - TRUST) * likings[each.move] for each in trials}
-        )
+        return 0.0 if move.cards or move == CATCH else holding_back(len(state.hands[state.to_act]))

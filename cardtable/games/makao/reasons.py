@@ -2,11 +2,22 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from cardtable.ai.coach.reasons import ENDING, TAKING, After, Fact, Finder, Habit
+from cardtable.ai.coach.reasons import (
+    ENDING,
+    NEARLY_OUT,
+    SPENDING,
+    TAKING,
+    After,
+    Fact,
+    Finder,
+    Habit,
+    some_of,
+)
 from cardtable.games.makao.notation import CATCH, WAIT, top_of
 from cardtable.games.makao.powers import CALL, CANCEL, DELAY, DEMAND, Attack
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import MakaoState
+from cardtable.games.matching import DRAW_MOVE
 from cardtable.games.matching_reasons import HOLDING_FIRE, MatchingReasons
 from cardtable.language import say, say_count, term
 from cardtable.model.card import ACE, JOKER, SUIT_NAMES, Card, card_label, cards_label, rank_name, rank_of
@@ -17,6 +28,11 @@ SILENCE = Habit(
     say("Missing the call of Makao"),
     say("Call whenever a play leaves you one card, and catch those who forget. Five cards hang on it."),
 )
+RUSHING = Habit(
+    "rushing",
+    say("Racing with a weak hand"),
+    say("While nobody is nearly out, a draw can beat a play. Gather sets, 4s and Jacks for the finish."),
+)
 Made = After[MakaoState]
 _NAMES = {
     WAIT: term("waiting|A=Waiting"),
@@ -25,16 +41,19 @@ _NAMES = {
 
 
 class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
-    habits = (*MatchingReasons.habits, SILENCE)
+    habits = (*MatchingReasons.habits, SILENCE, RUSHING)
 
     def finders(self, good: Made, bad: Made) -> Sequence[Finder[MakaoState]]:
         if CATCH in (good.move, bad.move):
             return (self.calls,)
         usual = list(super().finders(good, bad))
         usual.insert(usual.index(self.attacks) + 1, self.delays)
+        keeping = usual.index(self.keeps)
+        usual[keeping : keeping + 1] = self.free_turns, self.keeps, self.gathers
         if self.rules.playable.pairs:
             usual.insert(usual.index(self.follows), self.sets)
-        return self.goes_out, self.calls, self.finishes, *usual[1:], self.hoards
+        usual.insert(usual.index(self.follows), self.hoards)
+        return self.goes_out, self.calls, self.finishes, *usual[1:]
 
     def name(self, move: Move) -> str:
         if not move.cards:
@@ -81,7 +100,7 @@ class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
     def use(self, card: Card) -> tuple[int, str]:
         power = self.rules.powers.of.get(card)
         if isinstance(power, Attack):
-            return power.cards, say("to answer an attack, or to stop a rival who is about to go out")
+            return power.cards, say("to answer an attack, or to stop a rival who is down to one card")
         uses = {
             DELAY: (1, say("to answer a 4, or to make a rival miss a turn when it matters")),
             CANCEL: (1, say("to cancel a King’s attack of five cards")),
@@ -127,3 +146,33 @@ class MakaoReasons(MatchingReasons[MakaoRules, MakaoState]):
                 "the next player must answer with a 4 or miss a turn, where the other move lets them play on."
             )
             yield Fact("delays", HOLDING_FIRE, words)
+
+    def free_turns(self, good: Made, bad: Made) -> Iterator[Fact]:
+        saved, left = (sorted(self.rules.powers.cards(DELAY).intersection(each.kept)) for each in (good, bad))
+        plays = len(set(map(rank_of, bad.kept)))
+        if self.state.places.count(0) == 2 and len(saved) > len(left) and plays > bad.state.skips > 0:
+            words = say(
+                "against one rival an unanswered 4 is a free turn, so save {cards} for the finish. "
+                "After the other move you would still have {count} ranks to shed.",
+                cards=some_of(saved),
+                count=plays,
+            )
+            yield Fact("free turns", SPENDING, words)
+
+    def gathers(self, good: Made, bad: Made) -> Iterator[Fact]:
+        hands, ranks = self.state.hands, set(map(rank_of, good.kept))
+        fewest = min(len(hand) for seat, hand in enumerate(hands) if hand and seat != self.seat)
+        unseen = self.unseen(self.state.stock[-1:])
+        useful = sum(card in self.rules.powers.of or rank_of(card) in ranks for card in unseen)
+        left = len(set(map(rank_of, bad.kept)))
+        no_hurry = fewest > NEARLY_OUT and left > 1
+        if good.move == DRAW_MOVE and bad.move.cards and no_hurry and 2 * useful > len(unseen):
+            words = say(
+                "playing leaves {left} ranks to shed, and no rival is under {fewest} cards. "
+                "Gather first: {useful} of the {total} cards you may draw are action cards or add to a set.",
+                left=left,
+                fewest=fewest,
+                useful=useful,
+                total=len(unseen),
+            )
+            yield Fact("gathers", RUSHING, words)

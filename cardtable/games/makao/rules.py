@@ -59,13 +59,13 @@ class MakaoRules(MatchingRules[MakaoState]):
         leaders = list(range(self.seats))
         shuffle(leaders)
         state.to_act = leaders[0] if first is None else first
-        while not self._may_open(state.pile[0]):
+        while not self.may_open(state.pile[0]):
             state.stock.append(state.pile.pop())
             shuffle(state.stock)
             state.pile.append(state.stock.pop())
         return state
 
-    def _may_open(self, card: Card) -> bool:
+    def may_open(self, card: Card) -> bool:
         return rank_of(card) in PLAIN_RANKS if self.options["plain_start"] else card not in JOKERS
 
     def arrange(self, state: MakaoState) -> None:

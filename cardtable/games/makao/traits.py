@@ -13,7 +13,7 @@ from cardtable.model.rules import OVER
 
 
 class MakaoTraits(Traits[MakaoRules, MakaoState]):
-    looseness = (3.0, 0.24, 0.6, 0.075, 0.15, 0.18, 0.045)
+    looseness = (3.0, 0.34, 0.6, 0.075, 0.15, 0.18, 0.045)
 
     def spends(self, move: Move) -> float:
         return sum(card in self.rules.powers.of for card in move.cards)

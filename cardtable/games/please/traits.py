@@ -4,4 +4,4 @@ from cardtable.games.shed.traits import ShedTraits
 
 
 class PleaseTraits(ShedTraits):
-    looseness = (0.19, 1.0, 0.112, 0.07, 0.155, 0.068, 0.022)
+    looseness = (0.19, 1.4, 0.112, 0.07, 0.155, 0.068, 0.022)

@@ -26,6 +26,9 @@ LEARNED_RULES = (
 )
 """The network is told of these. It meets any other house rule only through what fits and whose turn it is."""
 
+Counts = dict[int, int]
+"""Cards by rank."""
+
 _PHASED_ZONES = ("own hand", "own upcards", "next hand", "next upcards", "unseen")
 _ZONES = {late: [f"{zone}, no stock" if late else zone for zone in _PHASED_ZONES] for late in (False, True)}
 _SEAT_SHAPES = {
@@ -33,6 +36,8 @@ _SEAT_SHAPES = {
     "hidden cards": (7,),
     "ranks held": (15, 2),
     "table cards": (4, 4, 2),
+    "weakest held": (ROLES, 2),
+    "strongest held": (ROLES, 2),
 }
 _OF_SEAT = {who: [f"{who}: {fact}" for fact in _SEAT_SHAPES] for who in ("own", "next", "last")}
 INPUTS = Inputs(
@@ -54,6 +59,10 @@ INPUTS = Inputs(
         "adding": (),
         "fewest cards of a rival": (SIZES,),
         "most cards of a rival": (SIZES,),
+        "rivals with fewer cards, with more, no stock": (4, 4, 2),
+        "after the next: table cards, hand size": (7, 8),
+        "after the next: cheapest answer, no stock": (ROLES, 2),
+        "cards left in the endgame, own and next": (8, 8),
         **dict(zip(chain(*_OF_SEAT.values()), [*_SEAT_SHAPES.values()] * 3, strict=True)),
         **dict.fromkeys(LEARNED_RULES, ()),
     }
@@ -73,12 +82,17 @@ def role(powers: Powers, rank: int) -> int:
     return SKIPPING if Ability.SKIPS in held else rank
 
 
+def house_rules(rules: ShedRules) -> list[int]:
+    in_force = {f"{name}={value}" for name, value in rules.options.items()}
+    return [_number(rule) for rule in LEARNED_RULES if rule in in_force]
+
+
 def size_class(count: int) -> int:
     return count if count <= 12 else 12 + (count - 10) // 3
 
 
-def _by_rank(cards: Sequence[Card]) -> dict[int, int]:
-    counts: dict[int, int] = {}
+def _by_rank(cards: Sequence[Card]) -> Counts:
+    counts: Counts = {}
     for card in cards:
         if card > 0:
             counts[card >> 2] = counts.get(card >> 2, 0) + 1
@@ -94,10 +108,9 @@ class Features:
         self._deck = _by_rank(rules.deck)
         self._decks = int(rules.options["decks"])
         self._roles = [0, 0, *(role(rules.powers, rank) for rank in range(2, JOKER + 1))]
-        in_force = {f"{name}={value}" for name, value in rules.options.items()}
-        self._house_rules = [_number(rule) for rule in LEARNED_RULES if rule in in_force]
+        self._house_rules = house_rules(rules)
 
-    def unseen(self, state: ShedState) -> dict[int, int]:
+    def unseen(self, state: ShedState) -> Counts:
         """How many cards of each rank may lie in the hidden places."""
         left = self._deck.copy()
         for card in chain(state.pile, state.burned, *state.hands, *state.ups):
@@ -113,21 +126,20 @@ class Features:
         counts = [_by_rank(cards[each]) for each in (seat, following) for cards in (state.hands, state.ups)]
         counts.append({rank: -(-count // self._decks) for rank, count in unseen.items()})
         zones = dict(zip(_ZONES[not state.stock], counts, strict=True), pile=_by_rank(state.pile))
-        found = self._of_table(state, circle, unseen) + self._house_rules
-        found += _of_seat("own", state, seat, counts[0]) + _of_seat("next", state, following, counts[2])
+        found = self._of_table(state, circle, unseen) + _of_race(state, circle) + self._house_rules
+        found += self._of_seat("own", state, seat, *counts[:2])
+        found += self._of_seat("next", state, following, *counts[2:4])
         if len(circle) > 2:
             zones |= {"last hand": _by_rank(state.hands[last]), "last upcards": _by_rank(state.ups[last])}
-            rivals = [size_class(state.cards_left(each)) for each in circle[1:]]
-            found += _of_seat("last", state, last, zones["last hand"])
-            found.append(_number("fewest cards of a rival", min(rivals)))
-            found.append(_number("most cards of a rival", max(rivals)))
+            found += self._of_seat("last", state, last, zones["last hand"], zones["last upcards"])
+            found += self._after_the_next(state, circle[2])
         return found + [
             _number(name, roles[rank], count - 1)
             for name, zone in zones.items()
             for rank, count in zone.items()
         ]
 
-    def _of_table(self, state: ShedState, circle: list[int], unseen: dict[int, int]) -> list[int]:
+    def _of_table(self, state: ShedState, circle: list[int], unseen: Counts) -> list[int]:
         seat, actor, pile, roles, powers = circle[0], state.to_act, state.pile, self._roles, self._powers
         mine, turn, fitting = actor == seat, circle.index(actor), powers.fitting(pile)
         top, run = pile[-1] >> 2 if pile else 0, 0
@@ -158,6 +170,27 @@ class Features:
             found.append(_number("adding"))
         return found
 
+    def _of_seat(self, who: str, state: ShedState, seat: int, known: Counts, ups: Counts) -> list[int]:
+        hand, late = state.hands[seat], not state.stock
+        size, hidden, ranks, table, weakest, strongest = _OF_SEAT[who]
+        held = sorted(known if hand else ups, key=self._powers.strength) or [0]
+        return [
+            _number(size, size_class(len(hand)), late),
+            _number(hidden, len(hand) - sum(known.values())),
+            _number(ranks, len(known), late),
+            _number(table, len(state.ups[seat]), len(state.downs[seat]), not hand),
+            _number(weakest, self._roles[held[0]], late),
+            _number(strongest, self._roles[held[-1]], late),
+        ]
+
+    def _after_the_next(self, state: ShedState, seat: int) -> list[int]:
+        table_cards = len(state.ups[seat]) + len(state.downs[seat])
+        answer = self._cheapest(state.playable(seat), self._powers.fitting(state.pile))
+        return [
+            _number("after the next: table cards, hand size", table_cards, len(state.hands[seat])),
+            _number("after the next: cheapest answer, no stock", answer, not state.stock),
+        ]
+
     def _cheapest(self, held: list[Card], fitting: frozenset[int]) -> int:
         ranks = fitting.intersection([card >> 2 for card in held])
         return self._roles[min(ranks, key=self._powers.strength)] if ranks else 0
@@ -166,18 +199,19 @@ class Features:
         return sum([card >> 2 in self._powers.magical for card in state.playable(seat)])
 
 
-def _of_seat(who: str, state: ShedState, seat: int, known: dict[int, int]) -> list[int]:
-    hand, late = state.hands[seat], not state.stock
-    size, hidden, ranks, table = _OF_SEAT[who]
+def _of_race(state: ShedState, circle: list[int]) -> list[int]:
+    (own, *rivals), late = [state.cards_left(seat) for seat in circle], not state.stock
+    if len(rivals) == 1:
+        return [_number("cards left in the endgame, own and next", own - 1, rivals[0] - 1)] if late else []
+    ahead, behind = sum([each < own for each in rivals]), sum([each > own for each in rivals])
     return [
-        _number(size, size_class(len(hand)), late),
-        _number(hidden, len(hand) - sum(known.values())),
-        _number(ranks, len(known), late),
-        _number(table, len(state.ups[seat]), len(state.downs[seat]), not hand),
+        _number("fewest cards of a rival", size_class(min(rivals))),
+        _number("most cards of a rival", size_class(max(rivals))),
+        _number("rivals with fewer cards, with more, no stock", ahead, behind, late),
     ]
 
 
-def _risk(held: list[Card], fitting: frozenset[int], unseen: dict[int, int]) -> int:
+def _risk(held: list[Card], fitting: frozenset[int], unseen: Counts) -> int:
     """In eighths, how likely it is that none of a seat's hidden cards fits."""
     hidden = min(sum([card < 0 for card in held]), 3) if held else 1
     misses = sum([count for rank, count in unseen.items() if rank not in fitting])

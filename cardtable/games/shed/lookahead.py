@@ -1,7 +1,8 @@
-"""A few turns of an endgame between two, played out by the network. Alone, it misjudges such positions."""
+"""A few turns of the endgame, played out by the network. Alone, it misjudges such positions."""
 
 from collections.abc import Sequence
 from functools import cache
+from math import ceil
 from random import Random
 
 from cardtable.ai.beliefs import likelihoods
@@ -12,13 +13,14 @@ from cardtable.games.shed.state import ShedState
 from cardtable.model.move import Move
 from cardtable.model.view import View
 
-TURNS = 3
+MOVES_AHEAD = 6
+"""A line runs for as many of the seat's own turns as it takes to cover these."""
 TRUST = 0.7
 """How much what lies ahead counts, beside the network's first impression."""
 
 
 def is_endgame(state: ShedState) -> bool:
-    return not state.stock and not state.setting_up and state.places.count(0) == 2
+    return not state.stock and not state.setting_up
 
 
 class Lookahead:
@@ -43,8 +45,8 @@ class Lookahead:
         return Verdict.mean([*ahead, (self._master.verdict(self._read, self._state, move), 1 - TRUST)])
 
     def _played_on(self, deal: ShedState, move: Move) -> Verdict:
-        """Both seats see both hands, which by now hold few secrets, but no downcard."""
-        master, seat, turns = self._master, deal.to_act, 0
+        """Every seat sees all the hands, which by now hold few secrets, but no downcard."""
+        master, seat, turns_left = self._master, deal.to_act, ceil(MOVES_AHEAD / deal.places.count(0))
         while True:
             master.rules.apply(deal, move, list.sort)
             if deal.places[seat]:
@@ -52,7 +54,7 @@ class Lookahead:
             seen = deal.copy()
             seen.downs = [[~0] * len(down) for down in deal.downs]
             move = master.at_first_sight(self._read, seen)
-            turns += deal.to_act == seat
-            if turns == TURNS:
+            turns_left -= deal.to_act == seat
+            if not turns_left:
                 last = master.verdict(self._read, seen, move)
                 return last._replace(merit=last.merit - master.handicap(seen, move))

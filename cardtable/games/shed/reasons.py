@@ -22,7 +22,7 @@ from cardtable.games.shed.moves import CHANCE, FLIP, PASS, PICKUP, UP
 from cardtable.games.shed.powers import Ability
 from cardtable.games.shed.rules import ShedRules
 from cardtable.games.shed.state import ShedState
-from cardtable.language import say, say_count, term
+from cardtable.language import joined, say, say_count, term
 from cardtable.model.card import CLUBS, Card, card_label, cards_label, is_known, make_card, rank_name, rank_of
 from cardtable.model.move import Move
 
@@ -36,6 +36,7 @@ FIGHTING_ON = Habit(
     say("Fighting for a pile worth taking"),
     say("Picking up a small or strong pile can cost less than the card you would spend on it."),
 )
+BIG_HAND = 10
 Made = After[ShedState]
 _NAMES = {
     PICKUP: term("picking up|A=Picking up"),
@@ -184,13 +185,15 @@ class ShedReasons(Reasons[ShedRules, ShedState]):
             )
         elif prizes := [card for card in pile if rank_of(card) in self.rules.powers.magical]:
             words = say(
-                "it costs you the pile of {size}, but that gains you {prizes}, "
-                "magical and good on almost anything. The other move spends {cards} and gains nothing.",
+                "it costs you the pile of {size}, but that gains you the magical {prizes}, "
+                "playable on almost anything. The other move spends {cards} and gains nothing.",
                 size=len(pile),
                 prizes=some_of(prizes),
                 cards=spent,
             )
-            yield Fact("gains", FIGHTING_ON, words)
+            rest = say("And while your hand is big, the stock goes to the others.")
+            big = self.state.stock and len(good.state.hands[self.seat]) >= BIG_HAND
+            yield Fact("gains", FIGHTING_ON, joined([words, rest]) if big else words)
 
     def finishes(self, good: Made, bad: Made) -> Iterator[Fact]:
         state, seat, plain = self.state, self.seat, self.rules.powers.plain

@@ -100,24 +100,38 @@ class WinLaneReasons(Reasons[WinLaneRules, WinLaneState]):
     def wins(self, good: Made, bad: Made) -> Iterator[Fact]:
         safe, other = ({n for n in LANES if self._own(each, n) > self._their_most(n)} for each in (good, bad))
         if len(safe) > 1 >= len(other):
-            words = say("two lanes are then out of their reach, so you win. The other move leaves that open.")
+            one, another = sorted(safe)[:2]
+            words = say(
+                "they can then match neither your {first} in the {one}’s lane "
+                "nor your {second} in the {another}’s, so you win. The other move does not secure two lanes.",
+                one=LANE_NAMES[one],
+                another=LANE_NAMES[another],
+                first=self._own(good, one),
+                second=self._own(good, another),
+            )
             yield Fact("wins", WRONG_LANE, words)
         elif len(safe) > len(other):
             lane = min(safe - other)
             words = say(
                 "your {own} wins the {lane}’s lane for certain, "
-                "as they can reach only {most}. The other move leaves it open.",
+                "as they can reach only {most}. The other move does not secure it.",
                 own=self._own(good, lane),
                 most=self._their_most(lane),
                 lane=LANE_NAMES[lane],
             )
             yield Fact("secures", WRONG_LANE, words)
 
+    def _race(self, after: Made) -> tuple[int, int]:
+        """In the lane of a move: the most that the seat can reach, and the least that they have."""
+        lane = after.move.choice
+        return total([*after.state.lanes[lane], *after.kept], self.seat), min(self._their_totals(lane))
+
     def wastes(self, good: Made, bad: Made) -> Iterator[Fact]:
         lane = bad.move.choice
-        if lane == good.move.choice:
+        most, least = self._race(bad)
+        own_most, their_least = self._race(good)
+        if lane == good.move.choice or own_most < their_least:
             return
-        most, least = total([*bad.state.lanes[lane], *bad.kept], self.seat), min(self._their_totals(lane))
         if self._own(good, lane) > self._their_most(lane):
             words = say(
                 "the {lane}’s lane is already yours for certain, so a card there is wasted.",

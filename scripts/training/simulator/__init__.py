@@ -1,0 +1,1 @@
+"""Shed and Makao in C++, for self-play alone. `tests/ai/test_simulator.py` holds them to the real rules."""
