@@ -2,12 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 from math import fsum
 from typing import Generic, NamedTuple
 
-from cardtable.ai.inputs import Inputs
-from cardtable.ai.network import Network, load_network
+from cardtable.ai.network import Network
 from cardtable.ai.playout import Outlook, final_outlook
 from cardtable.ai.tactics import AnyTactics, R, Tactics
 from cardtable.model.move import Move
@@ -82,17 +80,10 @@ def close_calls(likings: Mapping[Move, float]) -> list[Move]:
 class LearnedMaster(Master, Generic[R, S]):
     """Makes the move after which its network likes the position best. All states are masked."""
 
-    weights: str
-    """The name of its file."""
-    inputs: Inputs
-
-    def __init__(self, tactics: Tactics[R, S]) -> None:
+    def __init__(self, tactics: Tactics[R, S], network: Network) -> None:
         self.tactics = tactics
         self.rules = tactics.rules
-
-    @cached_property
-    def network(self) -> Network:
-        return load_network(self.weights, self.inputs)
+        self.network = network
 
     @abstractmethod
     def reader(self, view: View) -> Reader[S]:

@@ -168,9 +168,6 @@ class Reasons(Generic[R, S]):
         seat = good.state.to_act
         return seat if seat == bad.state.to_act and seat not in (self.seat, OVER) else None
 
-    def loses_a_turn(self, good: After[S], bad: After[S]) -> bool:
-        return bad.state.to_act == self.seat != good.state.to_act
-
     def pressed(self, good: After[S], bad: After[S]) -> bool:
         rival = self.rival(good, bad)
         return rival is not None and good.state.cards_left(rival) <= NEARLY_OUT
@@ -219,9 +216,8 @@ class Reasons(Generic[R, S]):
                 yield Fact("steers", EASY_ON_THEM, words)
 
     def sheds(self, good: After[S], bad: After[S]) -> Iterator[Fact]:
-        if (more := len(good.move.cards)) > (fewer := len(bad.move.cards)) > 0 and not self.loses_a_turn(
-            good, bad
-        ):
+        loses_a_turn = bad.state.to_act == self.seat != good.state.to_act
+        if (more := len(good.move.cards)) > (fewer := len(bad.move.cards)) > 0 and not loses_a_turn:
             words = say(
                 "it sheds {more} cards in one turn, where the other move sheds only {fewer}.",
                 more=more,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from cardtable.ai.master import LearnedMaster, Reader
 from cardtable.games.makao.census import Pack
 from cardtable.games.makao.clues import Clues
-from cardtable.games.makao.features import INPUTS, Features
+from cardtable.games.makao.features import Features
 from cardtable.games.makao.notation import CATCH
 from cardtable.games.makao.rules import MakaoRules
 from cardtable.games.makao.state import MakaoState
@@ -28,8 +28,6 @@ def _face_down(cards: list[Card]) -> None:
 
 
 class MakaoMaster(LearnedMaster[MakaoRules, MakaoState]):
-    weights, inputs = "makao", INPUTS
-
     def reader(self, view: View) -> Reader[MakaoState]:
         return Features(_pack_of(self.rules), Clues(view))
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
+from cardtable.ai.network import load_network
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.makao.classic import SHORT_HAND, Classic, Group
 from cardtable.games.makao.effects import Demanded, SuitCalled
 from cardtable.games.makao.evaluation import Evaluation
+from cardtable.games.makao.features import INPUTS
 from cardtable.games.makao.fitting import OF_SUIT
 from cardtable.games.makao.master import MakaoMaster
 from cardtable.games.makao.notation import CATCH, top_of
@@ -124,7 +126,7 @@ class MakaoTactics(Tactics[MakaoRules, MakaoState]):
         return cards[merits.index(max(merits))]
 
     def master(self) -> MakaoMaster:
-        return MakaoMaster(self)
+        return MakaoMaster(self, load_network("makao", INPUTS))
 
     def horizon(self, state: MakaoState) -> int:
         return 6 + 4 * self.rules.seats

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from cardtable.ai.master import LearnedMaster, Reader, Verdict, close_calls
+from cardtable.ai.network import Network
 from cardtable.ai.playout import Outlook
 from cardtable.ai.tactics import Tactics
-from cardtable.games.shed.features import INPUTS, Features
+from cardtable.games.shed.features import Features
 from cardtable.games.shed.lookahead import Lookahead, is_endgame
 from cardtable.games.shed.moves import CHANCE, FLIP, PICKUP
 from cardtable.games.shed.rules import ShedRules
@@ -22,10 +23,8 @@ PLAYOUTS_A_DEAL, PLAYOUTS_A_LINE, MOST_DEALS = 175, 20, 12
 
 
 class ShedMaster(LearnedMaster[ShedRules, ShedState]):
-    weights, inputs = "shed", INPUTS
-
-    def __init__(self, tactics: Tactics[ShedRules, ShedState]) -> None:
-        super().__init__(tactics)
+    def __init__(self, tactics: Tactics[ShedRules, ShedState], network: Network) -> None:
+        super().__init__(tactics, network)
         self._features = Features(tactics.rules)
         self._studied: tuple[View, Lookahead] | None = None
 

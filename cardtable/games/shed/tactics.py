@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from math import exp, inf
 from random import Random
 
+from cardtable.ai.network import load_network
 from cardtable.ai.tactics import Act, Doubts, Tactics
 from cardtable.games.shed.evaluation import Evaluation
+from cardtable.games.shed.features import INPUTS
 from cardtable.games.shed.master import ShedMaster
 from cardtable.games.shed.moves import CHANCE, FLIPS, NO_FELLOWS, PASS, PICKUP, UP
 from cardtable.games.shed.powers import Ability
@@ -123,7 +125,7 @@ class ShedTactics(Tactics[ShedRules, ShedState]):
         return None
 
     def master(self) -> ShedMaster:
-        return ShedMaster(self)
+        return ShedMaster(self, load_network("shed", INPUTS))
 
     def horizon(self, state: ShedState) -> int:
         """The endgame turns on single cards, which a distance is too coarse to see."""
